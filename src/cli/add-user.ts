@@ -1,0 +1,61 @@
+import { newUser, type User } from '../contract/users';
+import { InputError } from '../domain/input-error';
+import { nameSome } from '../domain/text';
+import { openDatabase, type StoreOptions } from '../server/db/open';
+import type { Db } from '../server/db/tables';
+import { createDistrict } from '../server/features/settings/operations';
+import { readDistrict } from '../server/features/settings/queries';
+import { createUser } from '../server/features/users/operations';
+import { hashPassword } from '../server/features/users/passwords';
+import { listAccessGroups, SUPER_ADMIN_GROUP } from '../server/features/users/queries';
+import { runWrite } from '../server/records/write';
+
+export interface AddUserOptions extends StoreOptions {
+  superAdmin?: true;
+  group?: string;
+  firstName?: string;
+  lastName?: string;
+}
+
+async function groupId(db: Db, name: string): Promise<number> {
+  const groups = await listAccessGroups(db);
+  const group = groups.find((candidate) => candidate.name.toLowerCase() === name.toLowerCase());
+  if (group) return group.id;
+  throw new InputError(
+    `There is no access group called ${name}, only ${nameSome(
+      groups.map((g) => g.name),
+      20,
+    )}.`,
+  );
+}
+
+export async function addUserToDistrict(
+  username: string,
+  readPassword: () => Promise<string>,
+  options: AddUserOptions,
+): Promise<User> {
+  const { group, firstName = username, lastName } = options;
+  if (!options.superAdmin && !group) throw new InputError('Give --super-admin or --group.');
+  const given = newUser.safeParse({
+    username,
+    password: await readPassword(),
+    firstName,
+    lastName,
+  });
+  if (!given.success) throw new InputError(`${given.error.issues[0]?.message}.`);
+  const passwordHash = await hashPassword(given.data.password);
+  const database = await openDatabase(options);
+  try {
+    return await runWrite(
+      database,
+      { actor: null, now: new Date().toISOString() },
+      async (write) => {
+        if (!(await readDistrict(write.trx))) await createDistrict(write, {});
+        const accessGroupId = group ? await groupId(write.trx, group) : SUPER_ADMIN_GROUP;
+        return createUser(write, { ...given.data, passwordHash, accessGroupId });
+      },
+    );
+  } finally {
+    await database.close();
+  }
+}

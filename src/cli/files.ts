@@ -1,0 +1,46 @@
+import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, parse } from 'node:path';
+import { InputError, messageOf } from '../domain/input-error';
+import type { SourceFile } from '../formats/format';
+import { checkFileSize } from '../formats/limits';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  EACCES: 'permission is denied',
+  EISDIR: 'it is a folder',
+  ENOSPC: 'the disk is full',
+  EROFS: 'the disk is read-only',
+};
+
+const causeOf = (error: unknown) =>
+  CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+
+function load(path: string): SourceFile {
+  checkFileSize(statSync(path).size);
+  return { name: basename(path), bytes: readFileSync(path) };
+}
+
+/** A file, and for a bare shapefile the files beside it, in whatever case they are named. */
+export function readSource(path: string): SourceFile {
+  try {
+    const { name: stem, ext } = parse(path.toLowerCase());
+    if (ext !== '.shp') return load(path);
+    const wanted = ['.shx', '.dbf', '.prj', '.cpg'].map((extension) => stem + extension);
+    const beside = readdirSync(dirname(path)).filter((name) => wanted.includes(name.toLowerCase()));
+    return { ...load(path), sidecars: beside.map((name) => load(join(dirname(path), name))) };
+  } catch (error) {
+    throw new InputError(`Cannot read ${path}: ${causeOf(error)}.`);
+  }
+}
+
+/** Writes under another name and then renames, so that nobody can pick up half a job file. */
+export function writeWhole(path: string, bytes: Uint8Array): void {
+  const partial = `${path}.${process.pid}.partial`;
+  try {
+    writeFileSync(partial, bytes, { flush: true });
+    renameSync(partial, path);
+  } catch (error) {
+    rmSync(partial, { force: true, recursive: true });
+    throw new InputError(`Cannot write ${path}: ${causeOf(error)}.`);
+  }
+}

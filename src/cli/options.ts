@@ -1,0 +1,26 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+
+export function numberBetween(least: number, most: number) {
+  return (text: string): number => {
+    const value = text.trim() === '' ? NaN : Number(text);
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`It must be a number from ${least} to ${most}.`);
+  };
+}
+
+export function withStoreOptions(command: Command): Command {
+  return command
+    .addOption(
+      new Option('--data <dir>', "the district's data folder")
+        .env('DIPPER_DATA')
+        .default('dipper-data'),
+    )
+    .addOption(
+      new Option('--database-url <url>', 'use PostgreSQL with PostGIS in place of SQLite').env(
+        'DIPPER_DATABASE_URL',
+      ),
+    );
+}
+
+export const warn = (message: string) => void process.stderr.write(`Warning: ${message}\n`);
+export const say = (message: string) => void process.stdout.write(`${message}\n`);

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { withoutControls } from '../../domain/text';
+import { formatNumber } from '../../domain/units';
+
+/** The largest id that both databases hold. */
+const MOST_ID = 2 ** 31 - 1;
+
+export const id = z.int().min(1).max(MOST_ID);
+export const pick = (message: string) => z.int(message).min(1, message).max(MOST_ID, message);
+export const ids = z
+  .array(id)
+  .max(5000)
+  .overwrite((given) => [...new Set(given)]);
+export const idText = z.coerce.number().int().min(1).max(MOST_ID);
+export const byId = z.object({ id: idText });
+export const version = id.describe('The version that was read. A stale one is refused with 409.');
+
+export const instant = z.iso.datetime();
+/** Any offset is accepted, and turned to UTC so that stored instants compare as text. */
+export const givenInstant = z.iso
+  .datetime({ offset: true, error: 'Please enter a valid date and time' })
+  .refine((value) => /^2[01]/.test(value), 'Please enter a year from 2000 to 2199')
+  .transform((value) => new Date(value).toISOString());
+export const dateText = z.iso
+  .date()
+  .refine((value) => /^2[01]/.test(value), 'Please enter a year from 2000 to 2199');
+
+export function text(most: number, missing = 'Please enter text') {
+  return z
+    .string(missing)
+    .trim()
+    .max(most, `Please use at most ${formatNumber(most)} characters`)
+    .refine((value) => withoutControls(value) === value, 'Please remove the control characters');
+}
+
+export const requiredText = (most: number, missing: string) => text(most, missing).min(1, missing);
+export const name = requiredText(100, 'Please enter a name');
+export const notes = text(4000).default('');
+
+export function between(least: number, most: number) {
+  const message = `Please enter a number from ${formatNumber(least)} to ${formatNumber(most)}`;
+  return z.number(message).min(least, message).max(most, message);
+}
+
+/** The keys of a table of labels, as an enumeration. */
+export function keyOf<K extends string>(labels: Record<K, unknown>, missing?: string) {
+  return z.enum(Object.keys(labels) as [K, ...K[]], missing);
+}
+
+/** A comma-separated query parameter. */
+export function commaList<T extends z.ZodType>(item: T) {
+  return z
+    .string()
+    .transform((value): unknown[] => value.split(',').map((part) => part.trim()))
+    .pipe(z.array(item).max(5000));
+}
+
+export const named = z.object({ id, name: z.string() });
+export const done = z.object({ done: z.literal(true) });
+export const DONE = { done: true } as const;

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { done } from './core/fields';
+import { defineRoute } from './core/route';
+import { settings } from './settings';
+import { user, username } from './users';
+
+export const credentials = z.object({
+  username,
+  password: z
+    .string('Password is required')
+    .min(1, 'Password is required')
+    .max(128, 'Please enter valid Password'),
+});
+
+export const signedIn = z.object({ token: z.string(), user });
+
+const session = z.object({
+  user,
+  settings,
+  demo: z.boolean(),
+  offline: z.boolean().describe('Whether outside services are switched off'),
+});
+export type Session = z.output<typeof session>;
+
+export const sessionsApi = {
+  create: defineRoute({
+    method: 'POST',
+    path: '/sessions',
+    summary: 'Sign in. Send the token as a Bearer; browsers get a cookie as well',
+    access: 'public',
+    body: credentials,
+    response: signedIn,
+  }),
+  current: defineRoute({
+    method: 'GET',
+    path: '/sessions/current',
+    summary: 'Who is signed in, with their rights and the settings',
+    access: 'self',
+    response: session,
+    reads: ['district', 'user'],
+  }),
+  end: defineRoute({
+    method: 'DELETE',
+    path: '/sessions/current',
+    summary: 'Sign out, revoking the token',
+    access: 'self',
+    response: done,
+  }),
+};

@@ -1,0 +1,102 @@
+import { at } from '../domain/arrays';
+import type { Geometry } from '../domain/geometry/types';
+import { geometryColumns } from '../server/db/columns';
+import { addBasemapFeatures, type BasemapFeature } from '../server/features/basemap/operations';
+import {
+  addOverlayShapes,
+  beginOverlay,
+  finishOverlay,
+} from '../server/features/overlays/operations';
+import { createZone } from '../server/features/zones/operations';
+import { FARM_NAMES } from './names';
+import { asArea, asLine, asPoint, field, shifted, somewhereAlong, type Spot } from './shapes';
+import { FOUNDED_DAYS_AGO, type Stage } from './stage';
+import { TOWNS } from './towns';
+
+export async function addGeography({ land, as }: Stage): Promise<void> {
+  const write = as('administrator', FOUNDED_DAYS_AGO);
+  for (const { name, outline, subZones } of land.zones) {
+    const { id } = await createZone(write, { name, parentId: null, geometry: asArea(outline) });
+    for (const part of subZones)
+      await createZone(write, { name: part.name, parentId: id, geometry: asArea(part.outline) });
+  }
+  const lines = (kind: BasemapFeature['kind'], items: { name: string; path: Spot[] }[]) =>
+    items.map(({ name, path }) => ({ kind, name, geometry: asLine(path) }));
+  const areas = (kind: BasemapFeature['kind'], items: { name: string; outline: Spot[] }[]) =>
+    items.map(({ name, outline }) => ({ kind, name, geometry: asArea(outline) }));
+  await addBasemapFeatures(write, [
+    ...areas('town', TOWNS),
+    ...areas('water', land.lakes),
+    ...lines('canal', land.rivers),
+    ...lines('street', [...land.roads, ...TOWNS.flatMap((town) => town.streets)]),
+    ...lines('highway', land.highways),
+    ...TOWNS.map(({ name, centre, radius }) => ({
+      kind: 'place' as const,
+      name,
+      geometry: asPoint(shifted(centre, [0, radius * 0.85])),
+    })),
+  ]);
+}
+
+export async function addOverlays({ land, random, as }: Stage): Promise<void> {
+  const write = as('planner', FOUNDED_DAYS_AGO);
+  const add = async (
+    name: string,
+    bufferFeet: number | null,
+    shapes: { name: string; geometry: Geometry }[],
+  ) => {
+    const rows = shapes.map((shape) => ({
+      name: shape.name,
+      bufferFeet: 0,
+      ...geometryColumns(shape.geometry),
+    }));
+    const input = {
+      name,
+      isExclusion: bufferFeet !== null,
+      bufferFeet: bufferFeet ?? 0,
+      active: true,
+    };
+    const id = await beginOverlay(write, input, rows, null);
+    await addOverlayShapes(write, id, rows);
+    await finishOverlay(write, id);
+  };
+  const every = (step: number) => land.tracts.filter((_, index) => index % step === 0);
+  const farm = (index: number) => at(FARM_NAMES, (index * 7) % FARM_NAMES.length);
+  await add(
+    'Registered apiaries',
+    300,
+    every(5).map(({ centre, radius }, i) => ({
+      name: `${farm(i)} bee yard ${i + 1}`,
+      geometry: asPoint(
+        shifted(centre, [radius * random.between(0.3, 0.6), 0], random.between(0, 7)),
+      ),
+    })),
+  );
+  await add(
+    'Organic farms',
+    100,
+    every(19).map(({ rings }, i) => ({
+      name: `${farm(i + 3)} Organics`,
+      geometry: asArea(field(random, somewhereAlong(random, at(rings, 0)), 170)),
+    })),
+  );
+  await add(
+    'Schools',
+    150,
+    TOWNS.map(({ name, school }) => ({ name: `${name} Elementary`, geometry: asArea(school) })),
+  );
+  await add('Protected habitat', 200, [
+    { name: land.refuge.name, geometry: asArea(land.refuge.outline) },
+  ]);
+  await add('Power lines', null, [
+    {
+      name: 'Tamsen transmission line',
+      geometry: asLine([
+        [-10_000, -1500],
+        [-4000, -1500],
+        [3000, -2900],
+        [10_000, -2900],
+      ]),
+    },
+  ]);
+}

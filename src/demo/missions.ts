@@ -1,0 +1,163 @@
+import type { Block } from '../contract/blocks';
+import type { Plan } from '../contract/plans';
+import { at } from '../domain/arrays';
+import { centreOf } from '../domain/geometry/box';
+import { distanceMetres } from '../domain/geometry/measure';
+import type { PlanStatus } from '../domain/rules/plans';
+import { formatDate } from '../domain/time';
+import { closeActivity, startActivity } from '../server/features/activities/operations';
+import { gatherExport } from '../server/features/exports/gather';
+import { recordExport } from '../server/features/exports/operations';
+import { makeExportFile } from '../server/features/exports/tasks';
+import { createRequest, decideRequests } from '../server/features/plan-requests/operations';
+import { planTreatment, setPlanStatus } from '../server/flows/planning';
+import { storeFile } from '../server/records/files';
+import type { Write } from '../server/records/write';
+import { ALERT_MESSAGES } from './names';
+import { type Stage, TIME_ZONE } from './stage';
+
+const INSPECTION = 1;
+const SEASONS = 6;
+
+/** How far a mission has got. */
+type Progress = 'pending' | 'rejected' | 'approved' | PlanStatus;
+
+/** The work of the past days, so that every queue and status has something in it. */
+const THIS_WEEK: [daysAgo: number, Progress][] = [
+  [14, 'completed'],
+  [13, 'cancelled'],
+  [12, 'completed'],
+  [11, 'rejected'],
+  [9, 'partlyTreated'],
+  [8, 'postponed'],
+  [6, 'scheduled'],
+  [5, 'scheduled'],
+  [4, 'draft'],
+  [3, 'approved'],
+  [2, 'pending'],
+  [1, 'pending'],
+];
+
+async function exportJob(write: Write, plan: Plan): Promise<void> {
+  const input = {
+    planIds: [plan.id],
+    blockIds: [],
+    bufferFeet: 0,
+    format: 'job' as const,
+    jobNumber: 100 + plan.id,
+  };
+  const { job, subject } = await gatherExport(write.trx, input);
+  const options = { name: subject, jobNumber: input.jobNumber };
+  const { bytes, ...made } = await makeExportFile.run(
+    { job, format: 'job', options },
+    () => undefined,
+  );
+  const sha256 = await storeFile({ transact: (work) => work(write.trx) }, bytes, write.now);
+  await recordExport(write, input, {
+    ...made,
+    sha256,
+    basis: job.basis,
+    byteLength: bytes.length,
+    fileName: `${input.jobNumber}.job`,
+  });
+}
+
+async function request({ as, random }: Stage, blocks: Block[], day: number, isTown: boolean) {
+  const start = {
+    actionTypeId: INSPECTION,
+    hourType: 'regular' as const,
+    notes: '',
+    startedAt: null,
+    closesId: null,
+  };
+  const activity = await startActivity(as('technician', day, '07:00'), start);
+  const requests = [];
+  for (const { id } of blocks) {
+    const alertMessage = random.pick(ALERT_MESSAGES[isTown ? 'adulticide' : 'larvicide']);
+    requests.push(
+      await createRequest(as('technician', day, '10:15'), { blockId: id, alertMessage }),
+    );
+  }
+  await closeActivity(as('technician', day, '15:30'), activity.id);
+  return requests;
+}
+
+async function runMission(
+  stage: Stage,
+  blocks: Block[],
+  day: number,
+  progress: Progress,
+): Promise<void> {
+  const { as, time } = stage;
+  const first = at(blocks, 0);
+  const isTown = first.siteType === 'Residential';
+  const items = await request(stage, blocks, day, isTown);
+  if (progress === 'pending') return;
+  const reason =
+    progress === 'rejected' ? 'The ground is drying. Inspect again after the next rain.' : '';
+  await decideRequests(as('supervisor', day, '16:00'), {
+    items,
+    decision: reason ? 'rejected' : 'approved',
+    reason,
+  });
+  if (progress === 'rejected' || progress === 'approved') return;
+
+  const flown = progress === 'scheduled' || progress === 'draft' ? day - 7 : day - 2;
+  const scheduledAt = time(flown, isTown ? '20:30' : '06:45');
+  let plan = await planTreatment(as('planner', day - 1), {
+    name: `${first.name.replace(/ \d+$/, '')}, ${formatDate(scheduledAt, TIME_ZONE).slice(0, 6)}`,
+    ...(isTown
+      ? { kind: 'adulticide', method: 'truck', swathFeet: 300, applicator: 'Truck 2' }
+      : {
+          kind: 'larvicide',
+          method: 'aircraft',
+          swathFeet: 80,
+          applicator: 'Prairie Air Service',
+        }),
+    blockIds: blocks.map(({ id }) => id),
+    routeIds: blocks.flatMap((block) => block.routes.map(({ id }) => id)),
+    scheduledAt,
+    isPublic: isTown,
+    notes: '',
+  });
+  const move = async (status: PlanStatus, daysAgo: number, more = {}) => {
+    plan = await setPlanStatus(as('planner', daysAgo, '11:00'), plan.id, {
+      version: plan.version,
+      status,
+      reason: '',
+      ...more,
+    });
+  };
+  if (progress === 'draft') return;
+  await move('scheduled', day - 1);
+  if (!isTown && day < 400 && progress !== 'cancelled')
+    await exportJob(as('planner', day - 1, '13:10'), plan);
+  if (progress === 'partlyTreated')
+    await move(progress, flown - 1, { treatedBlockIds: [first.id] });
+  else if (progress === 'completed') await move(progress, flown - 1);
+  else if (progress !== 'scheduled') await move(progress, flown, { reason: 'Wind over 12 mph.' });
+}
+
+/** Six seasons that peak in summer, then the past two weeks. */
+export async function addMissions(stage: Stage, blocks: Block[]): Promise<void> {
+  const { random, time } = stage;
+  const past: [number, Progress][] = [];
+  for (let day = SEASONS * 365; day > 20; day -= 5) {
+    const month = new Date(time(day)).getUTCMonth();
+    if (random.chance(0.03 + 0.4 * Math.exp(-((month - 6.5) ** 2) / 4)))
+      past.push([day, 'completed']);
+  }
+  let free = blocks;
+  for (const [index, [day, progress]] of [...past, ...THIS_WEEK].entries()) {
+    const wantsTown = (past.length - index) % 3 === 1 || index - past.length === 7;
+    const candidates = free.filter((block) => (block.siteType === 'Residential') === wantsTown);
+    const centre = centreOf(random.pick(candidates).box);
+    const chosen = candidates
+      .sort(
+        (a, b) => distanceMetres(centre, centreOf(a.box)) - distanceMetres(centre, centreOf(b.box)),
+      )
+      .slice(0, progress === 'pending' || progress === 'rejected' ? 2 : random.pick([3, 4, 5]));
+    await runMission(stage, chosen, day, progress);
+    if (day <= 20) free = free.filter((block) => !chosen.includes(block));
+  }
+}

@@ -1,0 +1,13 @@
+/** The formats that Dipper writes. */
+export const FILE_FORMATS = {
+  job: { label: 'Job file', extension: '.job', mediaType: 'text/plain' },
+  shapefile: { label: 'Shapefile', extension: '.zip', mediaType: 'application/zip' },
+  kml: { label: 'KML', extension: '.kml', mediaType: 'application/vnd.google-earth.kml+xml' },
+  kmz: { label: 'KMZ', extension: '.kmz', mediaType: 'application/vnd.google-earth.kmz' },
+  geojson: { label: 'GeoJSON', extension: '.geojson', mediaType: 'application/geo+json' },
+} as const;
+export type FileFormat = keyof typeof FILE_FORMATS;
+
+/** The ones that a treatment is exported in. */
+export const EXPORT_FORMATS = ['job', 'shapefile', 'kml', 'kmz'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];

@@ -1,0 +1,59 @@
+import { at, sum } from '../arrays';
+import type { PolygonRings, Position, Ring } from './types';
+
+/** The WGS 84 ellipsoid. A sphere would be up to 0.5% out in area, which an invoice would show. */
+export const EQUATOR_RADIUS = 6378137;
+export const ECCENTRICITY_SQUARED = 0.00669437999014132;
+export const RADIANS = Math.PI / 180;
+
+export function metresPerDegree(latitude: number): { east: number; north: number } {
+  const squeeze = 1 - ECCENTRICITY_SQUARED * Math.sin(latitude * RADIANS) ** 2;
+  const scale = (EQUATOR_RADIUS * RADIANS) / Math.sqrt(squeeze);
+  return {
+    east: scale * Math.cos(latitude * RADIANS),
+    north: (scale * (1 - ECCENTRICITY_SQUARED)) / squeeze,
+  };
+}
+
+/** Square metres between the equator and a latitude, for each radian of longitude. */
+function areaFromEquator(latitude: number): number {
+  const sine = Math.sin(latitude * RADIANS);
+  const x = ECCENTRICITY_SQUARED * sine * sine;
+  const series = 1 + x * (2 / 3 + x * (3 / 5 + x * (4 / 7 + (x * 5) / 9)));
+  return EQUATOR_RADIUS ** 2 * (1 - ECCENTRICITY_SQUARED) * sine * series;
+}
+
+function ringSquareMetres(ring: Ring): number {
+  if (ring.length < 4) return 0;
+  const base = areaFromEquator(at(ring, 0)[1]);
+  let total = 0;
+  let previous = 0;
+  for (let index = 1; index < ring.length; index++) {
+    const height = areaFromEquator(at(ring, index)[1]) - base;
+    total += (at(ring, index)[0] - at(ring, index - 1)[0]) * (height + previous);
+    previous = height;
+  }
+  return Math.abs((total * RADIANS) / 2);
+}
+
+export function squareMetres(polygons: readonly PolygonRings[]): number {
+  return sum(
+    polygons.flatMap((rings) => rings.map((ring, i) => (i ? -1 : 1) * ringSquareMetres(ring))),
+  );
+}
+
+/** Within 0.01% of the geodesic for steps of up to 100 km. */
+export function distanceMetres(from: Position, to: Position): number {
+  const { east, north } = metresPerDegree((from[1] + to[1]) / 2);
+  return Math.hypot((to[0] - from[0]) * east, (to[1] - from[1]) * north);
+}
+
+export function lengthMetres(paths: readonly Position[][]): number {
+  let total = 0;
+  for (const path of paths) {
+    for (let index = 1; index < path.length; index++) {
+      total += distanceMetres(at(path, index - 1), at(path, index));
+    }
+  }
+  return total;
+}

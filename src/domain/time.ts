@@ -1,0 +1,55 @@
+import { Temporal } from 'temporal-polyfill';
+
+export function isTimeZone(name: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en-US', { timeZone: name });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const zoned = (instant: string, timeZone: string) =>
+  Temporal.Instant.from(instant).toZonedDateTimeISO(timeZone);
+
+/** The calendar date, as yyyy-MM-dd, that an instant falls on in a time zone. */
+export function localDate(instant: string, timeZone: string): string {
+  return zoned(instant, timeZone).toPlainDate().toString();
+}
+
+/** An instant as a clock in the time zone shows it: yyyy-MM-dd HH:mm:ss. */
+export function toWallClock(instant: string, timeZone: string): string {
+  const clock = zoned(instant, timeZone).toPlainDateTime();
+  return clock.toString({ smallestUnit: 'second' }).replace('T', ' ');
+}
+
+/** The instant at which a clock in the time zone shows a date, or a date and time. */
+export function fromWallClock(clock: string, timeZone: string): string {
+  const moment = Temporal.PlainDateTime.from(clock).toZonedDateTime(timeZone);
+  return new Date(moment.epochMilliseconds).toISOString();
+}
+
+export function addDays(date: string, days: number): string {
+  return Temporal.PlainDate.from(date).add({ days }).toString();
+}
+
+export function addMinutes(instant: string, minutes: number): string {
+  return new Date(Date.parse(instant) + minutes * 60_000).toISOString();
+}
+
+function formatter(options: Intl.DateTimeFormatOptions) {
+  const byZone = new Map<string, Intl.DateTimeFormat>();
+  return (instant: string, timeZone: string): string => {
+    const format =
+      byZone.get(timeZone) ?? new Intl.DateTimeFormat('en-US', { ...options, timeZone });
+    byZone.set(timeZone, format);
+    return format.format(new Date(instant));
+  };
+}
+
+const DATE = { month: 'short', day: '2-digit', year: 'numeric' } as const;
+const TIME = { hour: '2-digit', minute: '2-digit' } as const;
+
+export const formatDate = formatter(DATE);
+export const formatTime = formatter(TIME);
+export const formatDateTime = formatter({ ...DATE, ...TIME });

@@ -1,0 +1,80 @@
+import { InputError } from '../domain/input-error';
+import { formatNumber } from '../domain/units';
+import { nameSome } from '../domain/text';
+import { cleanFeatures, fitsDegrees } from './clean-features';
+import type { Feature, RawLayer, SourceFile } from './format';
+import { checkFileSize, MOST_FEATURES } from './limits';
+import { type OpenedFile, openLayers } from './open-layers';
+
+export interface ReadOptions {
+  layer?: string | undefined;
+  /** Overrides what the file says. */
+  crs?: string | undefined;
+  /** For a file that names no system and is plainly not in degrees. */
+  fallbackCrs?: string | undefined;
+  /** Read every layer when none is chosen: for exclusions, more is the safe side. */
+  allLayers?: boolean;
+}
+
+export interface Reading {
+  features: Feature[];
+  notes: string[];
+  /** The layers that there were to choose from. */
+  layers: string[];
+}
+
+function chooseLayers({ layers, main }: OpenedFile, options: ReadOptions): (() => RawLayer)[] {
+  const names = [...layers.keys()];
+  const wanted = options.layer ?? (options.allLayers ? undefined : main);
+  if (names.join() === '' || (!wanted && (names.length === 1 || options.allLayers))) {
+    return [...layers.values()];
+  }
+  const chosen = [...layers].find(([name]) => name.toLowerCase() === wanted?.toLowerCase());
+  if (chosen) return [chosen[1]];
+  const cause = wanted ? `it has no layer called ${wanted}, only` : 'it has several layers,';
+  throw new InputError(`${cause} ${nameSome(names, 10)}`, { needs: 'layer', layers: names });
+}
+
+function readLayer(layer: RawLayer, options: ReadOptions) {
+  if (layer.features.length > MOST_FEATURES) {
+    throw new InputError(`it has more than the limit of ${formatNumber(MOST_FEATURES)} features`);
+  }
+  const notes = [...layer.notes];
+  let crs = options.crs ?? layer.crs;
+  if (options.crs && layer.crs)
+    notes.push(`Read as ${options.crs}, whatever the file itself says.`);
+  if (!crs && fitsDegrees(layer.features)) {
+    crs = 'EPSG:4326';
+    notes.push('The shapefile has no .prj file, so WGS 84 is assumed.');
+  }
+  crs ??= options.fallbackCrs ?? null;
+  if (!crs) {
+    throw new InputError('it has no .prj file and its coordinates are not degrees', {
+      needs: 'crs',
+    });
+  }
+  const cleaned = cleanFeatures(layer.features, crs);
+  return { features: cleaned.features, notes: [...notes, ...cleaned.notes] };
+}
+
+/**
+ * Reads a shapefile, KML, KMZ, GeoJSON or job file into valid WGS 84 features. Readers below this
+ * throw only the cause; it is put into a sentence with the file's name here.
+ */
+export function readGis(file: SourceFile, options: ReadOptions = {}): Reading {
+  try {
+    checkFileSize(file.bytes.length);
+    const opened = openLayers(file);
+    const read = chooseLayers(opened, options).map((layer) => readLayer(layer(), options));
+    const features = read.flatMap((layer) => layer.features);
+    if (features.length === 0) throw new InputError('it holds no shapes');
+    return {
+      features,
+      notes: read.flatMap((layer) => layer.notes),
+      layers: [...opened.layers.keys()],
+    };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`Cannot read ${file.name}: ${error.message}.`, error.remedy);
+  }
+}

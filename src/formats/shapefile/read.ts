@@ -1,0 +1,42 @@
+import { InputError } from '../../domain/input-error';
+import { count } from '../../domain/text';
+import { decodeText } from '../decode-text';
+import type { Layers, RawFeature, RawLayer } from '../format';
+import type { ZipEntry } from '../zip-read';
+import { readDbf } from './dbf-read';
+import { readShp } from './shp-read';
+
+function readLayer(shp: ZipEntry, entries: ZipEntry[]): RawLayer {
+  const beside = (extension: string) => {
+    const wanted = shp.path.toLowerCase().replace(/shp$/, extension);
+    return entries.find((entry) => entry.path.toLowerCase() === wanted)?.read();
+  };
+  const [dbf, cpg, prj] = [beside('dbf'), beside('cpg'), beside('prj')];
+  const shapes = readShp(shp.read(), beside('shx'));
+  const rows = dbf && readDbf(dbf, cpg && decodeText(cpg));
+  const notes: string[] = [];
+  if (!rows) notes.push('The shapefile has no .dbf file, so its shapes have no attributes.');
+  else if (rows.length !== shapes.length) {
+    throw new InputError(
+      `its .shp has ${count(shapes.length, 'shape')} but its .dbf has ${count(rows.length, 'row')}`,
+    );
+  }
+  const features = shapes.flatMap((parts, index): RawFeature[] => {
+    const properties = rows ? rows[index] : {};
+    return properties ? [{ parts, properties }] : [];
+  });
+  const deleted = shapes.length - features.length;
+  if (deleted > 0) notes.push(`Left out ${count(deleted, 'record')} marked as deleted.`);
+  const wkt = prj ? decodeText(prj).trim() : '';
+  return { features, crs: wkt === '' ? null : wkt, notes };
+}
+
+/** A layer for each .shp among the files. Its folder is part of its name only where names clash. */
+export function readShapefiles(entries: ZipEntry[]): Layers {
+  const shps = entries.filter((entry) => /\.shp$/i.test(entry.path));
+  const short = (entry: ZipEntry) => entry.path.slice(entry.path.lastIndexOf('/') + 1, -4);
+  const clash = new Set(shps.map(short)).size < shps.length;
+  return new Map(
+    shps.map((shp) => [clash ? shp.path.slice(0, -4) : short(shp), () => readLayer(shp, entries)]),
+  );
+}

@@ -1,0 +1,66 @@
+import { createRequire } from 'node:module';
+import pdfmake, { type TableCell } from 'pdfmake';
+import { formatNumber } from '../../domain/units';
+import type { Table } from './table';
+
+const fontPath = (style: string) =>
+  createRequire(import.meta.url).resolve(`pdfmake/fonts/Roboto/Roboto-${style}.ttf`);
+const FONT = {
+  normal: fontPath('Regular'),
+  bold: fontPath('Medium'),
+  italics: fontPath('Italic'),
+  bolditalics: fontPath('MediumItalic'),
+};
+
+pdfmake.setFonts({ Roboto: FONT });
+pdfmake.setUrlAccessPolicy(() => false);
+pdfmake.setLocalAccessPolicy((path) => Object.values(FONT).includes(path));
+
+const MARGIN = 32;
+/** Long enough for any word, short enough that a checksum cannot push columns off the page. */
+const LONGEST_WORD = /\S{16}(?=\S)/g;
+
+export function writePdf({ title, caption, columns, rows }: Table): Promise<Uint8Array> {
+  const aligned = (index: number) => (columns[index]?.decimals === undefined ? 'left' : 'right');
+  const header = columns.map(({ label }, index): TableCell => ({
+    text: label,
+    bold: true,
+    alignment: aligned(index),
+  }));
+  const body = rows.map((row) =>
+    row.map((cell, index): TableCell => {
+      const decimals = columns[index]?.decimals;
+      const text =
+        typeof cell === 'number' && decimals ? formatNumber(cell, decimals) : String(cell ?? '');
+      return { text: text.replace(LONGEST_WORD, '$& '), alignment: aligned(index) };
+    }),
+  );
+  const widths = columns.map((_, index) => (index === 1 ? '*' : 'auto'));
+  return pdfmake
+    .createPdf({
+      pageSize: 'LETTER',
+      pageOrientation: 'landscape',
+      pageMargins: MARGIN,
+      info: { title },
+      defaultStyle: { fontSize: 8 },
+      footer: (page, pages) => ({
+        text: `Page ${page} of ${pages}`,
+        alignment: 'right',
+        margin: [MARGIN, 8],
+        color: '#666',
+      }),
+      content: [
+        { text: title, fontSize: 15, bold: true, color: '#0b6b66' },
+        { text: caption, color: '#666', margin: [0, 2, 0, 10] },
+        {
+          table: { headerRows: 1, dontBreakRows: true, widths, body: [header, ...body] },
+          layout: {
+            vLineWidth: () => 0,
+            hLineWidth: (line) => (line === 0 ? 0 : 0.5),
+            hLineColor: (line) => (line === 1 ? '#333' : '#ddd'),
+          },
+        },
+      ],
+    })
+    .getBuffer();
+}

@@ -1,0 +1,9 @@
+export type Cell = string | number | null;
+
+export interface Table {
+  title: string;
+  /** Shown under the title where the format has room: who exported it, and what was left out. */
+  caption: string;
+  columns: { label: string; decimals?: number | undefined }[];
+  rows: Cell[][];
+}

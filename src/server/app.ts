@@ -1,0 +1,37 @@
+import { constants } from 'node:zlib';
+import compress from '@fastify/compress';
+import cookie from '@fastify/cookie';
+import Fastify, { type FastifyInstance } from 'fastify';
+import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
+import { ENDPOINTS } from './endpoints';
+import { registerOpenApi } from './http/openapi';
+import { registerPages } from './http/pages';
+import { sendProblem } from './http/problems';
+import { registerEndpoint } from './http/register-endpoint';
+import type { Services } from './services/services';
+
+export async function buildApp(services: Services): Promise<FastifyInstance> {
+  const app = Fastify({
+    logger: { level: 'warn', stream: process.stderr },
+    frameworkErrors: (error, request, reply) => void sendProblem(error, request, reply),
+  });
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(sendProblem);
+  app.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, (_, bytes, done) =>
+    done(null, bytes),
+  );
+  app.addHook('onRequest', async (_, reply) => {
+    reply.header('x-content-type-options', 'nosniff').header('referrer-policy', 'same-origin');
+  });
+  await app.register(cookie);
+  await app.register(compress, {
+    encodings: ['gzip'],
+    globalDecompression: false,
+    zlibOptions: { level: constants.Z_BEST_SPEED },
+  });
+  await registerOpenApi(app);
+  await registerPages(app, services);
+  for (const endpoint of ENDPOINTS) registerEndpoint(app, services, endpoint);
+  return app;
+}

@@ -1,0 +1,30 @@
+import { CamelCasePlugin, Kysely, sql, SqliteDialect } from 'kysely';
+import { announcer, type Database } from './database';
+import { connectSqlite } from './sqlite-driver';
+import type { Tables } from './tables';
+
+export function openSqlite(path: string): Database {
+  const open = (role: 'writer' | 'reader') =>
+    new Kysely<Tables>({
+      dialect: new SqliteDialect({ database: connectSqlite(path, role) }),
+      plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+    });
+  // Kysely lends its one SQLite connection to one caller at a time, which queues the writes.
+  const writer = open('writer');
+  const read = open('reader');
+  return {
+    ...announcer(),
+    read,
+    transact: (work) => writer.transaction().execute(work),
+    async backUp(target) {
+      await sql`vacuum into ${`${target}.sqlite`}`.execute(writer);
+    },
+    async close() {
+      // Kysely only closes a connection that it has used.
+      for (const connection of [read, writer]) {
+        await sql`select 1`.execute(connection);
+        await connection.destroy();
+      }
+    },
+  };
+}

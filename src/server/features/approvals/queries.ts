@@ -1,0 +1,32 @@
+import type { Waiting } from '../../../contract/approvals';
+import type { Db } from '../../db/tables';
+import { userName } from '../../records/user-name';
+import { selectRequests, withAcres } from '../plan-requests/queries';
+import { sitesOfKind } from '../sites/queries';
+
+export async function waitingRequests(db: Db): Promise<Waiting[]> {
+  const rows = await selectRequests(db)
+    .where('planRequests.status', '=', 'pending')
+    .orderBy('planRequests.id')
+    .execute();
+  return rows.map((row) => ({
+    ...withAcres(row),
+    kind: 'planRequest',
+    name: row.blockName,
+    submittedAt: row.requestedAt,
+    submittedBy: row.requestedBy,
+  }));
+}
+
+export async function waitingBlocks(db: Db): Promise<Waiting[]> {
+  const rows = await sitesOfKind(db, 'block')
+    .select(['id', 'version', 'name', 'areaSquareMetres', 'submittedAt'])
+    .select(userName('sites.submittedBy').as('submittedBy'))
+    .where('approval', '=', 'pending')
+    .where('active', '=', true)
+    .orderBy('submittedAt')
+    .orderBy('sortKey')
+    .$narrowType<{ submittedAt: string }>()
+    .execute();
+  return rows.map((row) => ({ ...withAcres(row), kind: 'block', blockId: row.id }));
+}

@@ -1,0 +1,137 @@
+import type { Block, BlockInput } from '../../../contract/blocks';
+import type { DecisionInput } from '../../../contract/core/decision';
+import { at } from '../../../domain/arrays';
+import {
+  approvalAfterEdit,
+  reachesBeyond,
+  whyNotAddChild,
+  whyNotDeactivateBlock,
+  whyNotDecideBlock,
+} from '../../../domain/rules/blocks';
+import { round } from '../../../domain/units';
+import { lockRows } from '../../db/dialect';
+import { auditor, checkVersion, pickFields } from '../../records/audit';
+import { enforce } from '../../records/refusal';
+import type { Write } from '../../records/write';
+import { readSettings } from '../settings/queries';
+import { setLinks } from '../sites/links';
+import { insertSite, setOmittedSites, siteColumns, updateSite } from '../sites/operations';
+import { readBlock, readBlockRows } from './queries';
+import { checkFamily, validShape } from './shape-checks';
+
+const audited = auditor('block', readBlock, (block) => ({
+  ...pickFields(block, [
+    'name',
+    'siteType',
+    'siteSubType',
+    'zone',
+    'subZone',
+    'parentName',
+    'comments',
+    'alertMessage',
+    'active',
+    'approval',
+    'decisionReason',
+    'geometry',
+  ]),
+  acres: round(block.acres, 3),
+  routes: block.routes.map(({ name }) => name),
+  omittedSites: block.omittedSiteIds,
+}));
+
+export function submission({ actor, now }: Pick<Write, 'actor' | 'now'>) {
+  const undecided = { decidedAt: null, decidedBy: null, decisionReason: '' };
+  return { approval: 'pending' as const, submittedAt: now, submittedBy: actor.id, ...undecided };
+}
+
+/** The block, held against other writers, once it is sure that the caller saw this version. */
+async function claimBlock({ trx }: Write, id: number, version: number): Promise<Block> {
+  const [{ parentId } = { parentId: null }] = await trx
+    .selectFrom('sites')
+    .select('parentId')
+    .where('id', '=', id)
+    .execute();
+  await lockRows(trx, 'sites', parentId === null ? [id] : [parentId, id]);
+  const block = await readBlock(trx, id);
+  await checkVersion(trx, 'block', block, version);
+  return block;
+}
+
+async function saveLinks(write: Write, id: number, input: BlockInput): Promise<void> {
+  await setOmittedSites(write, id, input.omittedSiteIds);
+  await setLinks(write, 'block', { id, name: input.name }, input.routeIds);
+}
+
+export async function createBlock(
+  write: Write,
+  input: BlockInput & { parentId: number | null },
+): Promise<Block> {
+  const { trx } = write;
+  const { parentId, alertMessage } = input;
+  const geometry = validShape(input.geometry);
+  if (parentId !== null) {
+    await lockRows(trx, 'sites', [parentId]);
+    const parent = at(await readBlockRows(trx, [parentId], 'parentId'), 0);
+    enforce(whyNotAddChild(parent, await readSettings(trx)), parent.name);
+    await checkFamily(trx, geometry, { parentId, children: [] });
+  }
+  const columns = await siteColumns(trx, 'block', { ...input, geometry });
+  const id = await insertSite(write, { ...columns, ...submission(write), parentId, alertMessage });
+  await saveLinks(write, id, input);
+  return audited(write, 'created', id);
+}
+
+export async function updateBlock(
+  write: Write,
+  id: number,
+  input: BlockInput & { version: number },
+): Promise<Block> {
+  const before = await claimBlock(write, id, input.version);
+  const geometry = validShape(input.geometry);
+  await checkFamily(write.trx, geometry, before);
+  const enlarged = reachesBeyond(geometry.coordinates, before.geometry.coordinates);
+  const resubmitted = approvalAfterEdit(before.approval, enlarged) !== before.approval;
+  await updateSite(write, id, {
+    ...(await siteColumns(write.trx, 'block', { ...input, geometry }, before)),
+    ...(resubmitted && submission(write)),
+    alertMessage: input.alertMessage,
+  });
+  await saveLinks(write, id, input);
+  return audited(write, 'edited', before);
+}
+
+export async function setBlockActive(
+  write: Write,
+  id: number,
+  { active, version }: { active: boolean; version: number },
+): Promise<Block> {
+  const before = await claimBlock(write, id, version);
+  if (active) await checkFamily(write.trx, before.geometry, before);
+  else enforce(whyNotDeactivateBlock(before));
+  await updateSite(write, id, { active });
+  return audited(write, active ? 'activated' : 'deactivated', before);
+}
+
+export async function decideBlocks(
+  write: Write,
+  { items, decision, reason }: DecisionInput,
+): Promise<void> {
+  const { trx, actor, now } = write;
+  const settings = await readSettings(trx);
+  await lockRows(
+    trx,
+    'sites',
+    items.map(({ id }) => id),
+  );
+  for (const { id, version } of items) {
+    const before = await claimBlock(write, id, version);
+    enforce(whyNotDecideBlock(before, settings), before.name);
+    await updateSite(write, id, {
+      approval: decision,
+      decidedAt: now,
+      decidedBy: actor.id,
+      decisionReason: reason,
+    });
+    await audited(write, decision, before);
+  }
+}

@@ -1,0 +1,95 @@
+import type { ExportSubject } from '../../../contract/exports';
+import type { Plan } from '../../../contract/plans';
+import { leastBufferFeet, type Settings } from '../../../contract/settings';
+import { unique } from '../../../domain/arrays';
+import { whyNotTreatBlock } from '../../../domain/rules/blocks';
+import { isOpenPlan, whyNotExportPlan } from '../../../domain/rules/plans';
+import { count, nameSome } from '../../../domain/text';
+import { isOneOf } from '../../db/conditions';
+import type { Db } from '../../db/tables';
+import { enforce, invalidField } from '../../records/refusal';
+import { readPlan } from '../plans/queries';
+import { gatherTreatment, type Treatment } from '../plans/treatment-job';
+import { readSettings } from '../settings/queries';
+
+type Choice = Omit<Treatment, 'bufferFeet'> & { warnings: string[] };
+
+/** Plans that share a file are all held to the strictest of their kinds, methods and swaths. */
+function fromPlans(plans: Plan[], settings: Settings): Choice {
+  for (const plan of plans) enforce(whyNotExportPlan(plan), plan.name);
+  // A file for the rest of a plan must not dose the finished blocks again.
+  const toSpray = (plan: Plan) =>
+    plan.blocks.filter((block) => block.treated !== isOpenPlan(plan.status));
+  const skipped = plans.reduce(
+    (total, plan) => total + plan.blocks.length - toSpray(plan).length,
+    0,
+  );
+  const methods = unique(plans.map((plan) => plan.method));
+  const kinds = unique(plans.map((plan) => plan.kind));
+  const warnings = [
+    skipped > 0 &&
+      `Left out ${count(skipped, 'block')} that an open plan has treated, or a completed one did not.`,
+    plans.some((plan) => plan.status === 'completed') &&
+      'A completed plan is included, so this ground has already been treated.',
+    kinds.length + methods.length > 2 &&
+      'These plans differ in activity or method, so the widest buffers apply to all.',
+  ];
+  return {
+    blockIds: unique(plans.flatMap(toSpray).map(({ id }) => id)),
+    routeIds: unique(plans.flatMap((plan) => plan.routes).map(({ id }) => id)),
+    kind: kinds.includes('adulticide') ? 'adulticide' : 'larvicide',
+    method: methods.reduce((a, b) =>
+      leastBufferFeet(settings, b) > leastBufferFeet(settings, a) ? b : a,
+    ),
+    swathFeet: Math.max(...plans.map((plan) => plan.swathFeet ?? 0)),
+    warnings: warnings.filter((warning) => warning !== false),
+  };
+}
+
+function fromBlocks({ blockIds, kind, method }: ExportSubject): Choice {
+  if (!kind) throw invalidField('kind', 'Please choose larvicide or adulticide');
+  if (!method) throw invalidField('method', 'Please choose a method');
+  return { blockIds, routeIds: [], kind, method, swathFeet: null, warnings: [] };
+}
+
+async function requestAlerts(db: Db, blockIds: number[]): Promise<Map<number, string>> {
+  const requests = await db
+    .selectFrom('planRequests')
+    .select(['blockId', 'alertMessage'])
+    .where(isOneOf('blockId', blockIds))
+    .where('status', 'in', ['approved', 'planned'])
+    .execute();
+  return new Map(requests.map((request) => [request.blockId, request.alertMessage]));
+}
+
+/** What an export would be made from, once it is sure that all of it may be sprayed. */
+export async function gatherExport(db: Db, subject: ExportSubject) {
+  if (subject.planIds.length > 0 === subject.blockIds.length > 0) {
+    throw invalidField('planIds', 'Please choose either plans or blocks to export');
+  }
+  const settings = await readSettings(db);
+  const plans: Plan[] = [];
+  for (const id of subject.planIds.toSorted((a, b) => a - b)) plans.push(await readPlan(db, id));
+  const choice = plans.length > 0 ? fromPlans(plans, settings) : fromBlocks(subject);
+  const job = await gatherTreatment(db, { ...choice, bufferFeet: subject.bufferFeet });
+  for (const block of job.blocks) enforce(whyNotTreatBlock(block, settings), block.name);
+  const alerts = await requestAlerts(db, choice.blockIds);
+  const blocks = job.blocks.map((block) => {
+    const alert = [block.alertMessage, alerts.get(block.id)].filter(Boolean).join(' ');
+    return { ...block, properties: { name: block.name, site_id: block.id, alert } };
+  });
+  const routes = job.routes.map((route) => ({
+    ...route,
+    properties: { name: route.name, site_id: route.id },
+  }));
+  return {
+    job: { ...job, blocks, routes },
+    choice,
+    subject: nameSome(
+      (plans.length > 0 ? plans : blocks).map(({ name }) => name),
+      3,
+    ),
+  };
+}
+
+export type GatheredExport = Awaited<ReturnType<typeof gatherExport>>;

@@ -1,0 +1,68 @@
+import { sql } from 'kysely';
+import { exportList, exportsApi } from '../../../contract/exports';
+import { FILE_FORMATS } from '../../../domain/file-formats';
+import { localDate } from '../../../domain/time';
+import { isOnDates, isOneOf } from '../../db/conditions';
+import { handle } from '../../http/endpoint';
+import { listEndpoints } from '../../http/list-endpoints';
+import { loadFile, storeFile } from '../../records/files';
+import { previewTreatment } from '../plans/tasks';
+import { readSettings } from '../settings/queries';
+import { gatherExport } from './gather';
+import { checkBasis, recordExport } from './operations';
+import { readExport, selectExports, toExportRow } from './queries';
+import { makeExportFile } from './tasks';
+
+const isOfPlan = (planId: number | undefined) =>
+  planId === undefined
+    ? sql<boolean>`true`
+    : sql<boolean>`id in (select export_id from export_plans where plan_id = ${planId})`;
+
+export const exportEndpoints = [
+  ...listEndpoints(exportList, {
+    table: 'exports',
+    select: ({ db }, filters, settings) =>
+      selectExports(db)
+        .where(isOfPlan(filters.planId))
+        .where(isOneOf('format', filters.formats))
+        .where(
+          isOnDates('createdAt', [filters.createdFrom, filters.createdTo], settings.TIME_ZONE),
+        ),
+    sortBy: { acres: 'squareMetres' },
+    toRow: toExportRow,
+  }),
+  handle(exportsApi.get, ({ db, params }) => readExport(db, params.id)),
+  handle(exportsApi.file, async ({ db, params }) => {
+    const { fileName, format, sha256 } = await readExport(db, params.id);
+    return {
+      fileName,
+      mediaType: FILE_FORMATS[format].mediaType,
+      bytes: await loadFile(db, sha256),
+    };
+  }),
+  handle(exportsApi.preview, async ({ db, compute, body }) => {
+    const { job, choice } = await gatherExport(db, body);
+    const preview = await compute(previewTreatment, job);
+    return { ...preview, warnings: [...choice.warnings, ...preview.warnings] };
+  }),
+  handle(exportsApi.create, async ({ db, services, compute, write, now, body }) => {
+    const { format, jobNumber } = body;
+    const { job, subject } = await gatherExport(db, body);
+    checkBasis(body.basis, job.basis);
+    const { bytes, ...made } = await compute(makeExportFile, {
+      job,
+      format,
+      options: { name: subject, jobNumber },
+    });
+    const { extension } = FILE_FORMATS[format];
+    const stem = body.fileName ?? localDate(now, (await readSettings(db)).TIME_ZONE);
+    const file = {
+      ...made,
+      basis: job.basis,
+      fileName: stem.toLowerCase().endsWith(extension) ? stem : stem + extension,
+      sha256: await storeFile(services.database, bytes, now),
+      byteLength: bytes.length,
+    };
+    return write((w) => recordExport(w, body, file));
+  }),
+];

@@ -1,0 +1,31 @@
+import type { Generated } from 'kysely';
+import type { ExportFormat } from '../../../domain/file-formats';
+import type { Method, TreatmentKind } from '../../../domain/rules/plans';
+import type { Authored } from '../../db/tables';
+
+interface Exports extends Authored {
+  id: Generated<number>;
+  format: ExportFormat;
+  fileName: string;
+  subject: string;
+  searchKey: string;
+  sha256: string;
+  byteLength: number;
+  kind: TreatmentKind;
+  method: Method;
+  jobNumber: number | null;
+  bufferFeet: number;
+  squareMetres: number;
+  /** A JSON list of what the user was told. */
+  warnings: string;
+}
+
+declare module '../../db/tables' {
+  interface Tables {
+    exports: Exports;
+    exportPlans: { exportId: number; planId: number };
+    /** The blocks and routes, at the versions whose shapes the audit log holds. */
+    exportSites: { exportId: number; siteId: number; siteVersion: number };
+    exportExclusions: { exportId: number; overlayFeatureId: number; bufferFeet: number };
+  }
+}

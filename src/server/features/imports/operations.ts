@@ -1,0 +1,56 @@
+import { isOneOf } from '../../db/conditions';
+import type { Db } from '../../db/tables';
+import { Refusal } from '../../records/refusal';
+import type { Write } from '../../records/write';
+import type { ImportKind } from './tables';
+
+export function recordUpload({ trx, actor, now }: Write, name: string, sha256: string) {
+  return trx
+    .insertInto('uploads')
+    .values({ name, sha256, createdAt: now, createdBy: actor.id })
+    .returning(['id', 'sha256'])
+    .executeTakeFirstOrThrow();
+}
+
+export async function openBatch(
+  { trx, now }: Write,
+  kind: ImportKind,
+  uploadId: number,
+): Promise<number> {
+  const values = { kind, uploadId, touchedAt: now };
+  return (
+    await trx.insertInto('importBatches').values(values).returning('id').executeTakeFirstOrThrow()
+  ).id;
+}
+
+/** Shows that the import is still alive, and with `publish` makes its rows visible. */
+export async function touchBatch(
+  { trx, now }: Write,
+  id: number,
+  { publish = false } = {},
+): Promise<void> {
+  const { numUpdatedRows } = await trx
+    .updateTable('importBatches')
+    .set({ touchedAt: now, publishedAt: publish ? now : null })
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) throw new Refusal('blocked', 'The import stalled and was undone.');
+}
+
+export async function abandonedBatches(trx: Db, untouchedSince: string): Promise<number[]> {
+  const unpublished = trx.selectFrom('importBatches').select('id').where('publishedAt', 'is', null);
+  return (await unpublished.where('touchedAt', '<', untouchedSince).execute()).map(({ id }) => id);
+}
+
+export async function removeBatches(trx: Db, ids: number[]): Promise<void> {
+  await trx.deleteFrom('importBatches').where(isOneOf('id', ids)).execute();
+}
+
+/** The file behind a finished import is kept for good. */
+export async function removeUnusedUploads(trx: Db, before: string): Promise<void> {
+  await trx
+    .deleteFrom('uploads')
+    .where('createdAt', '<', before)
+    .where('id', 'not in', trx.selectFrom('importBatches').select('uploadId'))
+    .execute();
+}

@@ -1,0 +1,96 @@
+import type { ImportSource } from '../../../contract/imports';
+import { multiPolygon, partsOf } from '../../../domain/geometry/parts';
+import { mergeOverlaps } from '../../../domain/geometry/repair';
+import { wind } from '../../../domain/geometry/rings';
+import type { Geometry } from '../../../domain/geometry/types';
+import { InputError } from '../../../domain/input-error';
+import { whyNotBlockSize } from '../../../domain/rules/blocks';
+import { count, nameSome, quoted } from '../../../domain/text';
+import { type Placement, type Zone, zonePlacer } from '../../../domain/zones';
+import { guessNameField, nameOf, ownBufferFeet } from '../../../formats/attributes';
+import { fieldsOf } from '../../../formats/fields';
+import type { Feature, SourceFile } from '../../../formats/format';
+import { readGis } from '../../../formats/read-gis';
+import type { ImportKind } from './tables';
+
+export interface ImportJob extends Omit<ImportSource, 'uploadId'> {
+  kind: ImportKind;
+  file: SourceFile;
+  zones: Zone[];
+}
+
+interface Named {
+  name: string;
+  feature: Feature;
+}
+
+interface Shape {
+  name: string;
+  geometry: Geometry;
+  bufferFeet: number;
+  placement: Placement;
+}
+
+const names = (items: { name: string }[]) =>
+  nameSome(
+    items.map((item) => quoted(item.name)),
+    3,
+  );
+
+function asBlocks(all: Named[], { file }: ImportJob, notes: string[]) {
+  const parted = all.map(({ name, feature }) => ({ name, ...partsOf(feature.geometry) }));
+  const areas = parted.filter(({ polygons }) => polygons.length > 0);
+  if (areas.length === 0) {
+    throw new InputError(`${file.name} holds only points or lines, and a block is an area.`);
+  }
+  const others = parted.filter(({ points, lines }) => points.length + lines.length > 0);
+  if (others.length > 0) {
+    notes.push(
+      `Left out the points or lines of ${count(others.length, 'feature')} (${names(others)}).`,
+    );
+  }
+  return areas.map(({ name, polygons }) => {
+    const merged = mergeOverlaps(polygons);
+    if (merged !== polygons) notes.push(`Merged the overlapping parts of ${quoted(name)}.`);
+    const blocker = whyNotBlockSize(merged);
+    if (blocker) throw new InputError(`${quoted(name)} in ${file.name}: ${blocker}`);
+    return {
+      name,
+      geometry: multiPolygon(merged.map((rings) => wind(rings, 'anticlockwise'))),
+      bufferFeet: 0,
+    };
+  });
+}
+
+const asOverlayShapes = (all: Named[]) =>
+  all.map(({ name, feature }) => ({
+    name,
+    geometry: feature.geometry,
+    bufferFeet: ownBufferFeet(feature, name),
+  }));
+
+/** What a file would add. The preview and the import both come from here, so they agree. */
+export function readShapes(job: ImportJob) {
+  const { features, notes, layers } = readGis(job.file, job);
+  const fields = fieldsOf(features).map(({ key }) => key);
+  const nameField = job.nameField ?? guessNameField(features);
+  if (nameField !== null && !fields.includes(nameField)) {
+    throw new InputError(`${job.file.name} has no attribute called ${nameField}.`);
+  }
+  const stem = job.file.name.replace(/\.[^.]*$/, '').slice(0, 80);
+  const all = features.map((feature, i) => ({
+    feature,
+    name: nameOf(feature, nameField, `${stem} ${i + 1}`),
+  }));
+  const place = zonePlacer(job.zones);
+  const shapes = (job.kind === 'blocks' ? asBlocks(all, job, notes) : asOverlayShapes(all)).map(
+    (shape): Shape => ({ ...shape, placement: place(shape.geometry) }),
+  );
+  const outside = shapes.filter((shape) => shape.placement.outsideZones);
+  if (outside.length > 0) {
+    notes.push(
+      `Outside every zone of the district: ${count(outside.length, 'shape')} (${names(outside)}).`,
+    );
+  }
+  return { shapes, notes, layers, fields, nameField };
+}

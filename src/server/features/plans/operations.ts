@@ -1,0 +1,181 @@
+import type { Plan, PlanInput, PlanStatusInput } from '../../../contract/plans';
+import { whyNotPlanBlock, whyNotTreatBlock } from '../../../domain/rules/blocks';
+import { whyNotDeletePlan, whyNotEditPlan, whyNotMovePlan } from '../../../domain/rules/plans';
+import { whyNotUseRoutes } from '../../../domain/rules/routes';
+import { nameColumns } from '../../db/columns';
+import { isOneOf } from '../../db/conditions';
+import { lockRows } from '../../db/dialect';
+import { insertMany } from '../../db/insert-many';
+import { audit, auditor, checkVersion, pickFields } from '../../records/audit';
+import { allFound, enforce, invalidField } from '../../records/refusal';
+import type { Write } from '../../records/write';
+import { readBlockRows } from '../blocks/queries';
+import { readRouteShapes } from '../routes/queries';
+import { readSettings } from '../settings/queries';
+import { readPlan } from './queries';
+
+const OWN_FIELDS = [
+  'kind',
+  'method',
+  'swathFeet',
+  'scheduledAt',
+  'applicator',
+  'isPublic',
+  'notes',
+] as const;
+
+export const idsOf = (records: { id: number }[]) => records.map(({ id }) => id);
+
+function snapshot(plan: Plan) {
+  const names = (records: { name: string }[]) => records.map(({ name }) => name);
+  return {
+    ...pickFields(plan, ['name', 'status', 'statusReason', ...OWN_FIELDS]),
+    blocks: names(plan.blocks),
+    treatedBlocks: names(plan.blocks.filter((block) => block.treated)),
+    routes: names(plan.routes),
+  };
+}
+
+const audited = auditor('plan', readPlan, snapshot);
+const columnsOf = (input: PlanInput) => ({
+  ...nameColumns(input.name),
+  ...pickFields(input, OWN_FIELDS),
+});
+
+/** The plan, held against other writers, once it is sure that the caller saw this version. */
+export async function claimPlan({ trx }: Write, id: number, version: number): Promise<Plan> {
+  await lockRows(trx, 'plans', [id]);
+  const plan = await readPlan(trx, id);
+  await checkVersion(trx, 'plan', plan, version);
+  return plan;
+}
+
+async function setMembers(
+  { trx }: Write,
+  planId: number,
+  input: PlanInput,
+  before?: Plan,
+): Promise<void> {
+  const settings = await readSettings(trx);
+  const [oldBlockIds, oldRouteIds] = [idsOf(before?.blocks ?? []), idsOf(before?.routes ?? [])];
+  await lockRows(trx, 'sites', [...oldBlockIds, ...input.blockIds, ...input.routeIds]);
+
+  const blockIds = input.blockIds.filter((id) => !oldBlockIds.includes(id));
+  for (const block of await readBlockRows(trx, blockIds, 'blockIds')) {
+    enforce(whyNotPlanBlock(block, settings), block.name);
+  }
+  const dropped = before?.blocks.filter(({ id }) => !input.blockIds.includes(id)) ?? [];
+  const treated = dropped.find((block) => block.treated);
+  if (treated)
+    throw invalidField('blockIds', `${treated.name} was treated, so it stays in this plan.`);
+  await trx
+    .deleteFrom('planBlocks')
+    .where('planId', '=', planId)
+    .where(isOneOf('blockId', idsOf(dropped)))
+    .execute();
+  await insertMany(
+    trx,
+    'planBlocks',
+    blockIds.map((blockId) => ({ planId, blockId })),
+  );
+
+  const routeIds = input.routeIds.filter((id) => !oldRouteIds.includes(id));
+  if (routeIds.length > 0) enforce(whyNotUseRoutes(settings));
+  allFound(
+    await readRouteShapes(trx, { ids: routeIds, active: true }),
+    routeIds,
+    'routeIds',
+    'active route',
+  );
+  if (input.routeIds.length > 0 && input.swathFeet === null) {
+    throw invalidField(
+      'swathFeet',
+      'Please enter the swath, which sets where a route stops spraying',
+    );
+  }
+  await trx.deleteFrom('planRoutes').where('planId', '=', planId).execute();
+  await insertMany(
+    trx,
+    'planRoutes',
+    input.routeIds.map((routeId) => ({ planId, routeId })),
+  );
+}
+
+export async function createPlan(write: Write, input: PlanInput): Promise<Plan> {
+  const { id } = await write.trx
+    .insertInto('plans')
+    .values({
+      ...columnsOf(input),
+      status: 'draft',
+      createdAt: write.now,
+      createdBy: write.actor.id,
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await setMembers(write, id, input);
+  return audited(write, 'created', id);
+}
+
+export async function updatePlan(write: Write, before: Plan, input: PlanInput): Promise<Plan> {
+  enforce(whyNotEditPlan(before));
+  if (before.status === 'scheduled' && input.scheduledAt === null) {
+    throw invalidField(
+      'scheduledAt',
+      'A scheduled plan needs a time. Postpone it to leave the time open',
+    );
+  }
+  await write.trx
+    .updateTable('plans')
+    .set({ ...columnsOf(input), version: before.version + 1 })
+    .where('id', '=', before.id)
+    .execute();
+  await setMembers(write, before.id, input, before);
+  return audited(write, 'edited', before);
+}
+
+/** The blocks that this change of status confirms as treated for the first time. */
+export function newlyTreated(plan: Plan, { status, treatedBlockIds }: PlanStatusInput): number[] {
+  if (status !== 'completed' && status !== 'partlyTreated') return [];
+  const given = treatedBlockIds ?? (status === 'completed' ? idsOf(plan.blocks) : []);
+  allFound(plan.blocks, given, 'treatedBlockIds', 'block in this plan numbered');
+  if (given.length + plan.treatedBlockCount === 0) {
+    throw invalidField('treatedBlockIds', 'Please select the blocks that were treated');
+  }
+  return idsOf(plan.blocks.filter((block) => !block.treated && given.includes(block.id)));
+}
+
+export async function movePlan(write: Write, before: Plan, input: PlanStatusInput): Promise<Plan> {
+  const { trx } = write;
+  const { status, reason } = input;
+  enforce(whyNotMovePlan(before, status));
+  if (status === 'scheduled') {
+    const settings = await readSettings(trx);
+    const untreated = idsOf(before.blocks.filter((block) => !block.treated));
+    for (const block of await readBlockRows(trx, untreated, 'status')) {
+      enforce(whyNotTreatBlock(block, settings), block.name);
+    }
+  }
+  await trx
+    .updateTable('planBlocks')
+    .set({ treated: true })
+    .where('planId', '=', before.id)
+    .where(isOneOf('blockId', newlyTreated(before, input)))
+    .execute();
+  await trx
+    .updateTable('plans')
+    .set({ status, statusReason: reason, version: before.version + 1 })
+    .where('id', '=', before.id)
+    .execute();
+  return audited(write, status, before);
+}
+
+export async function deletePlan(write: Write, before: Plan): Promise<void> {
+  enforce(whyNotDeletePlan(before));
+  await write.trx.deleteFrom('plans').where('id', '=', before.id).execute();
+  await audit(write, {
+    entity: 'plan',
+    id: before.id,
+    action: 'deleted',
+    before: snapshot(before),
+  });
+}

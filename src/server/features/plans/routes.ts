@@ -1,0 +1,62 @@
+import { planList, plansApi } from '../../../contract/plans';
+import { OPEN_PLAN_STATUSES } from '../../../domain/rules/plans';
+import { readArea } from '../../db/columns';
+import { compares, isOnDates, isOneOf } from '../../db/conditions';
+import { handle } from '../../http/endpoint';
+import { layerEndpoint } from '../../http/layer-endpoint';
+import { listEndpoints } from '../../http/list-endpoints';
+import { readHistory } from '../../records/audit';
+import { refreshPlanAreas } from './areas';
+import { doubleDoseWarnings, readPlan, selectPlans, toPlanRow } from './queries';
+import { previewTreatment } from './tasks';
+import { gatherTreatment } from './treatment-job';
+
+/** Reading plans. Writing one moves its requests too, so that is in `flows/planning.ts`. */
+export const planEndpoints = [
+  ...listEndpoints(planList, {
+    table: 'plans',
+    before: ({ services }) => refreshPlanAreas(services),
+    select: ({ db }, filters, settings) =>
+      selectPlans(db)
+        .where(isOneOf('status', filters.statuses))
+        .where(isOneOf('kind', filters.kinds))
+        .where(isOneOf('method', filters.methods))
+        .where(compares('isPublic', '=', filters.isPublic))
+        .where(
+          isOnDates(
+            'scheduledAt',
+            [filters.scheduledFrom, filters.scheduledTo],
+            settings.TIME_ZONE,
+          ),
+        ),
+    sortBy: { name: 'sortKey', acres: 'squareMetres' },
+    toRow: toPlanRow,
+  }),
+  layerEndpoint(plansApi.layer, async ({ db, services }) => {
+    await refreshPlanAreas(services);
+    const rows = await db
+      .selectFrom('plans')
+      .innerJoin('planAreas', 'planAreas.planId', 'plans.id')
+      .select(['id', 'name', 'status', 'geometry'])
+      .where('status', 'in', OPEN_PLAN_STATUSES)
+      .orderBy('squareMetres', 'desc')
+      .execute();
+    return rows.map(({ id, geometry, ...properties }) => ({
+      id,
+      geometry: readArea(geometry),
+      properties,
+    }));
+  }),
+  handle(plansApi.get, async ({ db, services, params }) => {
+    await refreshPlanAreas(services, params.id);
+    return readPlan(db, params.id);
+  }),
+  handle(plansApi.history, ({ db, params }) => readHistory(db, 'plan', params.id)),
+  handle(plansApi.preview, async ({ db, compute, body }) => {
+    const preview = await compute(
+      previewTreatment,
+      await gatherTreatment(db, { ...body, bufferFeet: 0 }),
+    );
+    return { ...preview, warnings: [...(await doubleDoseWarnings(db, body)), ...preview.warnings] };
+  }),
+];

@@ -1,0 +1,25 @@
+import type { Generated } from 'kysely';
+import type { Method, PlanStatus, TreatmentKind } from '../../../domain/rules/plans';
+import type { Authored, Searchable, Versioned } from '../../db/tables';
+
+interface Plans extends Versioned, Searchable, Authored {
+  status: PlanStatus;
+  statusReason: Generated<string>;
+  kind: TreatmentKind;
+  method: Method;
+  swathFeet: number | null;
+  scheduledAt: string | null;
+  applicator: string;
+  isPublic: boolean;
+  notes: string;
+}
+
+declare module '../../db/tables' {
+  interface Tables {
+    plans: Plans;
+    planBlocks: { planId: number; blockId: number; treated: Generated<boolean> };
+    planRoutes: { planId: number; routeId: number };
+    /** Worked out again when its basis changes, until the plan closes. Then it stays as it was. */
+    planAreas: { planId: number; basis: string; squareMetres: number; geometry: Uint8Array };
+  }
+}

@@ -1,0 +1,65 @@
+import { leastBufferFeet } from '../../../contract/settings';
+import { boxAround } from '../../../domain/geometry/box';
+import type { Method, TreatmentKind } from '../../../domain/rules/plans';
+import type { Db } from '../../db/tables';
+import { sha256 } from '../../records/files';
+import { allFound } from '../../records/refusal';
+import { readBlockShapes } from '../blocks/queries';
+import { exclusionsNear } from '../overlays/queries';
+import { readRouteShapes } from '../routes/queries';
+import { readSettings } from '../settings/queries';
+
+export interface Treatment {
+  blockIds: number[];
+  routeIds: number[];
+  kind: TreatmentKind;
+  method: Method;
+  swathFeet: number | null;
+  /** The export's own buffer. A plan has none. */
+  bufferFeet: number;
+}
+
+/** Everything that a worker needs to work out a treatment area, read in one place for all. */
+export async function gatherTreatment(db: Db, treatment: Treatment) {
+  const { blockIds, routeIds, bufferFeet } = treatment;
+  const swathFeet = treatment.swathFeet ?? 0;
+  const least = leastBufferFeet(await readSettings(db), treatment.method);
+  const blocks = allFound(
+    await readBlockShapes(db, { ids: blockIds }),
+    blockIds,
+    'blockIds',
+    'block',
+  );
+  const routes = allFound(
+    await readRouteShapes(db, { ids: routeIds }),
+    routeIds,
+    'routeIds',
+    'route',
+  );
+  const sites = [...blocks, ...routes];
+  const reach = Math.max(least, bufferFeet) + swathFeet;
+  const found =
+    sites.length > 0
+      ? await exclusionsNear(db, boxAround(sites.map((site) => site.box)), reach)
+      : [];
+  const exclusions = found.map((item) => ({
+    ...item,
+    bufferFeet: Math.max(item.bufferFeet, least),
+  }));
+  const shaping = [
+    sites.map(({ id, version }) => [id, version]),
+    exclusions.map(({ id, bufferFeet: feet }) => [id, feet]),
+    [treatment.kind, swathFeet, bufferFeet],
+  ];
+  return {
+    blocks: blocks.map(({ geometry, ...block }) => ({ ...block, polygons: geometry.coordinates })),
+    routes: routes.map(({ geometry, ...route }) => ({ ...route, lines: geometry.coordinates })),
+    exclusions,
+    swathFeet,
+    bufferFeet,
+    isAdulticide: treatment.kind === 'adulticide',
+    basis: sha256(JSON.stringify(shaping)),
+  };
+}
+
+export type TreatmentJob = Awaited<ReturnType<typeof gatherTreatment>>;

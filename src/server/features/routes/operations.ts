@@ -1,0 +1,69 @@
+import type { RouteInput, SprayRoute } from '../../../contract/routes';
+import { multiLine } from '../../../domain/geometry/parts';
+import { withoutRepeats } from '../../../domain/geometry/rings';
+import { whyNotDeactivateRoute, whyNotUseRoutes } from '../../../domain/rules/routes';
+import { round } from '../../../domain/units';
+import { lockRows } from '../../db/dialect';
+import { auditor, checkVersion, pickFields } from '../../records/audit';
+import { enforce, invalidField } from '../../records/refusal';
+import type { Write } from '../../records/write';
+import { readSettings } from '../settings/queries';
+import { setLinks } from '../sites/links';
+import { insertSite, siteColumns, updateSite } from '../sites/operations';
+import { readRoute } from './queries';
+
+const audited = auditor('route', readRoute, (route) => ({
+  ...pickFields(route, [
+    'name',
+    'siteType',
+    'siteSubType',
+    'zone',
+    'comments',
+    'active',
+    'geometry',
+  ]),
+  miles: round(route.miles, 2),
+  blocks: route.blocks.map(({ name }) => name),
+}));
+
+async function claimRoute({ trx }: Write, id: number, version: number): Promise<SprayRoute> {
+  await lockRows(trx, 'sites', [id]);
+  const route = await readRoute(trx, id);
+  await checkVersion(trx, 'route', route, version);
+  return route;
+}
+
+async function routeColumns({ trx }: Write, input: RouteInput, before?: SprayRoute) {
+  enforce(whyNotUseRoutes(await readSettings(trx)));
+  const lines = input.geometry.coordinates.map(withoutRepeats);
+  if (lines.some((line) => line.length < 2)) throw invalidField('geometry', 'Invalid line drawn');
+  return siteColumns(trx, 'route', { ...input, geometry: multiLine(lines) }, before);
+}
+
+export async function createRoute(write: Write, input: RouteInput): Promise<SprayRoute> {
+  const id = await insertSite(write, await routeColumns(write, input));
+  await setLinks(write, 'route', { id, name: input.name }, input.blockIds);
+  return audited(write, 'created', id);
+}
+
+export async function updateRoute(
+  write: Write,
+  id: number,
+  input: RouteInput & { version: number },
+): Promise<SprayRoute> {
+  const before = await claimRoute(write, id, input.version);
+  await updateSite(write, id, await routeColumns(write, input, before));
+  await setLinks(write, 'route', { id, name: input.name }, input.blockIds);
+  return audited(write, 'edited', before);
+}
+
+export async function setRouteActive(
+  write: Write,
+  id: number,
+  { active, version }: { active: boolean; version: number },
+): Promise<SprayRoute> {
+  const before = await claimRoute(write, id, version);
+  if (!active) enforce(whyNotDeactivateRoute(before));
+  await updateSite(write, id, { active });
+  return audited(write, active ? 'activated' : 'deactivated', before);
+}

@@ -1,0 +1,66 @@
+import { randomBytes } from 'node:crypto';
+import type { Settings } from '../../../contract/settings';
+import type { User } from '../../../contract/users';
+import { addMinutes } from '../../../domain/time';
+import type { Db } from '../../db/tables';
+import { sha256 } from '../../records/files';
+import type { Write } from '../../records/write';
+import type { Services } from '../../services/services';
+import { readSettings } from '../settings/queries';
+import { findActiveUser } from '../users/queries';
+
+/** Only a token's hash is stored, so a copy of the database signs nobody in. */
+export async function startSession({ trx, now }: Write<unknown>, user: User): Promise<string> {
+  const token = randomBytes(32).toString('base64url');
+  const row = { tokenHash: sha256(token), userId: user.id, createdAt: now, lastUsedAt: now };
+  await trx.insertInto('sessions').values(row).execute();
+  return token;
+}
+
+export async function endSession({ trx }: Write, token: string): Promise<void> {
+  await trx.deleteFrom('sessions').where('tokenHash', '=', sha256(token)).execute();
+}
+
+function cutoffs(now: string, settings: Settings) {
+  return {
+    used: addMinutes(now, -settings.SESSION_IDLE_MINUTES),
+    created: addMinutes(now, -60 * settings.SESSION_MAX_HOURS),
+  };
+}
+
+/** The user of a live session. Unless the call is in the background, it counts as use. */
+export async function resumeSession(
+  { database, now: clock }: Services,
+  token: string,
+  background: boolean,
+): Promise<User | undefined> {
+  const [now, tokenHash] = [clock(), sha256(token)];
+  const after = cutoffs(now, await readSettings(database.read));
+  const session = await database.read
+    .selectFrom('sessions')
+    .select(['userId', 'lastUsedAt'])
+    .where('tokenHash', '=', tokenHash)
+    .where('lastUsedAt', '>', after.used)
+    .where('createdAt', '>', after.created)
+    .executeTakeFirst();
+  if (!session) return undefined;
+  // Stored at most once a minute, so that reading does not queue behind the writer.
+  if (!background && session.lastUsedAt <= addMinutes(now, -1)) {
+    await database.transact((trx) =>
+      trx
+        .updateTable('sessions')
+        .set({ lastUsedAt: now })
+        .where('tokenHash', '=', tokenHash)
+        .execute(),
+    );
+  }
+  return findActiveUser(database.read, session.userId);
+}
+
+export async function removeExpiredSessions(trx: Db, now: string): Promise<void> {
+  const { used, created } = cutoffs(now, await readSettings(trx));
+  await trx
+    .deleteFrom('sessions')
+    .where((eb) => eb.or([eb('lastUsedAt', '<=', used), eb('createdAt', '<=', created)]))
+    .execute();
+}

@@ -1,0 +1,110 @@
+import { type RawBuilder, sql } from 'kysely';
+import type { z } from 'zod';
+import type { siteFilters, SiteKind } from '../../../contract/sites';
+import { boxOf } from '../../../domain/geometry/box';
+import { covers } from '../../../domain/geometry/rings';
+import type { MultiPolygon, Position } from '../../../domain/geometry/types';
+import { compares, isOnDates, isOneOf } from '../../db/conditions';
+import { touchesBox } from '../../db/dialect';
+import type { Db } from '../../db/tables';
+import { userName } from '../../records/user-name';
+import { isPublished } from '../imports/queries';
+
+/** Every read of sites starts here, so that none sees an import that is still being written. */
+export function sitesOfKind(db: Db, kind: SiteKind) {
+  return db.selectFrom('sites').where('sites.kind', '=', kind).where(isPublished('sites'));
+}
+
+/** The fields that every kind of site has. */
+export function selectSites(db: Db, kind: SiteKind) {
+  return sitesOfKind(db, kind)
+    .innerJoin('siteTypes', 'siteTypes.id', 'sites.siteTypeId')
+    .leftJoin('siteSubTypes', 'siteSubTypes.id', 'sites.siteSubTypeId')
+    .leftJoin('zones', 'zones.id', 'sites.zoneId')
+    .leftJoin('zones as subZones', 'subZones.id', 'sites.subZoneId')
+    .select([
+      'sites.id',
+      'sites.version',
+      'sites.name',
+      'sites.siteTypeId',
+      'sites.siteSubTypeId',
+      'sites.comments',
+      'sites.active',
+      'sites.createdAt',
+      'sites.west',
+      'sites.south',
+      'sites.east',
+      'sites.north',
+      'siteTypes.name as siteType',
+      'siteSubTypes.name as siteSubType',
+      'zones.name as zone',
+      'subZones.name as subZone',
+      userName('sites.createdBy').as('createdBy'),
+    ]);
+}
+
+export const SITE_SORTS = {
+  name: 'sites.sortKey',
+  zone: 'zones.sortKey',
+  subZone: 'subZones.sortKey',
+  active: 'sites.active',
+  createdAt: 'sites.createdAt',
+};
+
+export function isInZones(zoneIds: number[] | undefined): RawBuilder<boolean> {
+  return sql`(${isOneOf('sites.zoneId', zoneIds)} or ${isOneOf('sites.subZoneId', zoneIds)})`;
+}
+
+export function passesSiteFilters(
+  filters: z.output<z.ZodObject<typeof siteFilters>>,
+  timeZone: string,
+): RawBuilder<boolean> {
+  const conditions = [
+    compares('sites.active', '=', filters.active),
+    isOneOf('sites.siteTypeId', filters.siteTypeIds),
+    isInZones(filters.zoneIds),
+    isOnDates('sites.createdAt', [filters.createdFrom, filters.createdTo], timeZone),
+  ];
+  return sql`${sql.join(conditions, sql` and `)}`;
+}
+
+export function findSite(db: Db, id: number) {
+  return db
+    .selectFrom('sites')
+    .select(['kind', 'importBatchId'])
+    .where('id', '=', id)
+    .where(isPublished('sites'))
+    .executeTakeFirst();
+}
+
+export async function pointSitesInside(db: Db, area: MultiPolygon) {
+  const candidates = await sitesOfKind(db, 'point')
+    .innerJoin('siteTypes', 'siteTypes.id', 'sites.siteTypeId')
+    .select(['sites.id', 'sites.name', 'siteTypes.name as siteType', 'west', 'south'])
+    .where('sites.active', '=', true)
+    .where(touchesBox(db, 'sites', boxOf(area)))
+    .orderBy('sortKey')
+    .execute();
+  return candidates
+    .map(({ west, south, ...site }) => ({ ...site, position: [west, south] as Position }))
+    .filter((site) => covers(area.coordinates, site.position));
+}
+
+export async function listSiteTypes(db: Db) {
+  const types = await db
+    .selectFrom('siteTypes')
+    .select(['id', 'name', 'kind'])
+    .where('active', '=', true)
+    .orderBy('name')
+    .execute();
+  const subTypes = await db
+    .selectFrom('siteSubTypes')
+    .select(['id', 'name', 'siteTypeId'])
+    .where('active', '=', true)
+    .orderBy('name')
+    .execute();
+  return types.map((type) => ({
+    ...type,
+    subTypes: subTypes.filter((subType) => subType.siteTypeId === type.id),
+  }));
+}

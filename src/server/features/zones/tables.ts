@@ -1,0 +1,10 @@
+import type { Generated } from 'kysely';
+import type { Searchable, Spatial, Versioned } from '../../db/tables';
+
+declare module '../../db/tables' {
+  interface Tables {
+    zones: Versioned &
+      Searchable &
+      Spatial & { parentId: number | null; active: Generated<boolean> };
+  }
+}

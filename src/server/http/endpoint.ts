@@ -1,0 +1,45 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Answer, Input, Route } from '../../contract/core/route';
+import type { User } from '../../contract/users';
+import type { Db } from '../db/tables';
+import type { Write } from '../records/write';
+import type { Services } from '../services/services';
+import type { Report, Task } from '../services/task';
+
+/** What a handler can do, whatever its route. */
+export interface Caller<Actor = User> {
+  services: Services;
+  db: Db;
+  actor: Actor;
+  now: string;
+  /** The call's one transaction. On a create, its result is kept for the Idempotency-Key. */
+  write: <T>(work: (write: Write<Actor>) => Promise<T>) => Promise<T>;
+  /** Runs a task in a worker, which ends if the caller hangs up. */
+  compute: <I, O>(task: Task<I, O>, input: I) => Promise<O>;
+  report: Report;
+  signal: AbortSignal;
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+export interface Download {
+  fileName: string;
+  mediaType: string;
+  bytes: Uint8Array;
+}
+
+type Call<R extends Route> = Input<R> & Caller<R['access'] extends 'public' ? null : User>;
+type Result<R extends Route> = R['response'] extends 'file' ? Download : Answer<R>;
+
+export interface Endpoint {
+  route: Route;
+  handler: (call: never) => unknown;
+}
+
+/** Pairs a route with its handler. Rights and validation come from the route, never from here. */
+export function handle<R extends Route>(
+  route: R,
+  handler: (call: Call<R>) => Result<R> | Promise<Result<R>>,
+): Endpoint {
+  return { route, handler };
+}

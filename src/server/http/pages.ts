@@ -1,0 +1,51 @@
+import { join } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+import { readSettings } from '../features/settings/queries';
+import { Refusal } from '../records/refusal';
+import { PACKAGE_ROOT } from '../services/package-files';
+import type { Services } from '../services/services';
+import { sendProblem } from './problems';
+
+const RENDERER = join(PACKAGE_ROOT, 'dist/renderer');
+
+async function contentPolicy({ database, offline }: Services): Promise<string> {
+  const settings = await readSettings(database.read);
+  const styles = offline ? [] : [settings.MAP_STYLE_URL, settings.MAP_DARK_STYLE_URL];
+  const hosts = styles
+    .filter((url) => URL.canParse(url))
+    .map((url) => new URL(url).origin)
+    .join(' ');
+  return [
+    "default-src 'self'",
+    "style-src 'self' 'unsafe-inline'",
+    `img-src 'self' data: blob: ${hosts}`,
+    `connect-src 'self' ${hosts}`,
+    "frame-ancestors 'none'",
+  ].join('; ');
+}
+
+/** Serves the built app. Any address outside the API and the assets is one of its screens. */
+export async function registerPages(app: FastifyInstance, services: Services): Promise<void> {
+  await app.register(fastifyStatic, {
+    root: join(RENDERER, 'assets'),
+    prefix: '/assets/',
+    immutable: true,
+    maxAge: '1y',
+    suppressWarning: true,
+  });
+  app.setNotFoundHandler(async (request, reply) => {
+    if (request.method !== 'GET' || /^\/(api|assets)\//.test(request.url)) {
+      const path = request.url.split('?')[0] ?? '';
+      return sendProblem(
+        new Refusal('not-found', `There is no ${request.method} ${path}.`),
+        request,
+        reply,
+      );
+    }
+    return reply
+      .header('content-security-policy', await contentPolicy(services))
+      .header('cache-control', 'no-cache')
+      .sendFile('index.html', RENDERER, { cacheControl: false, etag: false, lastModified: false });
+  });
+}

@@ -1,0 +1,47 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
+import type { Problem } from '../../contract/core/problem';
+import { InputError } from '../../domain/input-error';
+import { PROBLEMS, Refusal } from '../records/refusal';
+
+function fromValidation(issues: { instancePath: string; message?: string }[]): Refusal {
+  const errors = new Map<string, string>();
+  for (const { instancePath, message = 'Invalid value' } of issues) {
+    // A fault deep inside a list or a shape is shown on the field that holds it.
+    const field = instancePath
+      .slice(1)
+      .replace(/\/(coordinates|type|\d+)(\/.*)?$/, '')
+      .replaceAll('/', '.');
+    if (!errors.has(field)) errors.set(field, message);
+  }
+  const parts = [...errors].map(([field, message]) => (field ? `${field}: ${message}` : message));
+  return new Refusal('invalid', parts.slice(0, 5).join('; '), {
+    errors: Object.fromEntries(errors),
+  });
+}
+
+function asRefusal(error: Error, request: FastifyRequest): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof InputError) return new Refusal('unusable', error.message, error.remedy);
+  if (hasZodFastifySchemaValidationErrors(error)) return fromValidation(error.validation);
+  const { statusCode = 500 } = error as Partial<FastifyError>;
+  if (statusCode === 413) {
+    const megabytes = Number((request.routeOptions.bodyLimit / 2 ** 20).toPrecision(3));
+    return new Refusal('too-large', `This is larger than the limit of ${megabytes} MB.`);
+  }
+  if (statusCode < 500) return new Refusal('invalid', error.message);
+  request.log.error({ err: error }, 'A request failed');
+  return new Refusal('internal', `The server failed. Its log has the cause under ${request.id}.`);
+}
+
+export function sendProblem(error: Error, request: FastifyRequest, reply: FastifyReply) {
+  const { kind, message, extras } = asRefusal(error, request);
+  const problem: Problem = {
+    type: `urn:dipper:${kind}`,
+    ...PROBLEMS[kind],
+    detail: message,
+    ...extras,
+  };
+  if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
+  return reply.code(problem.status).type('application/problem+json').send(JSON.stringify(problem));
+}

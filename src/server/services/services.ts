@@ -1,0 +1,26 @@
+import type { Database } from '../db/database';
+import type { Write } from '../records/write';
+import type { Progress } from './task';
+import type { Workers } from './workers';
+
+export interface DemoDistrict {
+  accounts: { username: string; password: string; role: string }[];
+  /** Hashes passwords and lays out the land first, so that the transaction awaits only SQL. */
+  prepare: () => Promise<(write: Write<null>) => Promise<void>>;
+}
+
+/** What a running server is made of. */
+export interface Services {
+  database: Database;
+  workers: Workers;
+  now: () => string;
+  /** Lets someone who is not at this machine set up an empty server. */
+  setupCode: string;
+  /** Whether outside services are switched off. */
+  offline: boolean;
+  demo: DemoDistrict;
+  /** The progress of calls under way, by user and task name. */
+  progress: Map<string, Progress>;
+  /** Aborted when the server starts to shut down. */
+  closing: AbortSignal;
+}

@@ -1,0 +1,34 @@
+import { parentPort } from 'node:worker_threads';
+import { InputError } from '../domain/input-error';
+import { makeExportFile } from './features/exports/tasks';
+import { previewImport, stageBlocks, stageOverlay } from './features/imports/tasks';
+import { measurePlan, previewTreatment } from './features/plans/tasks';
+import { writeTable } from './http/table-task';
+import type { Task, WorkerMessage } from './services/task';
+
+const TASKS: Task<never, unknown>[] = [
+  writeTable,
+  previewImport,
+  stageBlocks,
+  stageOverlay,
+  measurePlan,
+  previewTreatment,
+  makeExportFile,
+];
+
+const send = (message: WorkerMessage) => parentPort?.postMessage(message);
+
+async function perform({ name, input }: { name: string; input: never }): Promise<void> {
+  try {
+    const task = TASKS.find((candidate) => candidate.name === name);
+    if (!task) throw new Error(`No task is registered as ${name}.`);
+    const output = await task.run(input, (progress) => send({ type: 'progress', progress }));
+    send({ type: 'done', output });
+  } catch (error) {
+    if (error instanceof InputError)
+      send({ type: 'refused', message: error.message, remedy: error.remedy });
+    else send({ type: 'failed', error });
+  }
+}
+
+parentPort?.on('message', (message: Parameters<typeof perform>[0]) => void perform(message));

@@ -1,0 +1,66 @@
+import { geoJson, line, square } from './shapes';
+
+export const MARSH = 7;
+const TRUCK_ROUTE = 12;
+
+export const addBlock = (client, fields = {}) =>
+  client.post('/blocks', {
+    name: 'North Marsh',
+    siteTypeId: MARSH,
+    geometry: square(10, 10),
+    ...fields,
+  });
+
+export const addRoute = (client, fields = {}) =>
+  client.post('/routes', {
+    name: 'Levee Road',
+    siteTypeId: TRUCK_ROUTE,
+    geometry: line([5, 15], [25, 15]),
+    ...fields,
+  });
+
+export const decide = (client, path, records, decision = 'approved', reason = '') =>
+  client.post(`${path}/decisions`, {
+    items: records.map(({ id, version }) => ({ id, version })),
+    decision,
+    reason,
+  });
+
+export async function approvedBlock({ planner, supervisor }, fields = {}) {
+  const block = await addBlock(planner, fields);
+  await decide(supervisor, '/blocks', [block]);
+  return planner.get(`/blocks/${block.id}`);
+}
+
+export async function addRequest(client, block) {
+  if (!(await client.get('/activities/current')))
+    await client.post('/activities', { actionTypeId: 1 });
+  return client.post('/treatment-plan-requests', {
+    blockId: block.id,
+    alertMessage: 'Larvae at 20 a dip',
+  });
+}
+
+export const addPlan = (client, blocks, fields = {}) =>
+  client.post('/treatment-plans', {
+    name: 'Tuesday flight',
+    kind: 'larvicide',
+    method: 'aircraft',
+    scheduledAt: '2026-07-07T06:30:00-04:00',
+    blockIds: blocks.map(({ id }) => id),
+    ...fields,
+  });
+
+export const movePlan = (client, plan, status, fields = {}) =>
+  client.put(`/treatment-plans/${plan.id}/status`, { version: plan.version, status, ...fields });
+
+export async function upload(client, path, content, name = 'shapes.geojson') {
+  return (
+    await client.post(`${path}/uploads?name=${encodeURIComponent(name)}`, Buffer.from(content))
+  ).id;
+}
+
+export async function addExclusions(client, features, fields = {}) {
+  const uploadId = await upload(client, '/overlays', geoJson(...features));
+  return client.post('/overlays', { name: 'Apiaries', isExclusion: true, uploadId, ...fields });
+}
