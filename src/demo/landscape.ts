@@ -1,7 +1,8 @@
 import { at } from '../domain/arrays';
+import { gapToPath } from '../domain/geometry/measure';
 import { FARM_NAMES, WILD_NAMES } from './names';
 import type { Random } from './random';
-import { blob, field, gap, gapToPath, meander, shifted, somewhereAlong, type Spot } from './shapes';
+import { blob, field, gap, meander, shifted, somewhereAlong, type Spot } from './shapes';
 import { TOWNS } from './towns';
 
 const [HALF_WIDTH, HALF_HEIGHT] = [10_000, 7000];

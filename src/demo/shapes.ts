@@ -81,12 +81,3 @@ export function somewhereAlong(random: Random, path: Spot[]): Spot {
   const index = Math.floor(random.between(0, path.length - 1));
   return between(at(path, index), at(path, index + 1), random.between(0, 1));
 }
-
-export function gapToPath(spot: Spot, path: Spot[]): number {
-  const gaps = path.slice(1).map((to, index) => {
-    const from = at(path, index);
-    const along = (spot[0] - from[0]) * (to[0] - from[0]) + (spot[1] - from[1]) * (to[1] - from[1]);
-    return gap(spot, between(from, to, Math.max(0, Math.min(1, along / gap(from, to) ** 2))));
-  });
-  return Math.min(...gaps);
-}

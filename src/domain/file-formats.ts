@@ -11,3 +11,5 @@ export type FileFormat = keyof typeof FILE_FORMATS;
 /** The ones that a treatment is exported in. */
 export const EXPORT_FORMATS = ['job', 'shapefile', 'kml', 'kmz'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+export const JOB_HAS_NO_ROUTES = 'A job file cannot hold routes, so they are left out.';

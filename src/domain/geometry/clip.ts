@@ -1,43 +1,38 @@
-import { Clipper64, ClipType, FillRule, type Paths64 } from 'clipper2-ts';
+import { Clipper64, ClipType, FillRule, type Path64, type Paths64 } from 'clipper2-ts';
 import { at } from '../arrays';
 import { closeRing, nestRings, wind, withoutRepeats } from './rings';
 import type { PolygonRings, Position, Ring } from './types';
 
 /**
- * Polygon arithmetic runs on whole fractions of a degree. That keeps it exact, keeps straight
- * edges straight, and means that a result is valid as it is written.
+ * Polygon arithmetic runs on a grid of whole fractions of a degree, about a millimetre apart.
+ * That keeps it exact, and keeps edges that are straight in degrees straight.
  */
-export interface Grid {
-  stepsPerDegree: number;
+export const STEPS_PER_DEGREE = 1e8;
+
+export function toGrid(position: Position): Path64[number] {
+  return {
+    x: Math.round(position[0] * STEPS_PER_DEGREE),
+    y: Math.round(position[1] * STEPS_PER_DEGREE),
+  };
 }
 
-/** The six decimals that job files hold: about 11 cm. */
-export const WRITTEN_GRID: Grid = { stepsPerDegree: 1e6 };
-/** About a millimetre. */
-export const FINE_GRID: Grid = { stepsPerDegree: 1e8 };
-
-export function ringToPath(ring: Ring, { stepsPerDegree }: Grid): Paths64[number] {
-  return ring.slice(0, -1).map((position) => ({
-    x: Math.round(position[0] * stepsPerDegree),
-    y: Math.round(position[1] * stepsPerDegree),
-  }));
-}
+export const ringToPath = (ring: Ring): Path64 => ring.slice(0, -1).map(toGrid);
 
 /** Wound so that under the non-zero rule overlapping polygons add up and holes stay holes. */
-export function toPaths(polygons: readonly PolygonRings[], grid: Grid): Paths64 {
-  return polygons.flatMap((rings) =>
-    wind(rings, 'anticlockwise').map((ring) => ringToPath(ring, grid)),
-  );
+export function toPaths(polygons: readonly PolygonRings[]): Paths64 {
+  return polygons.flatMap((rings) => wind(rings, 'anticlockwise').map(ringToPath));
 }
 
-/** Closed rings, still in grid steps. */
-export function toGridRings(paths: Paths64): Ring[] {
-  return paths
-    .map((path) => closeRing(withoutRepeats(path.map(({ x, y }): Position => [x, y]))))
-    .filter((ring) => ring.length >= 4);
+/** A closed ring, still in grid steps, or rounded to coarser ones. */
+export function pathToRing(path: Path64, coarseness = 1): Ring {
+  const positions = path.map(({ x, y }): Position => [
+    Math.round(x / coarseness),
+    Math.round(y / coarseness),
+  ]);
+  return closeRing(withoutRepeats(positions));
 }
 
-export function toDegrees(rings: PolygonRings, { stepsPerDegree }: Grid): PolygonRings {
+export function toDegrees(rings: PolygonRings, stepsPerDegree = STEPS_PER_DEGREE): PolygonRings {
   return rings.map((ring) =>
     ring.map((position): Position => [position[0] / stepsPerDegree, position[1] / stepsPerDegree]),
   );
@@ -61,8 +56,9 @@ function simpleLoops(ring: Ring): Ring[] {
   return loops;
 }
 
-export function toPolygons(paths: Paths64, grid: Grid): PolygonRings[] {
-  return nestRings(toGridRings(paths).flatMap(simpleLoops)).map((rings) => toDegrees(rings, grid));
+export function toPolygons(paths: Paths64): PolygonRings[] {
+  const loops = paths.flatMap((path) => simpleLoops(pathToRing(path)));
+  return nestRings(loops).map((rings) => toDegrees(rings));
 }
 
 export function clipPaths(type: ClipType, subject: Paths64, clip: Paths64): Paths64 {
@@ -80,7 +76,7 @@ export function clipPaths(type: ClipType, subject: Paths64, clip: Paths64): Path
 const operation =
   (type: ClipType) =>
   (subject: readonly PolygonRings[], clip: readonly PolygonRings[] = []): PolygonRings[] =>
-    toPolygons(clipPaths(type, toPaths(subject, FINE_GRID), toPaths(clip, FINE_GRID)), FINE_GRID);
+    toPolygons(clipPaths(type, toPaths(subject), toPaths(clip)));
 
 export const union = operation(ClipType.Union);
 export const difference = operation(ClipType.Difference);

@@ -66,16 +66,17 @@ function edgesWestToEast(rings: readonly Ring[]): Edge[] {
   return edges.sort((a, b) => a.west - b.west);
 }
 
-const MOST_REPORTED = 1000;
-
 /**
  * Where rings cross or overlap, or a ring touches itself. Rings must have no repeated vertices.
  * Two rings may touch at a point, as GIS standards allow, unless `apart` is set.
  */
-export function findCrossings(rings: readonly Ring[], { apart = false } = {}): Position[] {
+export function findCrossings(
+  rings: readonly Ring[],
+  { apart = false, most = 1000 } = {},
+): Position[] {
   const edges = edgesWestToEast(rings);
   const found: Position[] = [];
-  for (let i = 0; i < edges.length && found.length < MOST_REPORTED; i++) {
+  for (let i = 0; i < edges.length && found.length < most; i++) {
     const a = at(edges, i);
     for (let j = i + 1; j < edges.length; j++) {
       const b = at(edges, j);

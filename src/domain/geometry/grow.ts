@@ -1,16 +1,16 @@
 import { ClipperOffset, EndType, JoinType, type Path64, type Paths64 } from 'clipper2-ts';
 import { at } from '../arrays';
 import { boxOfPaths, centreOf } from './box';
-import { WRITTEN_GRID } from './clip';
-import { localPlane, type LocalPlane } from './local-plane';
+import { toGrid } from './clip';
+import { localPlane } from './local-plane';
 import type { Parts } from './parts';
 import { between, wind } from './rings';
 import type { Position } from './types';
 
 /** How far a chord may fall inside the arc that it stands for. */
 const ARC_TOLERANCE_METRES = 0.04;
-/** A vertex moves up to 8 cm on to the written grid, and so does a cut made along its edge. */
-const ROUNDING_METRES = 0.16;
+/** A vertex moves up to 8 cm when it is written with six decimals. The rest is to spare. */
+const ROUNDING_METRES = 0.12;
 export const PADDING_METRES = ARC_TOLERANCE_METRES + ROUNDING_METRES;
 /** An edge this long bends by under 5 mm between degrees and the plane. */
 const LONGEST_EDGE_DEGREES = 0.004;
@@ -25,22 +25,13 @@ function densify(path: Position[]): Position[] {
   });
 }
 
-function toGrid(plane: LocalPlane, east: number, north: number): Path64[number] {
-  const position = plane.toPosition([east, north]);
-  const { stepsPerDegree } = WRITTEN_GRID;
-  return {
-    x: Math.round(position[0] * stepsPerDegree),
-    y: Math.round(position[1] * stepsPerDegree),
-  };
-}
-
 function circle(centre: Position, radius: number): Path64 {
   const plane = localPlane(centre);
   const steps = Math.ceil(Math.PI / Math.acos(1 - ARC_TOLERANCE_METRES / radius));
   const path: Path64 = [];
   for (let step = 0; step < steps; step++) {
     const angle = (2 * Math.PI * step) / steps;
-    path.push(toGrid(plane, radius * Math.cos(angle), radius * Math.sin(angle)));
+    path.push(toGrid(plane.toPosition([radius * Math.cos(angle), radius * Math.sin(angle)])));
   }
   return path;
 }
@@ -58,13 +49,13 @@ function offset(paths: Position[][], ends: EndType, radius: number): Paths64 {
   const grown: Paths64 = [];
   offsetter.execute(radius * MILLIMETRES, grown);
   return grown.map((path) =>
-    path.map(({ x, y }) => toGrid(plane, x / MILLIMETRES, y / MILLIMETRES)),
+    path.map(({ x, y }) => toGrid(plane.toPosition([x / MILLIMETRES, y / MILLIMETRES]))),
   );
 }
 
 /**
- * Everything within a distance of the parts, on the written grid, to be filled by the non-zero
- * rule. It errs outward, by at most PADDING_METRES and rounding.
+ * Everything within a distance of the parts, on the clipping grid, to be filled by the non-zero
+ * rule. It errs outward, by at most PADDING_METRES.
  */
 export function grow(parts: Parts, metres: number): Paths64 {
   const radius = metres + PADDING_METRES;

@@ -57,3 +57,28 @@ export function lengthMetres(paths: readonly Position[][]): number {
   }
   return total;
 }
+
+/** From a position to the nearest point of a path that is close by. */
+export function distanceToPath([x, y]: Position, path: readonly Position[]): number {
+  const { east, north } = metresPerDegree(y);
+  const offsets = path.map((position): Position => [
+    (position[0] - x) * east,
+    (position[1] - y) * north,
+  ]);
+  return gapToPath([0, 0], offsets);
+}
+
+/** The same on a plane, in its own units. */
+export function gapToPath([x, y]: Position, path: readonly Position[]): number {
+  let least = Infinity;
+  for (let index = 1; index < path.length; index++) {
+    const [[x0, y0], [x1, y1]] = [at(path, index - 1), at(path, index)];
+    const [dx, dy] = [x1 - x0, y1 - y0];
+    const along = Math.max(
+      0,
+      Math.min(1, ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy) || 0),
+    );
+    least = Math.min(least, Math.hypot(x - x0 - along * dx, y - y0 - along * dy));
+  }
+  return least;
+}

@@ -1,6 +1,6 @@
 import { ClipType } from 'clipper2-ts';
 import { at } from '../arrays';
-import { clipPaths, FINE_GRID, ringToPath, toPolygons, union } from './clip';
+import { clipPaths, ringToPath, toPolygons, union } from './clip';
 import { findCrossings } from './crossings';
 import { closeRing, encloses, nestRings, signedArea, withoutRepeats } from './rings';
 import type { PolygonRings, Position, Ring } from './types';
@@ -8,7 +8,7 @@ import type { PolygonRings, Position, Ring } from './types';
 export const tidyRing = (ring: Ring): Ring => closeRing(withoutRepeats(ring));
 
 /** Whatever a ring runs round, in either direction: both halves of a bow tie. */
-const fill = (ring: Ring) => clipPaths(ClipType.Union, [ringToPath(ring, FINE_GRID)], []);
+const fill = (ring: Ring) => clipPaths(ClipType.Union, [ringToPath(ring)], []);
 
 /**
  * Makes one polygon from a file valid. Its largest ring is taken as the shell if it encloses the
@@ -25,7 +25,7 @@ export function repairPolygon(given: PolygonRings): { parts: PolygonRings[]; rep
   );
   const shell = encloses(largest, at(rings, 0)) ? largest : at(rings, 0);
   const holes = rings.filter((ring) => ring !== shell).flatMap(fill);
-  const parts = toPolygons(clipPaths(ClipType.Difference, fill(shell), holes), FINE_GRID);
+  const parts = toPolygons(clipPaths(ClipType.Difference, fill(shell), holes));
   return { parts, repaired: true };
 }
 

@@ -35,3 +35,9 @@ export function statusFromPlans(block: { treated: boolean; inOpenPlan: boolean }
   if (block.treated) return 'treated';
   return block.inOpenPlan ? 'planned' : 'approved';
 }
+
+export function whyNotPlanRequest(status: RequestStatus): Blocker {
+  return status === 'approved'
+    ? null
+    : `This request is ${status}, and only an approved one is planned.`;
+}

@@ -27,8 +27,11 @@ export const OPEN_PLAN_STATUSES = ['draft', 'scheduled', 'postponed', 'partlyTre
 
 export const isOpenPlan = (status: PlanStatus) => OPEN_PLAN_STATUSES.some((s) => s === status);
 
+/** A plan never goes back to being a draft. */
+export type NextStatus = Exclude<PlanStatus, 'draft'>;
+
 /** The statuses that can follow each one, the usual next step first. */
-export const NEXT_PLAN_STATUSES: Record<PlanStatus, readonly PlanStatus[]> = {
+export const NEXT_PLAN_STATUSES: Record<PlanStatus, readonly NextStatus[]> = {
   draft: ['scheduled', 'cancelled'],
   scheduled: ['completed', 'partlyTreated', 'postponed', 'cancelled'],
   postponed: ['scheduled', 'cancelled'],
@@ -51,7 +54,7 @@ export function whyNotEditPlan({ status }: PlanFacts): Blocker {
 }
 
 export function whyNotMovePlan(plan: PlanFacts, to: PlanStatus): Blocker {
-  if (!NEXT_PLAN_STATUSES[plan.status].includes(to)) {
+  if (!NEXT_PLAN_STATUSES[plan.status].some((next) => next === to)) {
     return whyNotEditPlan(plan) ?? `A ${label(plan.status)} plan cannot be marked ${label(to)}.`;
   }
   return to === 'scheduled' && !plan.scheduledAt ? 'Give this plan a scheduled time first.' : null;

@@ -1,6 +1,5 @@
-import { ClipType } from 'clipper2-ts';
 import { boxAround, boxOfPaths, indexByBox } from '../geometry/box';
-import { clipPaths, toPaths, WRITTEN_GRID } from '../geometry/clip';
+import { toPaths } from '../geometry/clip';
 import { squareMetres } from '../geometry/measure';
 import type { PolygonRings } from '../geometry/types';
 import { type Exclusion, indexExclusions } from './exclusions';
@@ -32,7 +31,7 @@ export function cutBlocks<B extends Area, E extends Exclusion>(
     order,
     size: squareMetres(block.polygons),
     box: boxOfPaths(block.polygons.flat()),
-    paths: toPaths(block.polygons, WRITTEN_GRID),
+    paths: toPaths(block.polygons),
   }));
   const blocksNear = indexByBox(prepared, (item) => item.box);
   const exclusionsNear = indexExclusions(exclusions, boxAround(prepared.map((item) => item.box)));
@@ -44,13 +43,7 @@ export function cutBlocks<B extends Area, E extends Exclusion>(
     );
     const grown = exclusionsNear(box);
     for (const { exclusion } of grown) nearby.add(exclusion);
-    // Rounding can turn a thin block partly inside out, and the reversed part would then cancel
-    // an exclusion's fill. Merging the rivals first leaves them properly wound.
-    const taken = clipPaths(
-      ClipType.Union,
-      rivals.flatMap((other) => other.paths),
-      [],
-    );
+    const taken = rivals.flatMap((other) => other.paths);
     const clips = [...taken, ...grown.flatMap((item) => item.paths())];
     return { block, polygons: subtractCleanly(paths, clips) };
   });

@@ -1,7 +1,7 @@
 import { ClipType } from 'clipper2-ts';
 import { at } from '../arrays';
 import { boxOfPaths } from '../geometry/box';
-import { clipPaths, toPolygons, WRITTEN_GRID } from '../geometry/clip';
+import { clipPaths, toPolygons } from '../geometry/clip';
 import { between, covers, turn, withoutRepeats } from '../geometry/rings';
 import type { PolygonRings, Position } from '../geometry/types';
 import { round } from '../units';
@@ -59,8 +59,7 @@ export function markRoutes<R extends { lines: Position[][] }, E extends Exclusio
   const exclusionsNear = indexExclusions(exclusions, region, swathFeet);
   const zones = new Map<E, PolygonRings[]>();
   const zoneOf = ({ exclusion, paths }: GrownExclusion<E>) => {
-    const zone =
-      zones.get(exclusion) ?? toPolygons(clipPaths(ClipType.Union, paths(), []), WRITTEN_GRID);
+    const zone = zones.get(exclusion) ?? toPolygons(clipPaths(ClipType.Union, paths(), []));
     zones.set(exclusion, zone);
     return zone;
   };

@@ -1,29 +1,32 @@
 import { ClipType, type Path64, type Paths64 } from 'clipper2-ts';
 import { at } from '../arrays';
-import { clipPaths, toDegrees, toGridRings, WRITTEN_GRID } from '../geometry/clip';
+import { clipPaths, pathToRing, STEPS_PER_DEGREE, toDegrees } from '../geometry/clip';
 import { findCrossings } from '../geometry/crossings';
 import { nestRings, signedArea } from '../geometry/rings';
 import type { PolygonRings, Position, Ring } from '../geometry/types';
 
-const MOST_ROUNDS = 12;
+/** The six decimals that job files hold: about 11 cm. Every format gets the same coordinates. */
+const WRITTEN_STEPS_PER_DEGREE = 1e6;
+const COARSENESS = STEPS_PER_DEGREE / WRITTEN_STEPS_PER_DEGREE;
+const MOST_ROUNDS = 30;
 
-/** Left where two nearly equal edges were subtracted: on average under one grid step wide. */
+/** Left where two nearly equal edges were subtracted: on average under one written step wide. */
 function isSliver(ring: Ring): boolean {
-  const area = signedArea(ring);
-  if (area < 0) return false;
+  const twiceArea = 2 * Math.abs(signedArea(ring));
   let perimeter = 0;
-  for (let i = 1; i < ring.length; i++) {
-    perimeter += Math.hypot(
-      at(ring, i)[0] - at(ring, i - 1)[0],
-      at(ring, i)[1] - at(ring, i - 1)[1],
-    );
-    if (perimeter > 2 * area) return true;
+  for (let index = 1; index < ring.length && perimeter <= twiceArea; index++) {
+    const [from, to] = [at(ring, index - 1), at(ring, index)];
+    perimeter += Math.hypot(to[0] - from[0], to[1] - from[1]);
   }
-  return false;
+  return ring.length < 4 || perimeter > twiceArea;
 }
 
-function square([atX, atY]: Position, half: number): Path64 {
-  const [x, y] = [Math.round(atX), Math.round(atY)];
+function square([atX, atY]: Position, writtenSteps: number): Path64 {
+  const [x, y, half] = [
+    Math.round(atX) * COARSENESS,
+    Math.round(atY) * COARSENESS,
+    writtenSteps * COARSENESS,
+  ];
   return [
     { x: x - half, y: y - half },
     { x: x + half, y: y - half },
@@ -32,30 +35,25 @@ function square([atX, atY]: Position, half: number): Path64 {
   ];
 }
 
-function withoutSlivers(rings: Ring[]): Ring[] {
-  const slivers = rings.filter(isSliver);
-  if (slivers.length === 0) return rings;
-  return nestRings(rings)
-    .filter((polygon) => !slivers.includes(at(polygon, 0)))
-    .flat();
-}
-
 /**
- * The subject less the clips, as polygons whose rings neither cross nor touch. Rounding to the
- * grid can pinch a ring; each pinch is cut away with a square a few grid steps wide, which only
- * ever takes ground out.
+ * The subject less the clips, rounded once to the decimals that are written, as polygons whose
+ * rings neither cross nor touch. Rounding can pinch a ring; each pinch is cut away with a square
+ * a few steps wide, which only ever takes ground out.
  */
 export function subtractCleanly(subject: Paths64, clips: Paths64): PolygonRings[] {
   const cuts = [...clips];
   for (let round = 1; round <= MOST_ROUNDS; round++) {
-    const rings = withoutSlivers(toGridRings(clipPaths(ClipType.Difference, subject, cuts)));
-    const pinches = findCrossings(rings, { apart: true });
+    const rings = clipPaths(ClipType.Difference, subject, cuts)
+      .map((path) => pathToRing(path, COARSENESS))
+      .filter((ring) => !isSliver(ring));
+    const pinches = findCrossings(rings, { apart: true, most: Infinity });
     if (pinches.length === 0) {
+      // Clipper winds holes clockwise, so one that outlived a sliver of a shell is never sprayed.
       return nestRings(rings)
         .filter((polygon) => signedArea(at(polygon, 0)) > 0)
-        .map((polygon) => toDegrees(polygon, WRITTEN_GRID));
+        .map((polygon) => toDegrees(polygon, WRITTEN_STEPS_PER_DEGREE));
     }
-    for (const pinch of pinches) cuts.push(square(pinch, 2 * round));
+    for (const pinch of pinches) cuts.push(square(pinch, 1 + round));
   }
   throw new Error('The treatment area could not be made valid.');
 }

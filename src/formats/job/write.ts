@@ -1,4 +1,5 @@
 import { at } from '../../domain/arrays';
+import { JOB_HAS_NO_ROUTES } from '../../domain/file-formats';
 import { boxOfPaths, indexByBox } from '../../domain/geometry/box';
 import { partsOf } from '../../domain/geometry/parts';
 import { encloses, wind } from '../../domain/geometry/rings';
@@ -40,7 +41,7 @@ export const writeJob: Writer = (features, { name, jobNumber = 1 }) => {
   }
   const notes: string[] = [];
   if (parts.some((part) => part.lines.length > 0)) {
-    notes.push('A job file cannot hold routes, so they were left out.');
+    notes.push(JOB_HAS_NO_ROUTES);
   }
   const islands = countIslands(polygons);
   if (islands > 0) {

@@ -1,0 +1,28 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { defineConfig } from '@playwright/test';
+
+/** DIPPER_CHROMIUM, or the Chromium on the PATH, or else Playwright's own download. */
+const executablePath =
+  process.env.DIPPER_CHROMIUM ??
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  // Maps are drawn in software here, which takes a core for each browser.
+  workers: 1,
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: process.env.CI === 'true',
+  reporter: 'list',
+  use: {
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 30_000,
+    screenshot: 'only-on-failure',
+    contextOptions: { reducedMotion: 'reduce' },
+    launchOptions: { executablePath, args: ['--disable-quic', '--disable-component-update'] },
+  },
+});

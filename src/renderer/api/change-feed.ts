@@ -1,0 +1,52 @@
+import { useDocumentVisibility } from '@mantine/hooks';
+import { useEffect, useRef } from 'react';
+import { useDispatch } from 'react-redux';
+import type { Entity } from '../../contract/core/entities';
+import { API_ROOT } from '../../contract/core/route';
+import { type Change, systemApi } from '../../contract/system';
+import { refresh } from './hooks';
+
+/** Changes that arrive together, such as a batch of approvals, cause one refetch. */
+const GATHER_MILLISECONDS = 80;
+const RETRY_MILLISECONDS = 5000;
+
+/** Keeps the screen current with other people's changes. It pauses while the tab is hidden. */
+export function useChangeFeed(): void {
+  const dispatch = useDispatch();
+  const isVisible = useDocumentVisibility() === 'visible';
+  const last = useRef('');
+  useEffect(() => {
+    if (!isVisible) return;
+    const changed = new Set<Entity>();
+    let source: EventSource;
+    let gather: number | undefined;
+    let retry: number | undefined;
+    const flush = () => {
+      refresh(dispatch, [...changed]);
+      changed.clear();
+      gather = undefined;
+    };
+    const connect = () => {
+      source = new EventSource(
+        `${API_ROOT}${systemApi.changes.path}${last.current && `?since=${last.current}`}`,
+      );
+      source.addEventListener('ready', (event) => (last.current = event.lastEventId));
+      source.addEventListener('change', (event: MessageEvent<string>) => {
+        last.current = event.lastEventId;
+        changed.add((JSON.parse(event.data) as Change).entity);
+        gather ??= window.setTimeout(flush, GATHER_MILLISECONDS);
+      });
+      source.addEventListener('error', () => {
+        source.close();
+        // The feed closes when a sign-in ends. Reading the session again finds that out.
+        refresh(dispatch, ['user']);
+        retry = window.setTimeout(connect, RETRY_MILLISECONDS);
+      });
+    };
+    connect();
+    return () => {
+      source.close();
+      clearTimeout(retry);
+    };
+  }, [dispatch, isVisible]);
+}

@@ -1,0 +1,159 @@
+import { Anchor, Badge, Group, Kbd, Text, Title } from '@mantine/core';
+import { IconChecks } from '@tabler/icons-react';
+import { useRef, useState } from 'react';
+import { Link } from 'react-router';
+import { approvalsApi, type Waiting } from '../../../contract/approvals';
+import { type Block, blocksApi } from '../../../contract/blocks';
+import { at } from '../../../domain/arrays';
+import { whyNotTreatBlock } from '../../../domain/rules/blocks';
+import { count } from '../../../domain/text';
+import { useApi } from '../../api/hooks';
+import { useFeatures } from '../../api/layer-cache';
+import { useSettings } from '../../api/session';
+import { EXCLUSION_LEGEND } from '../../map/exclusion-layers';
+import { Legend } from '../../map/legend';
+import { highlight } from '../../map/paint';
+import { SideMap } from '../../map/side-map';
+import { ActionButton } from '../../ui/action-button';
+import { useDecisions } from '../../ui/decision-buttons';
+import { Footer, Page, Scroll } from '../../ui/page';
+import { paths } from '../../ui/paths';
+import { Empty, Loaded } from '../../ui/states';
+import { toastError } from '../../ui/toasts';
+import { useDates } from '../../ui/use-dates';
+import { useKeys } from '../../ui/use-keys';
+import { associatedSites, BlockFacts, BlockRelations, siteDots } from '../blocks/block-facts';
+import { AlertMessage } from '../plan-requests/request-screens';
+import classes from './approvals.module.css';
+import { keyOf, Queue } from './queue';
+
+function Evidence({ item, block }: { item: Waiting; block: Block }) {
+  const { dateTime } = useDates();
+  const request = item.kind === 'planRequest' && block.requests.find(({ id }) => id === item.id);
+  return (
+    <Scroll>
+      <div>
+        <Text size="xs" c="dimmed">
+          {request ? 'Treatment requested for' : 'Block to approve'}
+        </Text>
+        <Title order={2}>
+          <Anchor component={Link} to={paths.site(block.id)} inherit c="inherit">
+            {block.name}
+          </Anchor>
+        </Title>
+        <Text c="dimmed">
+          {item.submittedBy}, {dateTime(item.submittedAt)}
+        </Text>
+      </div>
+      {request && <AlertMessage>{request.alertMessage}</AlertMessage>}
+      <BlockFacts block={block} />
+      <BlockRelations block={block} />
+    </Scroll>
+  );
+}
+
+function Desk({ items }: { items: Waiting[] }) {
+  const settings = useSettings();
+  // The same item stays in hand as the queue changes. Once it is decided, the next takes its place.
+  const [place, setPlace] = useState({ index: 0, key: keyOf(at(items, 0)) });
+  const found = items.findIndex((item) => keyOf(item) === place.key);
+  const index = found >= 0 ? found : Math.min(place.index, items.length - 1);
+  const item = at(items, index);
+  if (place.key !== keyOf(item) || place.index !== index) setPlace({ index, key: keyOf(item) });
+  const goTo = (next: number) => items[next] && setPlace({ index: next, key: keyOf(items[next]) });
+
+  const [tickedKeys, setTicked] = useState<string[]>([]);
+  const ticked = items.filter((candidate) => tickedKeys.includes(keyOf(candidate)));
+  const query = useApi(blocksApi.get, { params: { id: item.blockId } });
+  const block = query.current;
+  const { approve, reject } = useDecisions(ticked.length > 0 ? ticked : [item], () =>
+    setTicked([]),
+  );
+  const unseen = ticked.length === 0 && !block ? 'It has not been shown yet.' : null;
+  const blocker =
+    unseen ??
+    (ticked.length === 0 && block && item.kind === 'planRequest'
+      ? whyNotTreatBlock(block, settings)
+      : null);
+
+  const sent = useRef('');
+  const approveByKey = () => {
+    const decision = JSON.stringify([ticked, item]);
+    if (blocker || sent.current === decision) return;
+    sent.current = decision;
+    approve().catch((error: unknown) => {
+      sent.current = '';
+      toastError(error);
+    });
+  };
+  const [down, up] = [() => goTo(index + 1), () => goTo(index - 1)];
+  useKeys({ a: approveByKey, r: !unseen && reject, j: down, arrowdown: down, k: up, arrowup: up });
+
+  const others = useFeatures(blocksApi.layer).filter(({ id }) =>
+    ticked.some(({ blockId }) => blockId === id),
+  );
+  const layers = [
+    ...highlight('ticked', others),
+    ...(block ? [...highlight('current', block.geometry), siteDots(associatedSites(block))] : []),
+  ];
+  const many = ticked.length > 0 ? ` ${ticked.length}` : '';
+  return (
+    <div className={classes.layout}>
+      <Queue
+        items={items}
+        current={index}
+        onCurrent={goTo}
+        ticked={ticked.map(keyOf)}
+        onTick={setTicked}
+      />
+      <div className={classes.column} style={{ gridArea: 'evidence' }}>
+        <div className={classes.column} style={{ flex: 1, border: 0 }}>
+          <Loaded query={query}>{(shown) => <Evidence item={item} block={shown} />}</Loaded>
+        </div>
+        <Footer>
+          <Group gap={8} grow>
+            <ActionButton primary blocker={blocker} onClick={approve}>
+              Approve{many}
+            </ActionButton>
+            <ActionButton blocker={unseen} onClick={reject}>
+              Reject{many}
+            </ActionButton>
+          </Group>
+        </Footer>
+      </div>
+      <SideMap focus={block?.box} layers={layers}>
+        <Legend items={[EXCLUSION_LEGEND]} />
+      </SideMap>
+    </div>
+  );
+}
+
+const KEYS = (
+  <Text c="dimmed" size="xs">
+    <Kbd>A</Kbd> approve &ensp;<Kbd>R</Kbd> reject &ensp;<Kbd>↑</Kbd> <Kbd>↓</Kbd> move
+  </Text>
+);
+
+export function ApprovalsScreen() {
+  const query = useApi(approvalsApi.queue, {});
+  const total = query.data?.total ?? 0;
+  return (
+    <Page
+      title="Approvals"
+      badges={total > 0 && <Badge color="yellow">{count(total, 'waiting', 'waiting')}</Badge>}
+      actions={total > 0 && KEYS}
+    >
+      <Loaded query={query}>
+        {({ items }) =>
+          items.length > 0 ? (
+            <Desk items={items} />
+          ) : (
+            <Empty icon={IconChecks} title="Nothing is waiting">
+              New blocks and treatment requests appear here as soon as they are saved.
+            </Empty>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

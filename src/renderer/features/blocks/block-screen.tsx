@@ -1,0 +1,71 @@
+import { blocksApi } from '../../../contract/blocks';
+import { whyNotDeactivateBlock } from '../../../domain/rules/blocks';
+import { History } from '../../ui/history';
+import { ShowOnMap } from '../../ui/map-links';
+import { Page, Scroll } from '../../ui/page';
+import { paths } from '../../ui/paths';
+import { WithRecord } from '../../ui/with-record';
+import { ActiveButton, SiteTabs } from '../sites/site-page';
+import { BlockActions } from './block-actions';
+import { BlockEditor } from './block-editor';
+import { BlockBadges, BlockFacts, BlockRelations } from './block-facts';
+
+const PARENT = { label: 'Blocks', to: paths.blocks };
+
+export function NewBlockScreen() {
+  return (
+    <Page title="Add block" parent={PARENT}>
+      <BlockEditor />
+    </Page>
+  );
+}
+
+export function BlockScreen() {
+  return (
+    <WithRecord route={blocksApi.get}>
+      {(block) => (
+        <Page
+          title={block.name}
+          parent={PARENT}
+          badges={<BlockBadges block={block} />}
+          actions={
+            <>
+              <BlockActions blocks={[block]} />
+              <ActiveButton
+                site={block}
+                route={blocksApi.setActive}
+                blocker={whyNotDeactivateBlock(block)}
+              />
+              <ShowOnMap mode="siteblock_selected" ids={[block.id]} />
+            </>
+          }
+        >
+          <BlockEditor
+            block={block}
+            frame={(form) => (
+              <SiteTabs
+                id={block.id}
+                tabs={[
+                  { label: 'Details', content: form },
+                  {
+                    label: 'Related',
+                    content: (
+                      <Scroll>
+                        <BlockFacts block={block} />
+                        <BlockRelations block={block} whole />
+                      </Scroll>
+                    ),
+                  },
+                  {
+                    label: 'History',
+                    content: <History route={blocksApi.history} id={block.id} />,
+                  },
+                ]}
+              />
+            )}
+          />
+        </Page>
+      )}
+    </WithRecord>
+  );
+}

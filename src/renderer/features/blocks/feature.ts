@@ -1,0 +1,38 @@
+import { IconPolygon } from '@tabler/icons-react';
+import { blocksApi } from '../../../contract/blocks';
+import type { Feature } from '../../shell/feature';
+import { paths } from '../../ui/paths';
+import { blockLayer } from './block-layer';
+import { NewBlockScreen } from './block-screen';
+import { DrawBlock } from './draw-block';
+import { ImportBlocks } from './import-blocks';
+
+const { access } = blocksApi.create;
+
+export const blocks: Feature = {
+  screens: [
+    { path: 'site/addsite/2', access, Component: NewBlockScreen },
+    { path: 'site/importblocks', access, Component: ImportBlocks },
+  ],
+  menu: [
+    {
+      label: 'Blocks',
+      icon: IconPolygon,
+      to: paths.blocks,
+      section: 'Sites',
+      access: blocksApi.get.access,
+      also: /skid=2|addsite\/2|importblocks/,
+    },
+  ],
+  layers: [blockLayer],
+  modes: [
+    {
+      id: 'block',
+      title: 'Create Block',
+      icon: IconPolygon,
+      access,
+      browse: { label: 'Browse', to: paths.blocks },
+      Panel: DrawBlock,
+    },
+  ],
+};

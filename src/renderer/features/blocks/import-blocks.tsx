@@ -1,0 +1,52 @@
+import { useNavigate } from 'react-router';
+import { blockImportInput, blockImportSteps, importsApi } from '../../../contract/imports';
+import { count } from '../../../domain/text';
+import { useSend } from '../../api/hooks';
+import { useSettings } from '../../api/session';
+import { COLOURS } from '../../map/paint';
+import { PageForm } from '../../ui/form/form';
+import { useRecordForm } from '../../ui/form/use-record-form';
+import { Page, Split } from '../../ui/page';
+import { paths } from '../../ui/paths';
+import { toastSuccess } from '../../ui/toasts';
+import { SourceFields, SourceMap } from '../imports/source-fields';
+import { useImportSource } from '../imports/use-import-source';
+import { SiteTypeFields } from '../sites/site-fields';
+
+export function ImportBlocks() {
+  const [send, navigate, { SITE_WORKFLOW }] = [useSend(), useNavigate(), useSettings()];
+  const file = useImportSource(blockImportSteps);
+  const form = useRecordForm({
+    initial: { siteTypeId: null as number | null, siteSubTypeId: null as number | null },
+    schema: blockImportInput.pick({ siteTypeId: true, siteSubTypeId: true }),
+    save: (types, options) =>
+      file.submit(
+        (source, running) => send(importsApi.blocks, { body: { ...source, ...types } }, running),
+        options,
+      ),
+    onSaved(result) {
+      toastSuccess(
+        `Imported ${count(result.count, 'block')}${SITE_WORKFLOW ? ', waiting for approval' : ''}`,
+      );
+      void navigate(`${paths.blocks}&sort=createdAt&order=desc`);
+    },
+  });
+  const submit = file.preview ? `Import ${count(file.preview.count, 'block')}` : 'Import';
+  return (
+    <Page title="Import blocks" parent={{ label: 'Blocks', to: paths.blocks }}>
+      <Split map={<SourceMap state={file} colour={COLOURS.blockFill} />}>
+        <PageForm
+          form={form}
+          submit={submit}
+          cancelTo={paths.blocks}
+          blocker={file.blocker}
+          footer={file.progress}
+        >
+          <SourceFields state={file} noun="Blocks">
+            <SiteTypeFields kind="block" form={form} />
+          </SourceFields>
+        </PageForm>
+      </Split>
+    </Page>
+  );
+}

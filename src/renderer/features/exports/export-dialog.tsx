@@ -1,0 +1,221 @@
+import {
+  Alert,
+  Anchor,
+  Box,
+  Button,
+  Flex,
+  Group,
+  SegmentedControl,
+  SimpleGrid,
+  Stack,
+  Text,
+  TextInput,
+} from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import { IconCircleCheck, IconDownload } from '@tabler/icons-react';
+import { useState } from 'react';
+import { exportInput, type ExportRecord, exportsApi } from '../../../contract/exports';
+import {
+  EXPORT_FORMATS,
+  type ExportFormat,
+  FILE_FORMATS,
+  JOB_HAS_NO_ROUTES,
+} from '../../../domain/file-formats';
+import {
+  type Method,
+  METHOD_LABELS,
+  TREATMENT_KIND_LABELS,
+  type TreatmentKind,
+} from '../../../domain/rules/plans';
+import { count } from '../../../domain/text';
+import { localDate } from '../../../domain/time';
+import { formatNumber } from '../../../domain/units';
+import { download } from '../../api/download';
+import { useApi, useSend } from '../../api/hooks';
+import { useSettings } from '../../api/session';
+import { TreatmentMap } from '../../map/treatment-map';
+import { openDialog } from '../../ui/dialogs';
+import { Figures } from '../../ui/facts';
+import { ChoiceField, NumberField } from '../../ui/form/fields';
+import { FormProblem } from '../../ui/form/form';
+import { useRecordForm } from '../../ui/form/use-record-form';
+import { useLongWork } from '../../ui/long-work';
+import { Failure, Warnings } from '../../ui/states';
+
+type Subject = { planIds: number[] } | { blockIds: number[] };
+
+const FORMAT_OPTIONS = EXPORT_FORMATS.map((value) => ({ value, label: FILE_FORMATS[value].label }));
+
+function Receipt({ record, known }: { record: ExportRecord; known: string[] }) {
+  return (
+    <Alert color="green" icon={<IconCircleCheck size={18} />} p="xs" role="status" flex="none">
+      <Text fw={600}>Saved and recorded {record.fileName}</Text>
+      <Text size="xs">SHA-256 {record.sha256.slice(0, 24)}…</Text>
+      {record.warnings
+        .filter((warning) => !known.includes(warning))
+        .map((warning) => (
+          <Text key={warning} mt={4}>
+            {warning}
+          </Text>
+        ))}
+    </Alert>
+  );
+}
+
+function ExportDialog({ subject, close }: { subject: Subject; close: () => void }) {
+  const [send, work, { TIME_ZONE }] = [useSend(), useLongWork(), useSettings()];
+  const [today] = useState(() => localDate(new Date().toISOString(), TIME_ZONE));
+  const [made, setMade] = useState<ExportRecord | null>(null);
+  const isOfBlocks = 'blockIds' in subject;
+  const form = useRecordForm({
+    initial: {
+      format: 'job' as ExportFormat,
+      fileName: today,
+      jobNumber: 1 as number | null,
+      bufferFeet: 0 as number | null,
+      // The strictest choices come first, so that haste errs on the safe side.
+      kind: 'adulticide' as TreatmentKind,
+      method: 'aircraft' as Method,
+    },
+    schema: exportInput,
+    async save(input, options): Promise<ExportRecord> {
+      const body = { ...input, ...subject, basis: current?.basis };
+      const record = await work.run(
+        (running) => send(exportsApi.create, { body }, running),
+        options,
+      );
+      await download(exportsApi.file, { params: record });
+      return record;
+    },
+    onSaved: setMade,
+  });
+  const { format, fileName, jobNumber, bufferFeet, kind, method } = form.values;
+  const [settledFeet] = useDebouncedValue(bufferFeet, 300);
+  const asked = exportsApi.preview.body.safeParse({
+    ...subject,
+    kind,
+    method,
+    bufferFeet: settledFeet,
+  });
+  const {
+    data: preview,
+    current,
+    error,
+    isFetching,
+    refetch,
+  } = useApi(exportsApi.preview, asked.success ? { body: asked.data } : null);
+  const isUpToDate = current !== undefined && !error && !isFetching && settledFeet === bufferFeet;
+  const dropsRoutes = format === 'job' && preview && preview.sprayOn.coordinates.length > 0;
+  const warnings = [...(preview?.warnings ?? []), ...(dropsRoutes ? [JOB_HAS_NO_ROUTES] : [])];
+  const acres = (value: number | undefined) =>
+    value === undefined || error ? '–' : formatNumber(value, 3);
+
+  return (
+    <Flex
+      component="form"
+      gap="md"
+      h="min(560px, 100dvh - 150px)"
+      noValidate
+      onSubmit={(event) => (isUpToDate ? form.submit(event) : event.preventDefault())}
+    >
+      <Stack gap="sm" w={380} flex="none">
+        <Stack gap="sm" flex={1} style={{ overflow: 'auto' }}>
+          <SegmentedControl
+            fullWidth
+            flex="none"
+            aria-label="Format"
+            data={FORMAT_OPTIONS}
+            {...form.field('format')}
+          />
+          {isOfBlocks && (
+            <SimpleGrid cols={2} spacing="sm">
+              <ChoiceField
+                label="Activity"
+                labels={TREATMENT_KIND_LABELS}
+                {...form.field('kind')}
+              />
+              <ChoiceField label="Method" labels={METHOD_LABELS} {...form.field('method')} />
+            </SimpleGrid>
+          )}
+          <NumberField
+            label="Buffer around exclusions"
+            unit="ft"
+            description="An exclusion's own buffer, or the district's minimum, applies where it is larger."
+            {...form.field('bufferFeet')}
+            error={asked.error?.issues[0]?.message}
+          />
+          <Figures
+            items={{
+              'Acres in blocks': acres(preview?.blockAcres),
+              'Before buffer': acres(preview?.acresBeforeBuffer),
+              'After buffer': acres(preview?.acres),
+            }}
+          />
+          {preview && !error && (
+            <Text c="dimmed" mt={-6} size="xs">
+              {count(preview.exclusions.length, 'exclusion')} nearby, all cut out.
+            </Text>
+          )}
+          <Group gap="sm" align="start" wrap="nowrap">
+            <TextInput
+              flex={1}
+              label="File name"
+              rightSection={<Text c="dimmed">{FILE_FORMATS[format].extension}</Text>}
+              rightSectionWidth={46}
+              {...form.field('fileName')}
+            />
+            {format === 'job' && (
+              <NumberField w={100} label="Job number" {...form.field('jobNumber')} />
+            )}
+          </Group>
+          {format === 'job' && jobNumber && fileName !== String(jobNumber) && (
+            <Text size="xs" c="dimmed" mt={-6}>
+              Guidance units expect the job&apos;s number as its name.{' '}
+              <Anchor
+                component="button"
+                type="button"
+                size="xs"
+                underline="always"
+                onClick={() => form.set({ fileName: String(jobNumber) })}
+              >
+                Call it {jobNumber}.job
+              </Anchor>
+            </Text>
+          )}
+          {error && (
+            <Failure onRetry={error.status === 0 ? refetch : undefined}>{error.detail}</Failure>
+          )}
+          {preview?.refusal && <Failure>{preview.refusal}</Failure>}
+          <Warnings items={error ? [] : warnings} />
+        </Stack>
+        <FormProblem form={form} />
+        {work.progress}
+        {made && !form.isDirty && <Receipt record={made} known={warnings} />}
+        <Group gap={8}>
+          <Button
+            type="submit"
+            leftSection={<IconDownload size={16} />}
+            loading={form.isSaving || isFetching}
+            disabled={!isUpToDate || current.refusal !== null}
+          >
+            Download
+          </Button>
+          <Button variant="default" onClick={close}>
+            Close
+          </Button>
+        </Group>
+      </Stack>
+      <Box flex={1} bdrs={6} bd="1px solid var(--dipper-border)" style={{ overflow: 'hidden' }}>
+        <TreatmentMap preview={error ? undefined : preview} />
+      </Box>
+    </Flex>
+  );
+}
+
+export function openExport(subject: Subject): void {
+  const what =
+    'planIds' in subject
+      ? count(subject.planIds.length, 'plan')
+      : count(subject.blockIds.length, 'block');
+  openDialog(`Export ${what}`, (close) => <ExportDialog subject={subject} close={close} />, 1040);
+}

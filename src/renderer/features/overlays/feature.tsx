@@ -1,0 +1,81 @@
+import { IconShieldOff } from '@tabler/icons-react';
+import { overlaysApi } from '../../../contract/overlays';
+import { formatFeet } from '../../../domain/units';
+import { EXCLUSION_LEGEND, exclusionLayers } from '../../map/exclusion-layers';
+import { COLOURS, rgba, shapes } from '../../map/paint';
+import { defineLayer } from '../../map/registry';
+import { DetailsPanel } from '../../map/workspace/panels';
+import type { Feature } from '../../shell/feature';
+import { Facts } from '../../ui/facts';
+import { OpenFromMap } from '../../ui/map-links';
+import { paths } from '../../ui/paths';
+import { OverlayList } from './overlay-list';
+import { ImportOverlay, OverlayScreen } from './overlay-screens';
+
+const layer = defineLayer({
+  id: 'overlays',
+  title: 'Exclusions and overlays',
+  noun: 'Overlay',
+  route: overlaysApi.layer,
+  height: 50,
+  pickRank: 25,
+  selectMode: 'overlay_selected',
+  isBackdrop: true,
+  legend: [EXCLUSION_LEGEND],
+  draw: (features) => [
+    shapes(
+      'overlays-reference',
+      features.filter(({ properties }) => !properties.isExclusion),
+      {
+        getFillColor: rgba(COLOURS.reference, 0.15),
+        getLineColor: rgba(COLOURS.reference, 0.8),
+        getLineWidth: 1,
+      },
+    ),
+    ...exclusionLayers(
+      'overlays',
+      features.filter(({ properties }) => properties.isExclusion),
+    ),
+  ],
+  Details({ feature }) {
+    if (!feature) return null;
+    const { name, overlayId, overlayName, isExclusion, bufferFeet } = feature.properties;
+    const use = isExclusion ? 'Cut from every treatment' : 'For reference only';
+    return (
+      <DetailsPanel
+        name={name}
+        geometry={feature.geometry}
+        actions={<OpenFromMap to={paths.overlay(overlayId)} />}
+      >
+        <Facts
+          items={{
+            Overlay: overlayName,
+            Use: use,
+            'Own buffer': isExclusion && formatFeet(bufferFeet),
+          }}
+        />
+      </DetailsPanel>
+    );
+  },
+});
+
+const { access } = overlaysApi.get;
+
+export const overlays: Feature = {
+  screens: [
+    { path: 'master/kmllayers', access, Component: OverlayList },
+    { path: 'master/addkmllayer', access: overlaysApi.create.access, Component: ImportOverlay },
+    { path: 'master/editkmllayer/:id', access, Component: OverlayScreen },
+  ],
+  menu: [
+    {
+      label: 'Overlays',
+      icon: IconShieldOff,
+      to: paths.overlays,
+      section: 'Sites',
+      access,
+      also: /kmllayer/,
+    },
+  ],
+  layers: [layer],
+};

@@ -1,0 +1,188 @@
+import { Switch, TextInput } from '@mantine/core';
+import { useMemo } from 'react';
+import { useNavigate } from 'react-router';
+import { overlayImportSteps } from '../../../contract/imports';
+import { type Overlay, overlayInput, overlaysApi } from '../../../contract/overlays';
+import { count } from '../../../domain/text';
+import { useSend } from '../../api/hooks';
+import { useFeatures } from '../../api/layer-cache';
+import { useSession, whyNotOpen } from '../../api/session';
+import { COLOURS, highlight } from '../../map/paint';
+import { SideMap } from '../../map/side-map';
+import { confirm } from '../../ui/dialogs';
+import { Facts } from '../../ui/facts';
+import { NumberField } from '../../ui/form/fields';
+import { PageForm } from '../../ui/form/form';
+import { type RecordForm, useRecordForm } from '../../ui/form/use-record-form';
+import { History } from '../../ui/history';
+import { ShowOnMap } from '../../ui/map-links';
+import { Page, RecordTabs, Split } from '../../ui/page';
+import { paths } from '../../ui/paths';
+import { Warnings } from '../../ui/states';
+import { InactiveBadge } from '../../ui/status';
+import { toastSuccess } from '../../ui/toasts';
+import { useDates } from '../../ui/use-dates';
+import { WithRecord } from '../../ui/with-record';
+import { SourceFields, SourceMap } from '../imports/source-fields';
+import { useImportSource } from '../imports/use-import-source';
+import { UseBadge } from './overlay-list';
+
+const PARENT = { label: 'Overlays', to: paths.overlays };
+/** More than an address can comfortably name. */
+const MOST_SENT_TO_MAP = 300;
+
+const valuesOf = (overlay?: Overlay) => ({
+  version: overlay?.version ?? 1,
+  name: overlay?.name ?? '',
+  isExclusion: overlay?.isExclusion ?? true,
+  bufferFeet: overlay?.bufferFeet ?? 0,
+  active: overlay?.active ?? true,
+});
+
+function OverlayFields({ form }: { form: RecordForm<ReturnType<typeof valuesOf>> }) {
+  return (
+    <>
+      <TextInput label="Overlay name" withAsterisk {...form.field('name')} />
+      <Switch
+        label="Exclusion"
+        description="Its shapes are cut from every plan and export."
+        {...form.field('isExclusion', { type: 'checkbox' })}
+      />
+      {form.values.isExclusion && (
+        <NumberField
+          label="Buffer"
+          unit="ft"
+          description="Kept clear around each shape. A shape with a larger buffer_ft attribute keeps its own."
+          {...form.field('bufferFeet')}
+        />
+      )}
+    </>
+  );
+}
+
+export function ImportOverlay() {
+  const [send, navigate] = [useSend(), useNavigate()];
+  const form = useRecordForm({
+    initial: valuesOf(),
+    schema: overlayInput,
+    save: (input, options): Promise<Overlay> =>
+      file.submit(
+        (source, running) => send(overlaysApi.create, { body: { ...source, ...input } }, running),
+        options,
+      ),
+    onSaved({ id, featureCount }) {
+      toastSuccess(`Imported ${count(featureCount, 'shape')}`);
+      void navigate(paths.overlay(id), { replace: true });
+    },
+  });
+  const { name, isExclusion, bufferFeet } = form.values;
+  const file = useImportSource(overlayImportSteps, (fileName) =>
+    form.set({ name: name || fileName.replace(/\.[^.]*$/, '') }),
+  );
+  const bare = isExclusion && !bufferFeet ? (file.preview?.pointsAndLines ?? 0) : 0;
+  return (
+    <Page title="Import overlay" parent={PARENT}>
+      <Split
+        map={
+          <SourceMap state={file} colour={isExclusion ? COLOURS.exclusion : COLOURS.reference} />
+        }
+      >
+        <PageForm
+          form={form}
+          submit="Import"
+          cancelTo={paths.overlays}
+          blocker={file.blocker}
+          footer={file.progress}
+        >
+          <SourceFields state={file} noun="Shapes">
+            <OverlayFields form={form} />
+            <Warnings
+              items={
+                bare > 0
+                  ? [
+                      `Without a buffer, ${count(bare, 'point or line', 'points or lines')} here will exclude nothing.`,
+                    ]
+                  : []
+              }
+            />
+          </SourceFields>
+        </PageForm>
+      </Split>
+    </Page>
+  );
+}
+
+function OverlayPage({ overlay }: { overlay: Overlay }) {
+  const [send, session, { date }] = [useSend(), useSession(), useDates()];
+  const form = useRecordForm({
+    draft: `overlay ${overlay.id}`,
+    initial: valuesOf(overlay),
+    schema: overlayInput,
+    async save(input, _, { version }) {
+      const protectsLess =
+        overlay.isExclusion &&
+        overlay.active &&
+        (!input.isExclusion || !input.active || input.bufferFeet < overlay.bufferFeet);
+      const message = `Ground that ${overlay.name} protects today could be sprayed after this change. Save it?`;
+      if (protectsLess && !(await confirm({ message })))
+        throw new Error('The change was not saved.');
+      return send(overlaysApi.update, { params: overlay, body: { ...input, version } });
+    },
+    onSaved: () => toastSuccess('Overlay saved'),
+  });
+  const all = useFeatures(overlaysApi.layer);
+  const own = useMemo(
+    () => all.filter(({ properties }) => properties.overlayId === overlay.id),
+    [all, overlay.id],
+  );
+  const fields = (
+    <PageForm form={form} readOnly={whyNotOpen(session, overlaysApi.update)}>
+      <Facts
+        items={{
+          Shapes: overlay.featureCount,
+          File: overlay.fileName,
+          Added: `${overlay.createdBy}, ${date(overlay.createdAt)}`,
+        }}
+      />
+      <OverlayFields form={form} />
+      <Switch
+        label="Active"
+        description="An inactive overlay is not shown and excludes nothing."
+        {...form.field('active', { type: 'checkbox' })}
+      />
+    </PageForm>
+  );
+  return (
+    <Page
+      title={overlay.name}
+      parent={PARENT}
+      badges={
+        <>
+          <UseBadge isExclusion={overlay.isExclusion} />
+          {!overlay.active && <InactiveBadge />}
+        </>
+      }
+      actions={
+        own.length > 0 && (
+          <ShowOnMap
+            mode="overlay_selected"
+            ids={own.slice(0, MOST_SENT_TO_MAP).map(({ id }) => id)}
+          />
+        )
+      }
+    >
+      <Split map={<SideMap focus={overlay.box} layers={highlight('own', own)} />}>
+        <RecordTabs
+          tabs={[
+            { label: 'Details', content: fields },
+            { label: 'History', content: <History route={overlaysApi.history} id={overlay.id} /> },
+          ]}
+        />
+      </Split>
+    </Page>
+  );
+}
+
+export const OverlayScreen = () => (
+  <WithRecord route={overlaysApi.get}>{(overlay) => <OverlayPage overlay={overlay} />}</WithRecord>
+);

@@ -1,0 +1,57 @@
+import { IconSend } from '@tabler/icons-react';
+import { planRequestsApi } from '../../../contract/plan-requests';
+import { COLOURS, rgba, shapes } from '../../map/paint';
+import { defineLayer } from '../../map/registry';
+import type { Feature } from '../../shell/feature';
+import { paths } from '../../ui/paths';
+import { RequestList } from './request-list';
+import { RequestDetails, RequestScreen } from './request-screens';
+
+const layer = defineLayer({
+  id: 'planRequests',
+  title: 'Treatment plan requests',
+  noun: 'Request',
+  route: planRequestsApi.layer,
+  height: 30,
+  pickRank: 35,
+  selectMode: 'tp_request_selected',
+  legend: [
+    { label: 'Request pending', shape: 'area', line: COLOURS.request, dashed: true },
+    { label: 'Request approved', shape: 'area', line: COLOURS.sprayOn },
+  ],
+  // A planned request needs no mark of its own: its plan is drawn there.
+  draw: (features) => [
+    shapes(
+      'requests',
+      features.filter(({ properties }) => properties.status !== 'planned'),
+      {
+        filled: false,
+        getLineWidth: 3,
+        getLineColor: ({ properties }) =>
+          rgba(properties.status === 'pending' ? COLOURS.request : COLOURS.sprayOn),
+        getDashArray: ({ properties }) => (properties.status === 'pending' ? [4, 2] : [0, 0]),
+      },
+    ),
+  ],
+  Details: RequestDetails,
+});
+
+const { access } = planRequestsApi.get;
+
+export const planRequests: Feature = {
+  screens: [
+    { path: 'treatmentplan/viewrequests', access, Component: RequestList },
+    { path: 'treatmentplan/editrequest/:id', access, Component: RequestScreen },
+  ],
+  menu: [
+    {
+      label: 'Requests',
+      icon: IconSend,
+      to: paths.requests,
+      section: 'Treatment',
+      access,
+      also: /viewrequests|editrequest/,
+    },
+  ],
+  layers: [layer],
+};

@@ -1,0 +1,65 @@
+import { IconCalendarEvent } from '@tabler/icons-react';
+import { plansApi } from '../../../contract/plans';
+import { COLOURS, rgba, shapes } from '../../map/paint';
+import { defineLayer } from '../../map/registry';
+import { TREATED_LEGEND } from '../../map/treatment-map';
+import type { Feature } from '../../shell/feature';
+import { paths } from '../../ui/paths';
+import { BuildPlan } from './build-plan';
+import { PlanList } from './plan-list';
+import { NewPlanScreen, PlanDetails, PlanScreen } from './plan-screens';
+
+const layer = defineLayer({
+  id: 'plans',
+  title: 'Open treatment plans',
+  noun: 'Plan',
+  route: plansApi.layer,
+  height: 20,
+  pickRank: 32,
+  selectMode: 'treatmentplan_selected',
+  legend: [{ ...TREATED_LEGEND, label: 'Treatment plan' }],
+  draw: (features, { settings, isDark }) => [
+    // Peach over the blocks' blue would be mud, so the ground is cleared first.
+    shapes('plans-ground', features, {
+      stroked: false,
+      getFillColor: rgba(isDark ? COLOURS.ink : COLOURS.white, 0.9),
+    }),
+    shapes('plans', features, {
+      getFillColor: rgba(COLOURS.planFill, settings.MB_TREATMENTPLAN_BLOCK_FILL_OPACITY),
+      getLineColor: rgba(COLOURS.planLine),
+      getLineWidth: settings.MB_TREATMENTPLAN_BLOCK_LINE_WIDTH,
+    }),
+  ],
+  Details: PlanDetails,
+});
+
+const [{ access }, adding] = [plansApi.get, plansApi.create.access];
+
+export const plans: Feature = {
+  screens: [
+    { path: 'treatmentplan/viewtreatmentplan', access, Component: PlanList },
+    { path: 'treatmentplan/addtreatmentplan', access: adding, Component: NewPlanScreen },
+    { path: 'treatmentplan/edittreatmentplan/:id', access, Component: PlanScreen },
+  ],
+  menu: [
+    {
+      label: 'Plans',
+      icon: IconCalendarEvent,
+      to: paths.plans,
+      section: 'Treatment',
+      access,
+      also: /\wtreatmentplan/,
+    },
+  ],
+  layers: [layer],
+  modes: [
+    {
+      id: 'plan',
+      title: 'Create Treatment Plan',
+      icon: IconCalendarEvent,
+      access: adding,
+      browse: { label: 'Browse', to: paths.plans },
+      Panel: BuildPlan,
+    },
+  ],
+};

@@ -1,0 +1,120 @@
+import { Button, Menu, Text } from '@mantine/core';
+import { IconChevronDown, IconDownload } from '@tabler/icons-react';
+import { useNavigate } from 'react-router';
+import { exportsApi } from '../../../contract/exports';
+import { type Plan, plansApi } from '../../../contract/plans';
+import {
+  NEXT_PLAN_STATUSES,
+  whyNotDeletePlan,
+  whyNotExportPlan,
+  whyNotMovePlan,
+  whyNotPlanAgain,
+} from '../../../domain/rules/plans';
+import type { Blocker } from '../../../domain/rules/verdict';
+import { useSend } from '../../api/hooks';
+import { useCan, useSettings } from '../../api/session';
+import { ActionButton } from '../../ui/action-button';
+import { confirm } from '../../ui/dialogs';
+import { paths } from '../../ui/paths';
+import { toastError, toastSuccess } from '../../ui/toasts';
+import { openExport } from '../exports/export-dialog';
+import { openStatusForm, STATUS_STEPS } from './status-dialog';
+
+interface More {
+  label: string;
+  blocker: Blocker;
+  onClick: () => void;
+}
+
+/** `unsaved` holds every action back, since each would work on the plan as it was last saved. */
+export function PlanActions({
+  plan,
+  unsaved = null,
+  onDeleted,
+}: {
+  plan: Plan;
+  unsaved?: Blocker;
+  onDeleted: () => void;
+}) {
+  const [send, navigate, can, settings] = [useSend(), useNavigate(), useCan(), useSettings()];
+  const [next, ...others] = can(plansApi.setStatus) ? NEXT_PLAN_STATUSES[plan.status] : [];
+  const idsOf = (records: { id: number }[]) => records.map(({ id }) => id);
+
+  async function remove() {
+    if (
+      !(await confirm({
+        message: `Delete ${plan.name}? Its requests go back to Approved.`,
+        destroy: 'Delete',
+      }))
+    )
+      return;
+    await send(plansApi.remove, { params: plan, query: { version: String(plan.version) } });
+    toastSuccess('The plan is deleted');
+    onDeleted();
+  }
+  const more: More[] = others.map((status) => ({
+    label: STATUS_STEPS[status].verb,
+    blocker: whyNotMovePlan(plan, status),
+    onClick: () => openStatusForm(plan, status),
+  }));
+  if (can(plansApi.create)) {
+    const onClick = () => void navigate(paths.addPlan(idsOf(plan.blocks), idsOf(plan.routes)));
+    more.push({
+      label: 'Plan these blocks again',
+      blocker: whyNotPlanAgain(plan, settings.SITE_WORKFLOW),
+      onClick,
+    });
+  }
+  if (can(plansApi.remove))
+    more.push({
+      label: 'Delete plan',
+      blocker: whyNotDeletePlan(plan),
+      onClick: () => void remove().catch(toastError),
+    });
+
+  return (
+    <>
+      <ActionButton
+        primary
+        needs={exportsApi.create}
+        icon={IconDownload}
+        blocker={unsaved ?? whyNotExportPlan(plan)}
+        onClick={() => openExport({ planIds: [plan.id] })}
+      >
+        Export
+      </ActionButton>
+      {next && (
+        <ActionButton
+          blocker={unsaved ?? whyNotMovePlan(plan, next)}
+          onClick={() => openStatusForm(plan, next)}
+        >
+          {STATUS_STEPS[next].verb}
+        </ActionButton>
+      )}
+      {more.length > 0 && (
+        <Menu position="bottom-end" width={260} withInitialFocusPlaceholder={false}>
+          <Menu.Target>
+            <Button variant="default" rightSection={<IconChevronDown size={14} />}>
+              More
+            </Button>
+          </Menu.Target>
+          <Menu.Dropdown>
+            {more.map(({ label, onClick, blocker: own }) => {
+              const blocker = own ?? unsaved;
+              return (
+                <Menu.Item key={label} disabled={blocker !== null} opacity={1} onClick={onClick}>
+                  {label}
+                  {blocker && (
+                    <Text size="xs" c="dimmed">
+                      {blocker}
+                    </Text>
+                  )}
+                </Menu.Item>
+              );
+            })}
+          </Menu.Dropdown>
+        </Menu>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { IconRoute } from '@tabler/icons-react';
+import { useState } from 'react';
+import { routesApi } from '../../../contract/routes';
+import type { Settings } from '../../../contract/settings';
+import type { MultiLineString } from '../../../domain/geometry/types';
+import { COLOURS, rgba, shapes } from '../../map/paint';
+import { defineLayer } from '../../map/registry';
+import { DrawMode } from '../../map/sketch/draw-mode';
+import { useSketch } from '../../map/sketch/use-sketch';
+import type { Feature } from '../../shell/feature';
+import { paths } from '../../ui/paths';
+import { RouteDetails } from './route-details';
+import { NewRouteScreen } from './route-screen';
+
+const enabled = (settings: Settings) => settings.ROUTES;
+const { access } = routesApi.create;
+
+const layer = defineLayer({
+  id: 'routes',
+  title: 'Routes',
+  noun: 'Route',
+  route: routesApi.layer,
+  enabled,
+  height: 40,
+  pickRank: 20,
+  selectMode: 'route_selected',
+  legend: [{ label: 'Route', shape: 'line', line: COLOURS.route }],
+  draw: (features, { zoom }) => [
+    shapes('routes', features, {
+      getLineColor: rgba(COLOURS.route),
+      getLineWidth: zoom < 13 ? 1 : 2.5,
+    }),
+  ],
+  Details: RouteDetails,
+});
+
+function DrawRoute() {
+  const [geometry, setGeometry] = useState<MultiLineString | null>(null);
+  const sketch = useSketch('MultiLineString', geometry, setGeometry);
+  return (
+    <DrawMode
+      title="Create Route"
+      sketch={sketch}
+      next={{ to: paths.addRoute, brought: { geometry } }}
+    />
+  );
+}
+
+export const routes: Feature = {
+  screens: [{ path: 'site/addsite/4', access, Component: NewRouteScreen }],
+  menu: [
+    {
+      label: 'Routes',
+      icon: IconRoute,
+      to: paths.routes,
+      section: 'Sites',
+      access: routesApi.get.access,
+      enabled,
+      also: /skid=4|addsite\/4/,
+    },
+  ],
+  layers: [layer],
+  modes: [
+    {
+      id: 'route',
+      title: 'Create Route',
+      icon: IconRoute,
+      access,
+      enabled,
+      browse: { label: 'Browse', to: paths.routes },
+      Panel: DrawRoute,
+    },
+  ],
+};

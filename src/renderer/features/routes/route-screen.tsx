@@ -1,0 +1,148 @@
+import { Textarea, TextInput } from '@mantine/core';
+import { useState } from 'react';
+import { useNavigate } from 'react-router';
+import { blocksApi } from '../../../contract/blocks';
+import { routeInput, routesApi, type SprayRoute } from '../../../contract/routes';
+import { whyNotDeactivateRoute, whyNotUseRoutes } from '../../../domain/rules/routes';
+import { useSend } from '../../api/hooks';
+import { useFeatures } from '../../api/layer-cache';
+import { useSession, whyNotOpen } from '../../api/session';
+import { highlight } from '../../map/paint';
+import { SideMap } from '../../map/side-map';
+import { SketchFigures, SketchToolbar } from '../../map/sketch/sketch-controls';
+import { useSketch } from '../../map/sketch/use-sketch';
+import { IdsField, namesOf } from '../../ui/form/fields';
+import { PageForm } from '../../ui/form/form';
+import { useBrought } from '../../ui/form/use-brought';
+import { useRecordForm } from '../../ui/form/use-record-form';
+import { History } from '../../ui/history';
+import { ShowOnMap } from '../../ui/map-links';
+import { Page, Split } from '../../ui/page';
+import { paths } from '../../ui/paths';
+import { Failure } from '../../ui/states';
+import { InactiveBadge } from '../../ui/status';
+import { toastSuccess } from '../../ui/toasts';
+import { WithRecord } from '../../ui/with-record';
+import { ConfirmOutside, SiteTypeFields, siteValues } from '../sites/site-fields';
+import { ActiveButton, SiteTabs } from '../sites/site-page';
+
+const PARENT = { label: 'Routes', to: paths.routes };
+
+const valuesOf = (route: SprayRoute | undefined) => ({
+  ...siteValues(route),
+  blockIds: route?.blocks.map(({ id }) => id) ?? [],
+});
+
+function RouteEditor({ route }: { route?: SprayRoute }) {
+  const [send, navigate, session] = [useSend(), useNavigate(), useSession()];
+  const form = useRecordForm({
+    draft: `route ${route?.id ?? 'new'}`,
+    initial: valuesOf(route),
+    brought: useBrought<ReturnType<typeof valuesOf>>(),
+    schema: routeInput,
+    save: (body, options, { version }) =>
+      route
+        ? send(routesApi.update, { params: route, body: { ...body, version } })
+        : send(routesApi.create, { body }, options),
+    onSaved({ id }) {
+      toastSuccess('Route saved');
+      if (!route) void navigate(paths.site(id), { replace: true });
+    },
+  });
+  const { values } = form;
+  const readOnly =
+    whyNotUseRoutes(session.settings) ?? (route ? whyNotOpen(session, routesApi.update) : null);
+  const sketch = useSketch(
+    'MultiLineString',
+    values.geometry,
+    (geometry) => form.set({ geometry }),
+    readOnly !== null,
+  );
+  const [opening] = useState(values.geometry);
+  const blocks = useFeatures(blocksApi.layer, !whyNotOpen(session, blocksApi.layer));
+  const fields = (
+    <PageForm
+      form={form}
+      cancelTo={route ? undefined : paths.routes}
+      readOnly={readOnly}
+      blocker={sketch.blocker}
+    >
+      <SketchFigures sketch={sketch} />
+      {form.errors.geometry && !form.problem && <Failure>{form.errors.geometry}</Failure>}
+      {(form.problem?.needs === 'confirmation' || values.confirmOutsideZones) && (
+        <ConfirmOutside
+          checked={values.confirmOutsideZones}
+          onChange={(confirmOutsideZones) => form.set({ confirmOutsideZones })}
+        />
+      )}
+      <TextInput label="Name" withAsterisk {...form.field('name')} />
+      <SiteTypeFields kind="route" form={form} />
+      <IdsField
+        label="Linked blocks"
+        description="A plan of these blocks offers this route."
+        records={[...namesOf(blocks), ...(route?.blocks ?? [])]}
+        {...form.field('blockIds')}
+      />
+      <Textarea label="Comments" autosize minRows={2} {...form.field('comments')} />
+    </PageForm>
+  );
+  const linked = highlight(
+    'linked',
+    blocks.filter(({ id }) => values.blockIds.includes(id)),
+  );
+  return (
+    <Split
+      map={
+        <SideMap focus={opening} tool={sketch.tool} layers={linked}>
+          {!readOnly && <SketchToolbar sketch={sketch} />}
+        </SideMap>
+      }
+    >
+      {route ? (
+        <SiteTabs
+          id={route.id}
+          tabs={[
+            { label: 'Details', content: fields },
+            { label: 'History', content: <History route={routesApi.history} id={route.id} /> },
+          ]}
+        />
+      ) : (
+        fields
+      )}
+    </Split>
+  );
+}
+
+export function NewRouteScreen() {
+  return (
+    <Page title="Add route" parent={PARENT}>
+      <RouteEditor />
+    </Page>
+  );
+}
+
+export function RouteScreen() {
+  return (
+    <WithRecord route={routesApi.get}>
+      {(route) => (
+        <Page
+          title={route.name}
+          parent={PARENT}
+          badges={!route.active && <InactiveBadge />}
+          actions={
+            <>
+              <ActiveButton
+                site={route}
+                route={routesApi.setActive}
+                blocker={whyNotDeactivateRoute(route)}
+              />
+              <ShowOnMap mode="route_selected" ids={[route.id]} />
+            </>
+          }
+        >
+          <RouteEditor route={route} />
+        </Page>
+      )}
+    </WithRecord>
+  );
+}

@@ -1,0 +1,25 @@
+import './api/configure-zod';
+import '@fontsource-variable/inter';
+import '@mantine/core/styles.css';
+import '@mantine/notifications/styles.css';
+import './shell/global.css';
+import { MantineProvider } from '@mantine/core';
+import { Notifications } from '@mantine/notifications';
+import { createRoot } from 'react-dom/client';
+import { Provider } from 'react-redux';
+import { RouterProvider } from 'react-router/dom';
+import { router } from './shell/router';
+import { store } from './shell/store';
+import { cssVariables, theme } from './shell/theme';
+
+const root = document.getElementById('root');
+if (!root) throw new Error('The page has no root element.');
+
+createRoot(root).render(
+  <Provider store={store}>
+    <MantineProvider theme={theme} cssVariablesResolver={cssVariables} defaultColorScheme="auto">
+      <Notifications position="top-right" autoClose={3000} containerWidth={380} mt={44} />
+      <RouterProvider router={router} />
+    </MantineProvider>
+  </Provider>,
+);

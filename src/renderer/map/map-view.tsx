@@ -1,0 +1,146 @@
+import 'maplibre-gl/dist/maplibre-gl.css';
+import type { Layer } from '@deck.gl/core';
+import { MapLibreOverlay } from '@deck.gl/maplibre';
+import { useWindowEvent } from '@mantine/hooks';
+import * as maplibre from 'maplibre-gl';
+import workerUrl from 'maplibre-gl/dist/maplibre-gl-worker.mjs?worker&url';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import {
+  AttributionControl,
+  Map,
+  type MapRef,
+  NavigationControl,
+  ScaleControl,
+  useControl,
+} from 'react-map-gl/maplibre';
+import { metresPerDegree } from '../../domain/geometry/measure';
+import type { Box } from '../../domain/geometry/types';
+import { useSettings } from '../api/session';
+import { Failure } from '../ui/states';
+import { useIsDark } from '../ui/theme-toggle';
+import { useBasemap } from './basemap';
+import classes from './map.module.css';
+import type { MapTool, Pointer } from './tool';
+
+maplibre.setWorkerUrl(workerUrl);
+
+const FIT = { padding: 30, maxZoom: 17 };
+const REACH_PIXELS = { mouse: 9, touch: 18 };
+
+export interface View {
+  longitude: number;
+  latitude: number;
+  zoom: number;
+}
+
+function Deck({ layers }: { layers: Layer[] }) {
+  const overlay = useControl(() => new MapLibreOverlay({ layers }));
+  useEffect(() => overlay.setProps({ layers }), [overlay, layers]);
+  return null;
+}
+
+function pointerOf({
+  lngLat,
+  target,
+  type,
+}: maplibre.MapMouseEvent | maplibre.MapTouchEvent): Pointer {
+  const { lng, lat } = lngLat.wrap();
+  const metresPerPixel = (360 * metresPerDegree(lat).east) / (512 * 2 ** target.getZoom());
+  return {
+    position: [lng, lat],
+    reachMetres: metresPerPixel * REACH_PIXELS[type.startsWith('touch') ? 'touch' : 'mouse'],
+  };
+}
+
+interface Props {
+  layers: Layer[];
+  tool?: MapTool | undefined;
+  /** Where to start. Default: the district's centre. */
+  view?: View | null;
+  /** The map goes to this box, and again whenever it is a new array. */
+  fit?: Box | null | undefined;
+  onView?: (view: View) => void;
+  children?: ReactNode;
+}
+
+/** Every map in Dipper: MapLibre for the ground, and deck.gl for the district's layers over it. */
+export function MapView({ layers, tool = {}, view, fit, onView, children }: Props) {
+  const settings = useSettings();
+  const { style, isUnreachable } = useBasemap(useIsDark());
+  const map = useRef<MapRef>(null);
+  const [failure, setFailure] = useState<string | null>(null);
+  const [isReady, setReady] = useState(false);
+  const centre = {
+    longitude: settings.MAP_CENTER_LONGITUDE,
+    latitude: settings.MAP_CENTER_LATITUDE,
+    zoom: settings.MAP_DEFAULT_ZOOM,
+  };
+
+  const reportView = (shown: Pick<maplibre.Map, 'getCenter' | 'getZoom'>) => {
+    const { lng, lat } = shown.getCenter();
+    onView?.({ longitude: lng, latitude: lat, zoom: shown.getZoom() });
+  };
+  const goTo = useEffectEvent((box: Box) => map.current?.fitBounds(box, { ...FIT, duration: 0 }));
+  useEffect(() => {
+    if (fit && isReady) goTo(fit);
+  }, [fit, isReady]);
+
+  // A drag can end anywhere, not only over the map.
+  useWindowEvent('mouseup', () => tool.onRelease?.());
+  const press = (event: maplibre.MapMouseEvent | maplibre.MapTouchEvent) => {
+    const isPrimary = !('button' in event.originalEvent) || event.originalEvent.button === 0;
+    if (isPrimary && tool.onPress?.(pointerOf(event))) event.preventDefault();
+  };
+  return (
+    <div className={classes.map} data-map-ready={isReady}>
+      <Map
+        ref={map}
+        mapLib={maplibre}
+        mapStyle={style}
+        initialViewState={fit ? { bounds: fit, fitBoundsOptions: FIT } : (view ?? centre)}
+        attributionControl={false}
+        // Shift-click selects, and a double click ends a drawing.
+        boxZoom={false}
+        doubleClickZoom={!tool.onPress}
+        dragRotate={false}
+        touchPitch={false}
+        renderWorldCopies={false}
+        cursor={tool.cursor ?? 'grab'}
+        onStyleData={({ target }) => {
+          target.touchZoomRotate.disableRotation();
+          setReady(true);
+          reportView(target);
+        }}
+        // Once the map is up, a tile that fails leaves only a gap in the background.
+        onError={({ error }) => !map.current && setFailure(error.message)}
+        onMoveEnd={({ target }) => reportView(target)}
+        onClick={(event) => tool.onClick?.(pointerOf(event))}
+        onContextMenu={(event) => tool.onRightClick?.(pointerOf(event))}
+        onMouseDown={press}
+        onTouchStart={press}
+        onMouseMove={(event) => tool.onMove?.(pointerOf(event))}
+        onTouchMove={(event) => tool.onMove?.(pointerOf(event))}
+        onTouchEnd={() => tool.onRelease?.()}
+      >
+        <Deck layers={[...layers, ...(tool.layers ?? [])]} />
+        <NavigationControl position="top-right" showCompass={false} />
+        <ScaleControl position="bottom-right" unit="imperial" />
+        <AttributionControl
+          key={String(isUnreachable)}
+          position="top-right"
+          compact
+          customAttribution={isUnreachable ? 'The street map cannot be reached' : undefined}
+        />
+      </Map>
+      {failure && (
+        <div className={classes.top}>
+          <Failure>
+            The map cannot be drawn here, most likely because WebGL is switched off.{' '}
+            {failure.slice(0, 120)}
+          </Failure>
+        </div>
+      )}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Layer } from '@deck.gl/core';
+import { type ReactNode, useMemo } from 'react';
+import { boxOf, growBox } from '../../domain/geometry/box';
+import { distanceMetres } from '../../domain/geometry/measure';
+import type { Box, Geometry } from '../../domain/geometry/types';
+import { MapView } from './map-view';
+import { useRegistry } from './registry';
+import type { MapTool } from './tool';
+import { useDrawnLayers } from './use-drawn-layers';
+
+/** A box with room around it, so that a shape is seen with its neighbours. */
+export function roomyBox(subject: Geometry | Box | null | undefined, share = 0.12): Box | null {
+  const box = !subject || Array.isArray(subject) ? subject : boxOf(subject);
+  if (!box || !Number.isFinite(box[0])) return null;
+  const [west, south, east, north] = growBox(
+    box,
+    share * distanceMetres([box[0], box[1]], [box[2], box[3]]),
+  );
+  return [west, Math.max(south, -85), east, Math.min(north, 85)];
+}
+
+interface Props {
+  layers?: Layer[];
+  tool?: MapTool;
+  /** The map goes here whenever these bounds change. */
+  focus: Geometry | Box | null | undefined;
+  /** Backdrop layers to leave out, because this map draws their features itself. */
+  without?: string;
+  children?: ReactNode;
+}
+
+/** The map beside a form or a record, with zones, blocks and exclusions faintly behind. */
+export function SideMap({ layers = [], tool, focus, without, children }: Props) {
+  const registry = useRegistry();
+  const backdrop = useMemo(
+    () => registry.layers.filter((layer) => layer.isBackdrop && layer.id !== without),
+    [registry, without],
+  );
+  const { drawn } = useDrawnLayers(backdrop, { isBackdrop: true });
+  const bounds = useMemo(() => JSON.stringify(roomyBox(focus)), [focus]);
+  const fit = useMemo(() => JSON.parse(bounds) as Box | null, [bounds]);
+  // Exclusions go over everything: nothing may hide one.
+  const isExclusion = ({ id }: Layer) => id.startsWith('overlays');
+  const stack = [
+    ...drawn.filter((layer) => !isExclusion(layer)),
+    ...layers,
+    ...drawn.filter(isExclusion),
+  ];
+  return (
+    <MapView layers={stack} tool={tool} fit={fit}>
+      {children}
+    </MapView>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Layer } from '@deck.gl/core';
+import type { Position } from '../../domain/geometry/types';
+
+export interface Pointer {
+  position: Position;
+  /** How far off a click may be and still hit something. */
+  reachMetres: number;
+}
+
+/** What a mode or a form adds to a map: layers of its own, and what the pointer does. */
+export interface MapTool {
+  layers?: Layer[];
+  cursor?: string | undefined;
+  onClick?: (pointer: Pointer) => void;
+  /** Return true to take the drag, so that the map does not pan. */
+  onPress?: (pointer: Pointer) => boolean;
+  onMove?: (pointer: Pointer) => void;
+  onRelease?: () => void;
+  onRightClick?: (pointer: Pointer) => void;
+}

@@ -1,0 +1,41 @@
+import { useMemo } from 'react';
+import { useLayerData } from '../api/layer-cache';
+import { useSettings } from '../api/session';
+import { useIsDark } from '../ui/theme-toggle';
+import type { MapLayer, NamedFeature } from './registry';
+
+interface Options {
+  zoom?: number;
+  unlabelled?: readonly string[];
+  isBackdrop?: boolean;
+}
+
+/** Loads some of the registry's layers and draws them. The list must be stable between renders. */
+export function useDrawnLayers(
+  layers: readonly MapLayer[],
+  { zoom = 0, unlabelled, isBackdrop = false }: Options,
+) {
+  const [settings, isDark] = [useSettings(), useIsDark()];
+  const data = useLayerData(useMemo(() => layers.map(({ route }) => route), [layers]));
+  const step = Math.floor(zoom * 2) / 2;
+  return useMemo(() => {
+    const loaded = layers.map((layer) => ({
+      layer,
+      features: (data.get(layer.route)?.features ?? []) as NamedFeature[],
+      problem: data.get(layer.route)?.problem,
+    }));
+    const drawn = loaded.flatMap(({ layer, features }) =>
+      layer.draw(features, {
+        settings,
+        isDark,
+        isBackdrop,
+        zoom: step,
+        showLabels: !unlabelled?.includes(layer.id),
+      }),
+    );
+    const isLabel = ({ id }: { id: string }) => id.endsWith('labels');
+    return { loaded, drawn: [...drawn.filter((item) => !isLabel(item)), ...drawn.filter(isLabel)] };
+  }, [layers, data, settings, isDark, isBackdrop, step, unlabelled]);
+}
+
+export type LoadedLayer = ReturnType<typeof useDrawnLayers>['loaded'][number];

@@ -1,0 +1,24 @@
+import { useLocalStorage } from '@mantine/hooks';
+import type { ReactNode } from 'react';
+import type { MenuEntry } from './feature';
+import classes from './frame.module.css';
+import { Header } from './header';
+import { Sidebar } from './sidebar';
+
+/** Below this width, as on a tablet, the sidebar starts as icons only. */
+const ROOMY_PIXELS = 1100;
+
+export function Frame({ menu, children }: { menu: MenuEntry[]; children: ReactNode }) {
+  const [collapsed, setCollapsed] = useLocalStorage({
+    key: 'sidebar-collapsed',
+    defaultValue: innerWidth < ROOMY_PIXELS,
+    getInitialValueInEffect: false,
+  });
+  return (
+    <div className={classes.frame}>
+      <Sidebar menu={menu} collapsed={collapsed} />
+      <Header collapsed={collapsed} onToggle={() => setCollapsed(!collapsed)} />
+      <main className={classes.main}>{children}</main>
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import { Textarea } from '@mantine/core';
+import { IconCheck, IconX } from '@tabler/icons-react';
+import { z } from 'zod';
+import { blocksApi } from '../../contract/blocks';
+import { requiredText } from '../../contract/core/fields';
+import { planRequestsApi } from '../../contract/plan-requests';
+import { count } from '../../domain/text';
+import type { Blocker, Decision } from '../../domain/rules/verdict';
+import { useSend } from '../api/hooks';
+import { ActionButton } from './action-button';
+import { openDialog } from './dialogs';
+import { DialogForm } from './form/form';
+import { useRecordForm } from './form/use-record-form';
+import { toastSuccess } from './toasts';
+
+const KINDS = {
+  block: { route: blocksApi.decide, noun: 'Site block' },
+  planRequest: { route: planRequestsApi.decide, noun: 'Treatment plan request' },
+};
+
+export interface Decidable {
+  kind: keyof typeof KINDS;
+  id: number;
+  version: number;
+}
+
+const reasonInput = z.object({ reason: requiredText(1000, 'Please say why it is rejected') });
+
+function RejectForm({
+  reject,
+  close,
+}: {
+  reject: (reason: string) => Promise<void>;
+  close: () => void;
+}) {
+  const form = useRecordForm({
+    initial: { reason: '' },
+    schema: reasonInput,
+    save: ({ reason }) => reject(reason),
+    onSaved: close,
+  });
+  return (
+    <DialogForm form={form} submit="Reject" onCancel={close}>
+      <Textarea
+        label="Reason"
+        withAsterisk
+        autosize
+        minRows={3}
+        data-autofocus
+        {...form.field('reason')}
+      />
+    </DialogForm>
+  );
+}
+
+/** Approving and rejecting, the same on every screen. */
+export function useDecisions(items: Decidable[], onDecided?: () => void) {
+  const send = useSend();
+  async function decide(decision: Decision, reason = '') {
+    // Blocks go first, since a request cannot be approved before its block.
+    for (const [kind, { route, noun }] of Object.entries(KINDS)) {
+      const chosen = items
+        .filter((item) => item.kind === kind)
+        .map(({ id, version }) => ({ id, version }));
+      if (chosen.length === 0) continue;
+      await send(route, { body: { items: chosen, decision, reason } });
+      toastSuccess(
+        chosen.length === 1
+          ? `${noun} is ${decision}`
+          : `${count(chosen.length, noun.toLowerCase())} are ${decision}`,
+      );
+    }
+    onDecided?.();
+  }
+  const title = items.length > 1 ? `Reject ${count(items.length, 'record')}` : 'Reject';
+  return {
+    approve: () => decide('approved'),
+    reject: () =>
+      openDialog(title, (close) => (
+        <RejectForm close={close} reject={(reason) => decide('rejected', reason)} />
+      )),
+  };
+}
+
+interface Props {
+  kind: Decidable['kind'];
+  records: { id: number; version: number }[];
+  blocker: (decision: Decision) => Blocker;
+  onDecided?: () => void;
+}
+
+export function DecisionButtons({ kind, records, blocker, onDecided }: Props) {
+  const { approve, reject } = useDecisions(
+    records.map(({ id, version }) => ({ kind, id, version })),
+    onDecided,
+  );
+  const needs = KINDS[kind].route;
+  return (
+    <>
+      <ActionButton
+        primary
+        needs={needs}
+        icon={IconCheck}
+        blocker={blocker('approved')}
+        onClick={approve}
+      >
+        Approve
+      </ActionButton>
+      <ActionButton needs={needs} icon={IconX} blocker={blocker('rejected')} onClick={reject}>
+        Reject
+      </ActionButton>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { Text } from '@mantine/core';
+import { modals } from '@mantine/modals';
+import type { ReactNode } from 'react';
+import { randomKey } from '../api/request';
+
+interface Question {
+  title?: string;
+  message?: string;
+  /** Names a destructive action, in place of Yes and No. */
+  destroy?: string;
+}
+
+export function confirm({
+  title = 'Alert',
+  message = 'Are you sure you want to leave this page?',
+  destroy,
+}: Question = {}): Promise<boolean> {
+  return new Promise((resolve) => {
+    modals.openConfirmModal({
+      title,
+      size: 380,
+      children: <Text mih={56}>{message}</Text>,
+      labels: destroy ? { confirm: destroy, cancel: 'Close' } : { confirm: 'Yes', cancel: 'No' },
+      confirmProps: destroy ? { color: 'red.9' } : {},
+      cancelProps: { 'data-autofocus': true },
+      onConfirm: () => resolve(true),
+      onClose: () => resolve(false),
+    });
+  });
+}
+
+/** A click beside a dialog does not close it, since that would lose what was typed. */
+export function openDialog(
+  title: string,
+  render: (close: () => void) => ReactNode,
+  size = 450,
+): void {
+  const modalId = randomKey();
+  modals.open({
+    modalId,
+    title,
+    size,
+    closeOnClickOutside: false,
+    children: render(() => modals.close(modalId)),
+  });
+}
+
+/** Whether a key press is meant for a field or a dialog, rather than for a screen's shortcuts. */
+export function isBusyTyping({ target }: KeyboardEvent): boolean {
+  const inField =
+    target instanceof Element && target.matches('textarea, select, input:not([type=checkbox])');
+  return inField || document.querySelector('[role=dialog], [role=menu]') !== null;
+}

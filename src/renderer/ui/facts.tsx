@@ -1,0 +1,65 @@
+import { Anchor, Group, Paper, Text } from '@mantine/core';
+import { Fragment, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import classes from './page.module.css';
+
+/** Labels and values. A fact with no value is left out. */
+export function Facts({ items }: { items: Record<string, ReactNode> }) {
+  const known = Object.entries(items).filter(([, value]) => Boolean(value) || value === 0);
+  return (
+    <dl className={classes.facts}>
+      {known.map(([label, value]) => (
+        <Fragment key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}
+
+/** A related record: its name, as a link if it has a page, and a figure or status beside it. */
+export function RelatedRow({
+  name,
+  to,
+  children,
+}: {
+  name: string;
+  to?: string;
+  children?: ReactNode;
+}) {
+  return (
+    <div className={classes.row}>
+      {to ? (
+        <Anchor component={Link} to={to} truncate>
+          {name}
+        </Anchor>
+      ) : (
+        <Text truncate>{name}</Text>
+      )}
+      <Group gap={8} wrap="nowrap" flex="none" c="dimmed">
+        {children}
+      </Group>
+    </div>
+  );
+}
+
+/** Headline figures side by side, the last one the one that counts. */
+export function Figures({ items }: { items: Record<string, string> }) {
+  return (
+    <Paper withBorder p="xs" bg="var(--dipper-sunken)" flex="none">
+      <Group grow gap="xs" align="start" wrap="nowrap" preventGrowOverflow={false}>
+        {Object.entries(items).map(([label, value]) => (
+          <div key={label} role="group" aria-label={label}>
+            <Text size="xs" c="dimmed">
+              {label}
+            </Text>
+            <Text size="md" fw={600}>
+              {value}
+            </Text>
+          </div>
+        ))}
+      </Group>
+    </Paper>
+  );
+}

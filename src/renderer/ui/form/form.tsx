@@ -1,0 +1,168 @@
+import { Alert, Button, Fieldset, Group, Stack, Text } from '@mantine/core';
+import { IconGitMerge } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { unique } from '../../../domain/arrays';
+import type { Blocker } from '../../../domain/rules/verdict';
+import { HistoryEntries } from '../history';
+import { Footer, Scroll } from '../page';
+import classes from '../page.module.css';
+import { Failure } from '../states';
+import { UnsavedGuard } from './unsaved-guard';
+import type { FormState } from './use-record-form';
+
+/** Why the last save failed. A conflict shows who changed what, and lets nobody's edit be lost. */
+export function FormProblem({ form, canMerge = false }: { form: FormState; canMerge?: boolean }) {
+  const { problem } = form;
+  if (!problem) return null;
+  if (!problem.edits) {
+    return (
+      <Failure>
+        {problem.errors ? unique(Object.values(problem.errors)).join('. ') : problem.detail}
+      </Failure>
+    );
+  }
+  return (
+    <Alert
+      color="yellow"
+      icon={<IconGitMerge size={18} />}
+      title={problem.detail}
+      p="xs"
+      flex="none"
+    >
+      <Stack gap="xs">
+        <HistoryEntries entries={problem.edits} />
+        {canMerge ? (
+          <Group gap={8}>
+            <Button variant="default" onClick={form.keepMine}>
+              Keep my changes on top
+            </Button>
+            <Button variant="default" onClick={form.discard}>
+              Drop my changes
+            </Button>
+          </Group>
+        ) : (
+          <Text>Close this, look at the record again, and retry.</Text>
+        )}
+      </Stack>
+    </Alert>
+  );
+}
+
+interface FormProps {
+  form: FormState;
+  submit?: string;
+  /** Why it cannot be saved yet. */
+  blocker?: Blocker;
+  children: ReactNode;
+}
+
+interface PageFormProps extends FormProps {
+  /** Where Cancel goes on a new record. A saved one gets "Discard changes" instead. */
+  cancelTo?: string | undefined;
+  /** Why the fields cannot be changed, if so. */
+  readOnly?: Blocker;
+  footer?: ReactNode;
+}
+
+/** A screen's form: its fields scroll, and its buttons stay in view. */
+export function PageForm({
+  form,
+  submit = 'Save',
+  blocker = null,
+  cancelTo,
+  readOnly = null,
+  footer,
+  children,
+}: PageFormProps) {
+  const navigate = useNavigate();
+  const hasErrors = !form.problem && Object.keys(form.errors).length > 0;
+  const note =
+    blocker ??
+    (hasErrors
+      ? 'Please correct the marked fields.'
+      : !cancelTo && !form.isDirty && 'No unsaved changes');
+  return (
+    <form
+      className={classes.column}
+      onSubmit={blocker ? (event) => event.preventDefault() : form.submit}
+      noValidate
+    >
+      <UnsavedGuard hasUnsaved={form.hasUnsaved} onLeave={form.forget} />
+      <Scroll>
+        <Fieldset variant="unstyled" disabled={readOnly !== null}>
+          <Stack gap={14}>{children}</Stack>
+        </Fieldset>
+      </Scroll>
+      <Footer>
+        <FormProblem form={form} canMerge />
+        {footer}
+        {readOnly ? (
+          <Text c="dimmed">{readOnly}</Text>
+        ) : (
+          <Group gap={8} wrap="nowrap">
+            <Button
+              type="submit"
+              flex="none"
+              loading={form.isSaving}
+              disabled={blocker !== null || (!cancelTo && !form.isDirty)}
+            >
+              {submit}
+            </Button>
+            {cancelTo && (
+              <Button variant="default" flex="none" onClick={() => void navigate(cancelTo)}>
+                Cancel
+              </Button>
+            )}
+            {!cancelTo && form.isDirty && (
+              <Button variant="default" flex="none" onClick={form.discard}>
+                Discard changes
+              </Button>
+            )}
+            <Text size="xs" c={hasErrors ? 'var(--mantine-color-error)' : 'dimmed'} role="status">
+              {note}
+            </Text>
+          </Group>
+        )}
+      </Footer>
+    </form>
+  );
+}
+
+export function DialogForm({
+  form,
+  submit = 'Save',
+  blocker = null,
+  onCancel,
+  children,
+}: FormProps & { onCancel?: (() => void) | undefined }) {
+  return (
+    <form
+      noValidate
+      onSubmit={form.submit}
+      onKeyDown={(event) =>
+        event.key === 'Enter' && event.ctrlKey && !blocker && form.submit(event)
+      }
+    >
+      <Stack gap="sm">
+        {children}
+        <FormProblem form={form} />
+        <Group gap={8} justify="end" wrap="nowrap">
+          {blocker && (
+            <Text size="xs" c="dimmed" mr="auto">
+              {blocker}
+            </Text>
+          )}
+          {onCancel && (
+            <Button variant="default" flex="none" onClick={onCancel}>
+              Cancel
+            </Button>
+          )}
+          <Button type="submit" flex="none" loading={form.isSaving} disabled={blocker !== null}>
+            {submit}
+          </Button>
+        </Group>
+      </Stack>
+    </form>
+  );
+}

@@ -1,0 +1,135 @@
+import { type FormErrors, useForm } from '@mantine/form';
+import { type SyntheticEvent, useContext, useEffect, useRef, useState } from 'react';
+import type { z } from 'zod';
+import type { Problem } from '../../../contract/core/problem';
+import { HEADERS } from '../../../contract/core/route';
+import type { SendOptions } from '../../api/hooks';
+import { problemOf, randomKey } from '../../api/request';
+import { SessionContext } from '../../api/session';
+import { keepDraft, readDraft, rebase, sameValue } from './drafts';
+
+interface Options<Values, Schema extends z.ZodType, Saved> {
+  /** Names the draft that is kept while there are unsaved changes. */
+  draft?: string;
+  /** The saved record, or a blank one. When it changes, an untouched form follows it. */
+  initial: Values;
+  /** Work brought from another screen, which counts as unsaved from the start. */
+  brought?: Partial<Values> | undefined;
+  /** The contract's own schema, so the form and the server cannot disagree. */
+  schema: Schema;
+  /** The options carry an Idempotency-Key, which stays the same until the values change. */
+  save: (parsed: z.output<Schema>, options: SendOptions, values: Values) => Promise<Saved>;
+  onSaved?: (saved: Saved) => void;
+}
+
+function errorsOf(issues: z.core.$ZodIssue[]): FormErrors {
+  const fieldOf = ({ path }: z.core.$ZodIssue) =>
+    path.join('.').replace(/\.(coordinates|type|\d+)(\..*)?$/, '');
+  return Object.fromEntries(issues.toReversed().map((issue) => [fieldOf(issue), issue.message]));
+}
+
+export function useRecordForm<
+  Values extends Record<string, unknown>,
+  Schema extends z.ZodType,
+  Saved,
+>(options: Options<Values, Schema, Saved>) {
+  const { initial, brought, schema, save, onSaved } = options;
+  const userId = useContext(SessionContext)?.user.id;
+  const draftKey = options.draft && `${userId} ${options.draft}`;
+  const [opened] = useState(() => {
+    const draft = readDraft<Values>(draftKey);
+    const isOfThisWork = Object.entries(brought ?? {}).every(([key, value]) =>
+      sameValue(draft?.values[key], value),
+    );
+    return draft && isOfThisWork ? draft : { base: initial, values: { ...initial, ...brought } };
+  });
+  const form = useForm<Values>({ initialValues: opened.values });
+  const { values, setValues } = form;
+  const [base, setBase] = useState(opened.base);
+  const [problem, setProblem] = useState<Problem | null>(null);
+  const [isSaving, setSaving] = useState(false);
+  const attempt = useRef({ key: '', values: {} });
+  const isDirty = !sameValue(values, base);
+  /** Read by the guard at the moment of leaving, which can come before the next render. */
+  const unsaved = useRef(isDirty);
+
+  const startFrom = (nextBase: Values, nextValues = nextBase) => {
+    setBase(nextBase);
+    setValues(nextValues);
+    setProblem(null);
+    form.clearErrors();
+  };
+  const latest = JSON.stringify(initial);
+  const followed = useRef(JSON.stringify(opened.base));
+  useEffect(() => {
+    if (isDirty || followed.current === latest) return;
+    followed.current = latest;
+    setBase(JSON.parse(latest) as Values);
+    setValues(JSON.parse(latest) as Values);
+  }, [latest, isDirty, setValues]);
+  useEffect(() => {
+    unsaved.current = isDirty;
+    keepDraft(draftKey, isDirty ? { base, values } : null);
+  }, [draftKey, isDirty, base, values]);
+
+  const forget = () => {
+    unsaved.current = false;
+    keepDraft(draftKey, null);
+  };
+
+  async function submit(event?: SyntheticEvent): Promise<void> {
+    event?.preventDefault();
+    if (isSaving) return;
+    const parsed = schema.safeParse(values);
+    setProblem(null);
+    form.setErrors(parsed.success ? {} : errorsOf(parsed.error.issues));
+    if (!parsed.success) return;
+    if (!sameValue(attempt.current.values, values)) attempt.current = { key: randomKey(), values };
+    setSaving(true);
+    try {
+      const saved = await save(
+        parsed.data,
+        { headers: { [HEADERS.idempotencyKey]: attempt.current.key } },
+        values,
+      );
+      attempt.current = { key: '', values: {} };
+      // The saved record is fetched again, and the form then follows it.
+      followed.current = latest;
+      setBase(values);
+      forget();
+      onSaved?.(saved);
+    } catch (error) {
+      const failure = problemOf(error);
+      form.setErrors(failure.errors ?? {});
+      setProblem(failure);
+    } finally {
+      setSaving(false);
+    }
+  }
+
+  return {
+    values,
+    errors: form.errors,
+    field: form.getInputProps,
+    set: (changes: Partial<Values>) => {
+      setValues(changes);
+      for (const key of Object.keys(changes)) form.clearFieldError(key);
+    },
+    problem,
+    isDirty,
+    isSaving,
+    submit: (event?: SyntheticEvent) => void submit(event),
+    dismiss: () => setProblem(null),
+    hasUnsaved: () => unsaved.current,
+    forget,
+    discard: () => startFrom(initial),
+    keepMine: () => startFrom(initial, rebase({ base, values }, initial)),
+  };
+}
+
+export type RecordForm<Values extends Record<string, unknown>> = ReturnType<
+  typeof useRecordForm<Values, z.ZodType, unknown>
+>;
+
+/** What the frame of a form needs, whatever its fields. */
+export type FormState = Omit<RecordForm<Record<string, unknown>>, 'values' | 'field' | 'set'>;

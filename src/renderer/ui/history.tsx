@@ -1,0 +1,73 @@
+import { Stack, Text } from '@mantine/core';
+import type { HistoryEntry, HistoryRoute } from '../../contract/core/history';
+import { nameSome } from '../../domain/text';
+import { useApi } from '../api/hooks';
+import { Scroll } from './page';
+import { Loaded } from './states';
+import { useDates } from './use-dates';
+
+/** "alertMessage" and "REC_LIMIT" as words. */
+function asWords(key: string): string {
+  const words = key
+    .replace(/^is(?=[A-Z])|(?<=[a-z])At$/, '')
+    .replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ')
+    .toLowerCase();
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+const CODED_FIELDS = ['approval', 'status', 'kind', 'method'];
+
+function ChangeLine({ field, before, after }: HistoryEntry['changes'][number]) {
+  const { dateTime } = useDates();
+  if (field === 'geometry') return before ? <Text c="dimmed">The shape was changed</Text> : null;
+  const show = (value: unknown): string => {
+    if (Array.isArray(value)) return nameSome(value as string[]);
+    if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+    if (typeof value !== 'string') return typeof value === 'number' ? String(value) : '';
+    return field.endsWith('At')
+      ? dateTime(value)
+      : CODED_FIELDS.includes(field)
+        ? asWords(value)
+        : value;
+  };
+  const [was, is] = [show(before), show(after)];
+  if (was === is) return null;
+  return (
+    <Text style={{ overflowWrap: 'anywhere' }}>
+      <Text span c="dimmed">
+        {asWords(field)}:{' '}
+      </Text>
+      {was && `${was} → `}
+      {is || 'none'}
+    </Text>
+  );
+}
+
+export function HistoryEntries({ entries }: { entries: HistoryEntry[] }) {
+  const { dateTime } = useDates();
+  return entries.map(({ id, at, action, userName, changes }) => (
+    <Stack key={id} gap={2}>
+      <Text fw={600}>
+        {asWords(action)} by {userName ?? 'the command line'}
+      </Text>
+      <Text size="xs" c="dimmed">
+        {dateTime(at)}
+      </Text>
+      {changes.map((change) => (
+        <ChangeLine key={change.field} {...change} />
+      ))}
+    </Stack>
+  ));
+}
+
+export function History({ route, id }: { route: HistoryRoute; id: number }) {
+  return (
+    <Loaded query={useApi(route, { params: { id } })}>
+      {(entries) => (
+        <Scroll>
+          <HistoryEntries entries={entries} />
+        </Scroll>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,221 @@
+import {
+  Button,
+  Checkbox,
+  Group,
+  NumberInput,
+  Popover,
+  ScrollArea,
+  Select,
+  SimpleGrid,
+  Stack,
+  TextInput,
+} from '@mantine/core';
+import { useDebouncedCallback } from '@mantine/hooks';
+import { IconAdjustmentsHorizontal, IconChevronDown, IconSearch } from '@tabler/icons-react';
+import { useState } from 'react';
+import type { ListState } from './use-list-state';
+
+interface Option {
+  value: string;
+  label: string;
+}
+
+/** Choices stand in the toolbar. The other kinds are in the advanced search. */
+export type Filter = { key: string; label: string } & (
+  | { type: 'choices'; options: Option[] }
+  | { type: 'flag'; initial?: 'true' }
+  | { type: 'date' | 'number' }
+);
+
+const ANY = 'any';
+const FLAG_OPTIONS = [
+  { value: ANY, label: 'Either' },
+  { value: 'true', label: 'Yes' },
+  { value: 'false', label: 'No' },
+];
+
+export function filterValue(filter: Filter, state: ListState): string | undefined {
+  const value = state.get(filter.key) ?? (filter.type === 'flag' ? filter.initial : undefined);
+  return value === ANY ? undefined : value;
+}
+
+export function ChoiceMenu({
+  label,
+  options,
+  chosen,
+  onChange,
+  showCount = true,
+}: {
+  label: string;
+  options: Option[];
+  chosen: string[];
+  onChange: (chosen: string[]) => void;
+  showCount?: boolean;
+}) {
+  const isOn = showCount && chosen.length > 0;
+  return (
+    <Popover position="bottom-start" shadow="md" trapFocus returnFocus>
+      <Popover.Target>
+        <Button
+          variant={isOn ? 'light' : 'default'}
+          fw={500}
+          rightSection={<IconChevronDown size={14} />}
+        >
+          {isOn ? `${label}: ${chosen.length}` : label}
+        </Button>
+      </Popover.Target>
+      <Popover.Dropdown p={0}>
+        <ScrollArea.Autosize mah={360}>
+          <Checkbox.Group value={chosen} onChange={onChange} aria-label={label}>
+            <Stack gap={10} p="sm">
+              {options.map((option) => (
+                <Checkbox
+                  key={option.value}
+                  size="xs"
+                  styles={{ label: { fontSize: 13 } }}
+                  {...option}
+                />
+              ))}
+            </Stack>
+          </Checkbox.Group>
+        </ScrollArea.Autosize>
+      </Popover.Dropdown>
+    </Popover>
+  );
+}
+
+function AdvancedSearch({
+  filters,
+  state,
+  close,
+}: {
+  filters: Filter[];
+  state: ListState;
+  close: () => void;
+}) {
+  const [values, setValues] = useState(
+    Object.fromEntries(filters.map(({ key }) => [key, state.get(key)])),
+  );
+  const apply = (next: typeof values) => {
+    state.set(next);
+    close();
+  };
+  const input = (filter: Filter) => {
+    const { key, label } = filter;
+    const set = (value: string | null) => setValues({ ...values, [key]: value ?? undefined });
+    if (filter.type === 'flag') {
+      return (
+        <Select
+          key={key}
+          label={label}
+          data={FLAG_OPTIONS}
+          comboboxProps={{ withinPortal: false }}
+          value={values[key] ?? filter.initial ?? ANY}
+          onChange={set}
+        />
+      );
+    }
+    if (filter.type === 'number') {
+      return (
+        <NumberInput
+          key={key}
+          label={label}
+          hideControls
+          allowNegative={false}
+          value={values[key] ?? ''}
+          onChange={(value) => set(String(value))}
+        />
+      );
+    }
+    return (
+      <TextInput
+        key={key}
+        label={label}
+        type="date"
+        value={values[key] ?? ''}
+        onChange={(event) => set(event.currentTarget.value)}
+      />
+    );
+  };
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        apply(values);
+      }}
+    >
+      <SimpleGrid cols={2} spacing="sm">
+        {filters.map(input)}
+      </SimpleGrid>
+      <Group gap={8} mt="md">
+        <Button type="submit">Search</Button>
+        <Button
+          variant="default"
+          onClick={() => apply(Object.fromEntries(filters.map(({ key }) => [key, undefined])))}
+        >
+          Reset
+        </Button>
+        <Button variant="default" ml="auto" onClick={close}>
+          Close
+        </Button>
+      </Group>
+    </form>
+  );
+}
+
+export function Filters({ filters, state }: { filters: Filter[]; state: ListState }) {
+  const [isOpen, setOpen] = useState(false);
+  const search = useDebouncedCallback((text: string) => state.set({ search: text }), 200);
+  const advanced = filters.filter(({ type }) => type !== 'choices');
+  const inUse = advanced.filter(({ key }) => state.get(key)).length;
+  return (
+    <>
+      <TextInput
+        type="search"
+        aria-label="Search"
+        placeholder="Search by name or ID"
+        w={220}
+        styles={{ input: { height: 32, minHeight: 32 } }}
+        leftSection={<IconSearch size={15} />}
+        defaultValue={state.get('search')}
+        onChange={(event) => search(event.currentTarget.value)}
+      />
+      {filters.map(
+        (filter) =>
+          filter.type === 'choices' &&
+          filter.options.length > 0 && (
+            <ChoiceMenu
+              key={filter.key}
+              label={filter.label}
+              options={filter.options}
+              chosen={state.get(filter.key)?.split(',') ?? []}
+              onChange={(chosen) => state.set({ [filter.key]: chosen.join() })}
+            />
+          ),
+      )}
+      <Popover
+        opened={isOpen}
+        onChange={setOpen}
+        position="bottom-start"
+        width={380}
+        shadow="md"
+        trapFocus
+        returnFocus
+      >
+        <Popover.Target>
+          <Button
+            variant={inUse ? 'light' : 'default'}
+            fw={500}
+            leftSection={<IconAdjustmentsHorizontal size={15} />}
+            onClick={() => setOpen(!isOpen)}
+          >
+            {inUse ? `Advanced: ${inUse}` : 'Advanced'}
+          </Button>
+        </Popover.Target>
+        <Popover.Dropdown>
+          <AdvancedSearch filters={advanced} state={state} close={() => setOpen(false)} />
+        </Popover.Dropdown>
+      </Popover>
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import { Anchor, Group, Tabs, Text, Title } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import classes from './page.module.css';
+
+interface PageProps {
+  title: string;
+  /** The list that this record belongs to. */
+  parent?: { label: string; to: string };
+  badges?: ReactNode;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** Every screen leads with its name, its status and what can be done next. */
+export function Page({ title, parent, badges, actions, children }: PageProps) {
+  return (
+    <div className={classes.page}>
+      <title>{`${title} · Dipper`}</title>
+      <div className={classes.heading}>
+        <div style={{ minWidth: 0 }}>
+          {parent && (
+            <Anchor component={Link} to={parent.to} size="xs" c="dimmed">
+              {parent.label}
+            </Anchor>
+          )}
+          <Group gap={10} wrap="nowrap">
+            <Title order={1} lineClamp={1}>
+              {title}
+            </Title>
+            {badges}
+          </Group>
+        </div>
+        <Group gap={8}>{actions}</Group>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+/** A form or facts on the left, and their map on the right. */
+export function Split({ map, children }: { map: ReactNode; children: ReactNode }) {
+  return (
+    <div className={classes.split}>
+      <div className={classes.side}>{children}</div>
+      {map}
+    </div>
+  );
+}
+
+/** The part of a column that scrolls. It can take focus, so that a keyboard can scroll it. */
+export function Scroll({ children }: { children: ReactNode }) {
+  return (
+    <div className={classes.scroll} tabIndex={0}>
+      {children}
+    </div>
+  );
+}
+
+export const Footer = ({ children }: { children: ReactNode }) => (
+  <div className={classes.footer}>{children}</div>
+);
+
+interface RecordTabsProps {
+  tabs: { label: string; content: ReactNode }[];
+  /** From 1, when the address holds the tab. */
+  value?: string;
+  onChange?: (value: string) => void;
+}
+
+export function RecordTabs({ tabs, value, onChange }: RecordTabsProps) {
+  const known = value && (tabs[Number(value) - 1] ? value : '1');
+  return (
+    // Hidden tabs keep running, so that a form on one still guards its unsaved changes.
+    <Tabs
+      className={classes.column}
+      defaultValue="1"
+      value={known}
+      onChange={(next) => next && onChange?.(next)}
+      keepMountedMode="display-none"
+    >
+      <Tabs.List px={8}>
+        {tabs.map(({ label }, index) => (
+          <Tabs.Tab key={label} value={String(index + 1)}>
+            {label}
+          </Tabs.Tab>
+        ))}
+      </Tabs.List>
+      {tabs.map(({ label, content }, index) => (
+        <Tabs.Panel key={label} value={String(index + 1)} className={classes.column}>
+          {content}
+        </Tabs.Panel>
+      ))}
+    </Tabs>
+  );
+}
+
+export function Section({
+  title,
+  empty,
+  children,
+}: {
+  title: string;
+  empty?: string;
+  children: ReactNode;
+}) {
+  const isEmpty = Array.isArray(children) && children.length === 0;
+  if (isEmpty && !empty) return null;
+  return (
+    <section>
+      <Title order={2} size="h3" mb={4}>
+        {title}
+      </Title>
+      {isEmpty ? <Text c="dimmed">{empty}</Text> : children}
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+const withIds = (name: string, ids: readonly number[]) =>
+  ids.length > 0 ? `${name}=${ids.join()}` : '';
+
+/** The addresses of screens, so that features link to one another without importing them. */
+export const paths = {
+  map: '/app',
+  onMap: (mode: string, ids: readonly number[]) => `/app?mode=${mode}&${withIds('ids', ids)}`,
+  approvals: '/app/approvals',
+  blocks: '/app/site/viewsite?list=browse_block&skid=2',
+  routes: '/app/site/viewsite?list=browse_route&skid=4',
+  addSite: '/app/site/addsite',
+  addBlock: '/app/site/addsite/2',
+  addRoute: '/app/site/addsite/4',
+  importBlocks: '/app/site/importblocks',
+  site: (id: number, tab = 1) => `/app/site/editsite/${id}/${tab}`,
+  overlays: '/app/master/kmllayers',
+  importOverlay: '/app/master/addkmllayer',
+  overlay: (id: number) => `/app/master/editkmllayer/${id}`,
+  requests: '/app/treatmentplan/viewrequests',
+  request: (id: number) => `/app/treatmentplan/editrequest/${id}`,
+  plans: '/app/treatmentplan/viewtreatmentplan',
+  addPlan: (blockIds: readonly number[] = [], routeIds: readonly number[] = []) =>
+    `/app/treatmentplan/addtreatmentplan?${[withIds('blocks', blockIds), withIds('routes', routeIds)].filter(Boolean).join('&')}`,
+  plan: (id: number) => `/app/treatmentplan/edittreatmentplan/${id}`,
+  exports: '/app/treatmentplan/viewexports',
+  export: (id: number) => `/app/treatmentplan/viewexport/${id}`,
+  settings: '/app/settings/systemsettings',
+};
+
+export function idsIn(text: string | null): number[] {
+  return (text ?? '')
+    .split(',')
+    .map(Number)
+    .filter((id) => Number.isInteger(id) && id > 0);
+}
+
+/** Only screens of the app are returned to, so a crafted link cannot send anyone elsewhere. */
+export function safeReturnUrl(given: string | null): string {
+  const base = 'http://dipper.invalid';
+  if (!given?.startsWith('/') || !URL.canParse(given, base)) return paths.map;
+  const { origin, pathname, search } = new URL(given, base);
+  return origin === base && /^\/app(\/|$)/.test(pathname) ? pathname + search : paths.map;
+}
