@@ -19,7 +19,7 @@ const SETTINGS = {
   TIME_ZONE,
   MAP_CENTER_LONGITUDE: CENTRE[0],
   MAP_CENTER_LATITUDE: CENTRE[1],
-  MAP_DEFAULT_ZOOM: 11.7,
+  MAP_DEFAULT_ZOOM: 11.55,
   MIN_BUFFER_FEET_AIRCRAFT: 150,
   MIN_BUFFER_FEET_TRUCK: 50,
   // The towns are fictional, so a real street map would contradict them.

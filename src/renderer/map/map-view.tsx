@@ -23,6 +23,8 @@ import classes from './map.module.css';
 import type { MapTool, Pointer } from './tool';
 
 maplibre.setWorkerUrl(workerUrl);
+// Keeps the workers alive between screens, so that the next map draws at once.
+maplibre.prewarm();
 
 const FIT = { padding: 30, maxZoom: 17 };
 const REACH_PIXELS = { mouse: 9, touch: 18 };

@@ -110,6 +110,7 @@ export function labels(
       ? [{ text, position: centreOf(box) }]
       : [];
   });
+  if (data.length === 0) return [];
   const [ink, halo] = isDark ? [COLOURS.white, COLOURS.ink] : [COLOURS.ink, COLOURS.white];
   return [
     new TextLayer({

@@ -8,14 +8,14 @@ import { useRegistry } from './registry';
 import type { MapTool } from './tool';
 import { useDrawnLayers } from './use-drawn-layers';
 
+const LEAST_ROOM_METRES = 200;
+
 /** A box with room around it, so that a shape is seen with its neighbours. */
 export function roomyBox(subject: Geometry | Box | null | undefined, share = 0.12): Box | null {
   const box = !subject || Array.isArray(subject) ? subject : boxOf(subject);
   if (!box || !Number.isFinite(box[0])) return null;
-  const [west, south, east, north] = growBox(
-    box,
-    share * distanceMetres([box[0], box[1]], [box[2], box[3]]),
-  );
+  const diagonal = distanceMetres([box[0], box[1]], [box[2], box[3]]);
+  const [west, south, east, north] = growBox(box, Math.max(LEAST_ROOM_METRES, share * diagonal));
   return [west, Math.max(south, -85), east, Math.min(north, 85)];
 }
 

@@ -21,7 +21,7 @@ interface WorkspaceState {
 const initialState: WorkspaceState = {
   view: null,
   hiddenLayers: [],
-  unlabelledLayers: [],
+  unlabelledLayers: ['zones'],
   tab: 'filters',
   candidates: [],
   selected: null,
