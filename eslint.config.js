@@ -7,7 +7,10 @@ import tseslint from 'typescript-eslint';
 export default defineConfig(
   { ignores: ['dist', 'test-results', 'dipper-data'] },
   js.configs.recommended,
-  { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error', 'max-lines': ['error', 400] } },
+  {
+    languageOptions: { globals: globals.node },
+    rules: { eqeqeq: 'error', 'max-lines': ['error', 400] },
+  },
   // Tests carry no annotations, so they get the rules that need no types.
   { files: ['tests/**/*.ts'], extends: [tseslint.configs.strict] },
   {
@@ -19,7 +22,10 @@ export default defineConfig(
       '@typescript-eslint/no-meaningless-void-operator': 'off',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
-      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
     },
   },
   {

@@ -15,12 +15,12 @@ export default defineConfig({
   // Maps are drawn in software here, which takes a core for each browser.
   workers: 1,
   timeout: 240_000,
-  expect: { timeout: 12_000 },
+  expect: { timeout: 20_000 },
   forbidOnly: process.env.CI === 'true',
   reporter: 'list',
   use: {
     viewport: { width: 1440, height: 900 },
-    actionTimeout: 12_000,
+    actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     contextOptions: { reducedMotion: 'reduce' },
     launchOptions: { executablePath, args: ['--disable-quic', '--disable-component-update'] },

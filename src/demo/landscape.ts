@@ -7,7 +7,7 @@ import { TOWNS } from './towns';
 
 const [HALF_WIDTH, HALF_HEIGHT] = [10_000, 7000];
 
-export interface Tract {
+interface Tract {
   name: string;
   siteType: string;
   siteSubType: string;

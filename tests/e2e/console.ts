@@ -6,9 +6,12 @@ import { scratch, serving } from '../support/command';
 const DEMO_PASSWORD = 'dipper-demo';
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
-export const menu = (page, name) => page.getByRole('navigation').getByRole('link', { name }).click();
-export const figure = (scope, name) => scope.getByRole('group', { name, exact: true }).locator('p').last();
-export const acresIn = async (scope, name) => Number((await figure(scope, name).textContent()).replaceAll(',', ''));
+export const menu = (page, name) =>
+  page.getByRole('navigation').getByRole('link', { name }).click();
+export const figure = (scope, name) =>
+  scope.getByRole('group', { name, exact: true }).locator('p').last();
+export const acresIn = async (scope, name) =>
+  Number((await figure(scope, name).textContent()).replaceAll(',', ''));
 
 export async function choose(page, label, option) {
   await page.getByRole('combobox', { name: label, exact: typeof label === 'string' }).click();
@@ -50,7 +53,11 @@ export async function mapOf(page) {
       const before = await page.getByTestId('readout').allTextContents();
       await this.move(spot);
       await expect(page.getByTestId('readout')).not.toHaveText(before[0] ?? '');
-      return /(\S+), (\S+)$/.exec(await page.getByTestId('readout').textContent()).slice(1).map(Number).reverse();
+      return /(\S+), (\S+)$/
+        .exec(await page.getByTestId('readout').textContent())
+        .slice(1)
+        .map(Number)
+        .reverse();
     },
   };
 }
@@ -79,7 +86,9 @@ export const test = base.extend({
       url,
       api: (username) => signIn(url, username, DEMO_PASSWORD),
       async open(username, path) {
-        await page.request.post(`${url}/api/v1/sessions`, { data: { username, password: DEMO_PASSWORD } });
+        await page.request.post(`${url}/api/v1/sessions`, {
+          data: { username, password: DEMO_PASSWORD },
+        });
         await page.goto(url + path);
       },
     });
@@ -96,7 +105,8 @@ export const test = base.extend({
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => {
-      if (message.type() === 'error' && !message.text().startsWith('Failed to load resource')) errors.push(message.text());
+      if (message.type() === 'error' && !message.text().startsWith('Failed to load resource'))
+        errors.push(message.text());
     });
     await provide(page);
     expect(errors).toEqual([]);

@@ -1,10 +1,19 @@
 import { expect } from '@playwright/test';
 import { acresIn, button, choose, figure, mapOf, menu, test } from './console';
 
-const SQUARE = [[-80, -80], [80, -80], [80, 80], [-80, 80], [-80, -80]];
+const SQUARE = [
+  [-80, -80],
+  [80, -80],
+  [80, 80],
+  [-80, 80],
+  [-80, -80],
+];
 const share = (page, whole) => expect.poll(async () => (await acresIn(page, 'Acres')) / whole);
 
-test('acres follow the pointer, and corners are moved, added, removed and undone', async ({ page, demo }) => {
+test('acres follow the pointer, and corners are moved, added, removed and undone', async ({
+  page,
+  demo,
+}) => {
   await demo.open('planner', '/app?mode=block');
   await button(page, 'Finish').click();
   await expect(page.getByText('Please draw at least one polygon on map.')).toBeVisible();
@@ -34,7 +43,10 @@ test('acres follow the pointer, and corners are moved, added, removed and undone
   await share(page, whole).toBeCloseTo(1.75, 2);
 });
 
-test('a crossing is marked on the map, and holds the drawing back until it is mended', async ({ page, demo }) => {
+test('a crossing is marked on the map, and holds the drawing back until it is mended', async ({
+  page,
+  demo,
+}) => {
   await demo.open('planner', '/app?mode=block');
   const map = await mapOf(page);
   const { x, y, width, height } = await page.locator('[data-map-ready]').boundingBox();
@@ -49,7 +61,13 @@ test('a crossing is marked on the map, and holds the drawing back until it is me
       return red > 200 && green < 80;
     }, bytes);
   };
-  await map.draw([[-80, -80], [80, 80], [80, -80], [-80, 80], [-80, -80]]);
+  await map.draw([
+    [-80, -80],
+    [80, 80],
+    [80, -80],
+    [-80, 80],
+    [-80, -80],
+  ]);
   await expect.poll(isMarked).toBe(true);
   await button(page, 'Finish').click();
   await expect(page.getByRole('alert').filter({ hasText: 'crosses itself' })).toHaveCount(2);
@@ -60,7 +78,10 @@ test('a crossing is marked on the map, and holds the drawing back until it is me
   await expect(page.getByText(/Zone · /)).toBeVisible();
 });
 
-test('a child block is trimmed to its parent, and the map keeps its place meanwhile', async ({ page, demo }) => {
+test('a child block is trimmed to its parent, and the map keeps its place meanwhile', async ({
+  page,
+  demo,
+}) => {
   const planner = await demo.api('planner');
   const [parent] = (await planner.get('/blocks?search=Sabal City Old Town')).items;
   await demo.open('planner', `/app?mode=siteblock_selected&ids=${parent.id}`);
@@ -73,7 +94,15 @@ test('a child block is trimmed to its parent, and the map keeps its place meanwh
 
   await button(page, 'Child block').click();
   await expect(page.getByText('Parent block')).toBeVisible();
-  await (await mapOf(page)).draw([[0, 0], [330, 0], [330, -100], [0, -100], [0, 0]]);
+  await (
+    await mapOf(page)
+  ).draw([
+    [0, 0],
+    [330, 0],
+    [330, -100],
+    [0, -100],
+    [0, 0],
+  ]);
   await button(page, 'Trim it to the parent').click();
   await button(page, 'Finish').click();
   await page.getByRole('textbox', { name: 'Name' }).fill('Park pond');

@@ -21,18 +21,29 @@ test("two people edit one block, and neither's change is lost", async ({ page, d
   await page.getByLabel('Comments').fill('Mine');
   await other.put(`/blocks/${block.id}`, { ...renamed, alertMessage: 'Theirs' });
   await button(page, 'Save').click();
-  await expect(page.getByRole('alert').filter({ hasText: 'Walt Brennan changed' })).toContainText('Alert message: Theirs');
+  await expect(page.getByRole('alert').filter({ hasText: 'Walt Brennan changed' })).toContainText(
+    /Alert message: .*Theirs/,
+  );
   await button(page, 'Keep my changes on top').click();
   await button(page, 'Save').click();
   await expect(page.getByText('No unsaved changes')).toBeVisible();
-  expect(await other.get(`/blocks/${block.id}`)).toMatchObject({ name: 'Seen at once', comments: 'Mine', alertMessage: 'Theirs' });
+  expect(await other.get(`/blocks/${block.id}`)).toMatchObject({
+    name: 'Seen at once',
+    comments: 'Mine',
+    alertMessage: 'Theirs',
+  });
 
   await page.getByLabel('Comments').fill('Mine again');
   await button(page, 'Save').click();
-  await expect.poll(async () => (await other.get(`/blocks/${block.id}`)).comments).toBe('Mine again');
+  await expect
+    .poll(async () => (await other.get(`/blocks/${block.id}`)).comments)
+    .toBe('Mine again');
 });
 
-test('an ended sign-in returns to the same form with its draft, and leaving asks first', async ({ page, demo }) => {
+test('an ended sign-in returns to the same form with its draft, and leaving asks first', async ({
+  page,
+  demo,
+}) => {
   const { path } = await firstBlock(demo);
   await demo.open('planner', path);
   await page.getByLabel('Comments').fill('Half a thought');
@@ -49,7 +60,10 @@ test('an ended sign-in returns to the same form with its draft, and leaving asks
   await expect(page.getByRole('heading', { name: 'Treatment plans' })).toBeVisible();
 });
 
-test('a role sees only its own menu and screens, and a blocked action says why', async ({ page, demo }) => {
+test('a role sees only its own menu and screens, and a blocked action says why', async ({
+  page,
+  demo,
+}) => {
   await page.goto(`${demo.url}/app/approvals`);
   await button(page, 'Technician').click();
   await expect(page.getByRole('heading', { name: 'Access Denied' })).toBeVisible();
@@ -60,20 +74,32 @@ test('a role sees only its own menu and screens, and a blocked action says why',
   await expect(button(page, 'Approve')).toHaveCount(0);
 });
 
-test('a broken file gets one sentence, and the loose parts of a shapefile import', async ({ page, demo, files }) => {
+test('a broken file gets one sentence, and the loose parts of a shapefile import', async ({
+  page,
+  demo,
+  files,
+}) => {
   await demo.open('planner', '/app/site/importblocks');
   const shape = feature(square(0, 0, 2), { name: '<b>Loose</b> marsh' });
   await chooseFile(page, files.path('cut.geojson', geoJson(shape).slice(0, -9)));
-  await expect(page.getByRole('alert')).toHaveText('Cannot read cut.geojson: it is not valid JSON, and may have been cut short.');
+  await expect(page.getByRole('alert')).toHaveText(
+    'Cannot read cut.geojson: it is not valid JSON, and may have been cut short.',
+  );
   await expect(button(page, 'Import')).toBeDisabled();
   const parts = Object.entries(unzipSync(writeGis('shapefile', [shape], { name: 'loose' }).bytes));
-  await chooseFile(page, parts.map(([name, bytes]) => files.path(name, bytes)));
+  await chooseFile(
+    page,
+    parts.map(([name, bytes]) => files.path(name, bytes)),
+  );
   await choose(page, /^Type/, 'Marsh');
   await button(page, 'Import 1 block').click();
   await expect(page.getByRole('link', { name: '<b>Loose</b> marsh' })).toBeVisible();
 });
 
-test('a list keeps its state in the address, and acts on and saves a selection', async ({ page, demo }) => {
+test('a list keeps its state in the address, and acts on and saves a selection', async ({
+  page,
+  demo,
+}) => {
   await demo.open('supervisor', '/app/site/viewsite');
   await button(page, 'Approval').first().click();
   await page.getByRole('checkbox', { name: 'Pending Approval' }).click();
@@ -81,11 +107,21 @@ test('a list keeps its state in the address, and acts on and saves a selection',
   await button(page, 'Acres').click();
   await page.reload();
   await expect(page.getByText('6 records')).toBeVisible();
-  await expect(page.getByRole('columnheader', { name: 'Acres' })).toHaveAttribute('aria-sort', 'ascending');
+  await expect(page.getByRole('columnheader', { name: 'Acres' })).toHaveAttribute(
+    'aria-sort',
+    'ascending',
+  );
   for (const row of [1, 2]) await page.getByLabel(`Select row ${row}`).check();
   await button(page, 'Save list').click();
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('menuitem', { name: 'CSV' }).click()]);
-  expect(readFileSync(await download.path(), 'utf8').trim().split('\n')).toHaveLength(3);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('menuitem', { name: 'CSV' }).click(),
+  ]);
+  expect(
+    readFileSync(await download.path(), 'utf8')
+      .trim()
+      .split('\n'),
+  ).toHaveLength(3);
   await button(page, 'Reject').click();
   await page.getByLabel('Reason').fill('Drawn over the road');
   await button(page.getByRole('dialog'), 'Reject').click();

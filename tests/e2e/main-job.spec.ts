@@ -8,7 +8,17 @@ import { readWithGdal } from '../support/gdal';
 import { metresAround } from '../support/geometry-oracle';
 import { hasSamples, NO_SAMPLES, sample } from '../support/samples';
 import { feature, geoJson } from '../support/shapes';
-import { acresIn, button, choose, chooseFile, figure, mapOf, menu, signInAs, test } from './console';
+import {
+  acresIn,
+  button,
+  choose,
+  chooseFile,
+  figure,
+  mapOf,
+  menu,
+  signInAs,
+  test,
+} from './console';
 
 const PASSWORD = 'a long password';
 const ZONE = 'SC9- Rural South County West of San Joaquin River';
@@ -24,11 +34,14 @@ async function setUp(page, url, files) {
   await page.getByLabel('longitude').fill('-121.2');
   await page.getByLabel('First name').fill('Admin');
   await page.getByLabel('Username').fill('admin');
-  for (const field of await page.getByRole('textbox', { name: /^Password/ }).all()) await field.fill(PASSWORD);
+  for (const field of await page.getByRole('textbox', { name: /^Password/ }).all())
+    await field.fill(PASSWORD);
   await button(page, 'Create district').click();
   await expect(page.getByRole('banner')).toContainText('Delta Vector Control');
   for (const role of ['planner', 'supervisor']) {
-    expect(dipper(['user', 'add', role, '--group', role, '--data', files.path('data')], PASSWORD).status).toBe(0);
+    expect(
+      dipper(['user', 'add', role, '--group', role, '--data', files.path('data')], PASSWORD).status,
+    ).toBe(0);
   }
 }
 
@@ -57,10 +70,22 @@ test('from an empty server to four safe files', async ({ page, emptyServer, file
     const hive = await map.positionAt([30, 20]);
     await button(page, 'Create').click();
     await button(page, 'Create Block').click();
-    await map.draw([[-60, -50], [60, -50], [60, 50], [-60, 50], [-60, -50]]);
+    await map.draw([
+      [-60, -50],
+      [60, -50],
+      [60, 50],
+      [-60, 50],
+      [-60, -50],
+    ]);
     const whole = await acresIn(page, 'Acres');
     await button(page, 'Cut hole').click();
-    await map.draw([[-45, -35], [-15, -35], [-15, -10], [-45, -10], [-45, -35]]);
+    await map.draw([
+      [-45, -35],
+      [-15, -35],
+      [-15, -10],
+      [-45, -10],
+      [-45, -35],
+    ]);
     await expect.poll(async () => (await acresIn(page, 'Acres')) / whole).toBeCloseTo(15 / 16, 2);
     await button(page, 'Finish').click();
     await page.getByRole('textbox', { name: 'Name' }).fill('Drawn marsh');
@@ -70,7 +95,13 @@ test('from an empty server to four safe files', async ({ page, emptyServer, file
 
     await menu(page, 'Map');
     await button(page, 'Create Route').click();
-    await (await mapOf(page)).draw([[-80, 20], [80, 20], [80, 20]]);
+    await (
+      await mapOf(page)
+    ).draw([
+      [-80, 20],
+      [80, 20],
+      [80, 20],
+    ]);
     await expect(figure(page, 'Lines')).toHaveText('1');
     await button(page, 'Finish').click();
     await page.getByRole('textbox', { name: 'Name' }).fill('Levee road');
@@ -90,7 +121,13 @@ test('from an empty server to four safe files', async ({ page, emptyServer, file
     await expect(page.getByText('320 records')).toBeVisible();
     await menu(page, 'Overlays');
     await button(page, 'Import overlay').click();
-    await chooseFile(page, files.path('Hives.geojson', geoJson(...hives.map((hive, i) => feature(hive, { name: `Hive ${i + 1}` })))));
+    await chooseFile(
+      page,
+      files.path(
+        'Hives.geojson',
+        geoJson(...hives.map((hive, i) => feature(hive, { name: `Hive ${i + 1}` }))),
+      ),
+    );
     await page.getByRole('textbox', { name: 'Buffer' }).fill('100');
     await button(page, 'Import').click();
     await expect(page.getByRole('heading', { name: 'Hives' })).toBeVisible();
@@ -157,32 +194,57 @@ test('from an empty server to four safe files', async ({ page, emptyServer, file
   await button(page, 'Export').click();
   await dialog.getByLabel('Buffer around exclusions').fill('500');
   const ring = (2 * Math.PI * (500 ** 2 - 100 ** 2)) / 43_560;
-  await expect.poll(async () => (await acresIn(dialog, 'Before buffer')) - (await acresIn(dialog, 'After buffer'))).toBeCloseTo(ring, 0);
+  await expect
+    .poll(
+      async () =>
+        (await acresIn(dialog, 'Before buffer')) - (await acresIn(dialog, 'After buffer')),
+    )
+    .toBeCloseTo(ring, 0);
   const acres = await acresIn(dialog, 'After buffer');
   await dialog.getByLabel('Job number').fill('101');
   await button(dialog, 'Call it 101.job').click();
 
-  for (const [format, name] of [['Job file', '101.job'], ['Shapefile', '101.zip'], ['KML', '101.kml'], ['KMZ', '101.kmz']]) {
+  for (const [format, name] of [
+    ['Job file', '101.job'],
+    ['Shapefile', '101.zip'],
+    ['KML', '101.kml'],
+    ['KMZ', '101.kmz'],
+  ]) {
     await test.step(`${name} holds that area, clear of both hives`, async () => {
       await dialog.getByText(format, { exact: true }).click();
-      const [download] = await Promise.all([page.waitForEvent('download'), button(dialog, 'Download').click()]);
+      const [download] = await Promise.all([
+        page.waitForEvent('download'),
+        button(dialog, 'Download').click(),
+      ]);
       expect(download.suggestedFilename()).toBe(name);
       await download.saveAs(files.path(name));
       const bytes = readFileSync(files.path(name));
-      await expect(dialog).toContainText(createHash('sha256').update(bytes).digest('hex').slice(0, 24));
+      await expect(dialog).toContainText(
+        createHash('sha256').update(bytes).digest('hex').slice(0, 24),
+      );
 
       const isJob = format === 'Job file';
-      const features = isJob ? readGis({ name, bytes }).features.map((item) => feature(item.geometry, item.properties)) : readWithGdal(files.path(name));
-      expect(figuresOf(features)).toMatchObject({ polygons: 2, holes: 3, acres: expect.closeTo(acres, 1) });
+      const features = isJob
+        ? readGis({ name, bytes }).features.map((item) => feature(item.geometry, item.properties))
+        : readWithGdal(files.path(name));
+      expect(figuresOf(features)).toMatchObject({
+        polygons: 2,
+        holes: 3,
+        acres: expect.closeTo(acres, 1),
+      });
       const sprayed = features.filter(({ properties }) => properties.spray !== 'OFF');
       for (const hive of hives) {
         const inMetres = metresAround(hive.coordinates);
-        const nearest = Math.min(...sprayed.map(({ geometry }) => inMetres(geometry).distance(inMetres(hive))));
+        const nearest = Math.min(
+          ...sprayed.map(({ geometry }) => inMetres(geometry).distance(inMetres(hive))),
+        );
         expect(Math.floor(nearest / 0.3048)).toBe(500);
       }
       if (isJob) return;
       expect(features.map(({ properties }) => properties.gdal_valid)).toEqual([1, 1, 1, 1, 1]);
-      expect(features.map(({ properties }) => properties.name ?? properties.Name)).toEqual(expect.arrayContaining(['Drawn marsh', ZONE, 'Levee road']));
+      expect(features.map(({ properties }) => properties.name ?? properties.Name)).toEqual(
+        expect.arrayContaining(['Drawn marsh', ZONE, 'Levee road']),
+      );
     });
   }
 

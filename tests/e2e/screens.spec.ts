@@ -4,7 +4,11 @@ import { button, test } from './console';
 
 async function screensOf(api) {
   const idOf = async (path) => (await api.get(path)).items[0].id;
-  const [block, route, plan] = [await idOf('/blocks?planned=true'), await idOf('/routes'), await idOf('/treatment-plans?statuses=scheduled')];
+  const [block, route, plan] = [
+    await idOf('/blocks?planned=true'),
+    await idOf('/routes'),
+    await idOf('/treatment-plans?statuses=scheduled'),
+  ];
   return {
     map: `/app?mode=siteblock_selected&ids=${block}`,
     'plan-steps': '/app?mode=plan',
@@ -29,14 +33,23 @@ async function screensOf(api) {
 /** Also leaves a screenshot in test-results, to be looked at. */
 async function inspect(page, name) {
   await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
-  await expect(page.locator('[aria-busy=true], [data-map-ready=false], [data-loading]')).toHaveCount(0);
-  const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21aa']).analyze();
+  await expect(
+    page.locator('[aria-busy=true], [data-map-ready=false], [data-loading]'),
+  ).toHaveCount(0);
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21aa'])
+    .analyze();
   await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
-  const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].any[0]?.message ?? ''}`);
+  const faults = violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].any[0]?.message ?? ''}`,
+  );
   expect.soft(faults, name).toEqual([]);
 }
 
-for (const [colorScheme, width, height] of [['light', 1440, 900], ['dark', 1280, 720]]) {
+for (const [colorScheme, width, height] of [
+  ['light', 1440, 900],
+  ['dark', 1280, 720],
+]) {
   test(`every screen meets WCAG 2.1 AA in the ${colorScheme} theme`, async ({ page, demo }) => {
     test.slow();
     await page.emulateMedia({ colorScheme });
@@ -53,7 +66,10 @@ for (const [colorScheme, width, height] of [['light', 1440, 900], ['dark', 1280,
   });
 }
 
-test('the first screen builds the demo, and offers an account a role', async ({ page, emptyServer }) => {
+test('the first screen builds the demo, and offers an account a role', async ({
+  page,
+  emptyServer,
+}) => {
   await page.goto(emptyServer);
   await inspect(page, 'welcome');
   await button(page, 'Explore the demo').click();

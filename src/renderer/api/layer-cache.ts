@@ -40,7 +40,7 @@ async function load(route: Route): Promise<void> {
   const before = loaded.get(route);
   let entry: Loaded;
   try {
-    // The browser revalidates by ETag. Keeping the same array then spares deck.gl its work too.
+    // The browser revalidates by ETag. Keeping the same array then spares the map its work too.
     const response = await request(route, { signal: call.signal });
     const tag = response.headers.get('etag');
     if (tag && tag === before?.tag) return;

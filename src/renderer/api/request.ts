@@ -9,7 +9,7 @@ export interface RequestParts {
   signal?: AbortSignal;
 }
 
-export class ApiError extends Error {
+class ApiError extends Error {
   constructor(readonly problem: Problem) {
     super(problem.detail);
   }

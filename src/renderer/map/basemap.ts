@@ -110,7 +110,8 @@ function fetchStyle(url: string): Promise<StyleSpecification | null> {
     fetched.get(url) ??
     fetch(url, { signal: AbortSignal.timeout(STYLE_TIMEOUT_MILLISECONDS) })
       .then((response) => response.json() as Promise<StyleSpecification>)
-      .then((given) => (Array.isArray(given.layers) ? given : null))
+      // Without a glyph server, every label is drawn from the fonts at hand.
+      .then(({ glyphs: _, ...given }) => (Array.isArray(given.layers) ? given : null))
       .catch(() => null);
   fetched.set(url, style);
   return style;

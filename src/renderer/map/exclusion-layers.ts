@@ -1,7 +1,10 @@
-import type { Layer } from '@deck.gl/core';
-import type { Geometry } from '../../domain/geometry/types';
+import { localPlane } from '../../domain/geometry/local-plane';
+import { geometryOf, multiPolygon, partsOf } from '../../domain/geometry/parts';
+import { closeRing } from '../../domain/geometry/rings';
+import type { Geometry, Position } from '../../domain/geometry/types';
 import { METRES_PER_FOOT } from '../../domain/units';
-import { COLOURS, rgba, shapes } from './paint';
+import { type Layer, shapes, type Style } from './layer';
+import { COLOURS, faded } from './paint';
 import type { LegendItem } from './registry';
 
 export const EXCLUSION_LEGEND: LegendItem = {
@@ -11,29 +14,45 @@ export const EXCLUSION_LEGEND: LegendItem = {
   line: COLOURS.exclusion,
 };
 
-/** Exclusions, each inside a halo as wide on the ground as its buffer. */
-export function exclusionLayers(
-  id: string,
-  features: { geometry: Geometry; properties: { bufferFeet: number } }[],
-): Layer[] {
-  const halo = rgba(COLOURS.exclusion, 0.2);
-  const isPoint = (geometry: { type: string }) => geometry.type.endsWith('Point');
+interface Buffered {
+  geometry: Geometry;
+  properties: { bufferFeet: number };
+}
+
+const HALO = faded(COLOURS.exclusion, 0.2);
+const HALO_SIDES = 48;
+
+function ringAround(centre: Position, metres: number): Position[] {
+  const { toPosition } = localPlane(centre);
+  const angles = Array.from({ length: HALO_SIDES }, (_, side) => (2 * Math.PI * side) / HALO_SIDES);
+  return closeRing(
+    angles.map((angle) => toPosition([metres * Math.cos(angle), metres * Math.sin(angle)])),
+  );
+}
+
+/** A picture of the buffer. Cutting the true one for a county's streams would freeze the page. */
+function halosOf({ geometry, properties }: Buffered): { geometry: Geometry; style: Style }[] {
+  const metres = properties.bufferFeet * METRES_PER_FOOT;
+  if (metres === 0) return [];
+  const parts = partsOf(geometry);
+  const discs = multiPolygon(parts.points.map((point) => [ringAround(point, metres)]));
+  const edges = geometryOf({ ...parts, points: [] });
   return [
-    shapes(`${id}-buffers`, features, {
-      lineWidthUnits: 'meters',
-      pointRadiusUnits: 'meters',
-      lineCapRounded: true,
-      getFillColor: halo,
-      getLineColor: halo,
-      getPointRadius: ({ properties }) => properties.bufferFeet * METRES_PER_FOOT,
-      getLineWidth: ({ geometry, properties }) =>
-        isPoint(geometry) ? 0 : 2 * properties.bufferFeet * METRES_PER_FOOT,
-    }),
-    shapes(id, features, {
-      getFillColor: ({ geometry }) => rgba(COLOURS.exclusion, isPoint(geometry) ? 1 : 0.22),
-      getLineColor: ({ geometry }) => rgba(isPoint(geometry) ? COLOURS.white : COLOURS.exclusion),
-      getLineWidth: 1.2,
-      getPointRadius: 3.5,
-    }),
+    ...(parts.points.length > 0 ? [{ geometry: discs, style: { fill: HALO } }] : []),
+    ...(edges
+      ? [{ geometry: edges, style: { fill: HALO, line: HALO, widthMetres: 2 * metres } }]
+      : []),
+  ];
+}
+
+/** Exclusions, each inside a halo as wide on the ground as its buffer. */
+export function exclusionLayers(id: string, features: Buffered[]): Layer[] {
+  return [
+    shapes(`${id}-buffers`, features.flatMap(halosOf), ({ style }) => style),
+    shapes(id, features, ({ geometry }) =>
+      geometry.type.endsWith('Point')
+        ? { fill: COLOURS.exclusion, line: COLOURS.white, radius: 3 }
+        : { fill: faded(COLOURS.exclusion, 0.22), line: COLOURS.exclusion, width: 1.2 },
+    ),
   ];
 }

@@ -2,7 +2,7 @@ import { Group, Stack } from '@mantine/core';
 import classes from './map.module.css';
 import type { LegendItem } from './registry';
 
-export function Swatch({ shape, fill = 'none', line, dashed }: LegendItem) {
+function Swatch({ shape, fill = 'none', line, dashed }: LegendItem) {
   const paint = {
     fill,
     fillOpacity: 0.5,

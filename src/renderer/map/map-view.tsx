@@ -1,6 +1,4 @@
 import 'maplibre-gl/dist/maplibre-gl.css';
-import type { Layer } from '@deck.gl/core';
-import { MapLibreOverlay } from '@deck.gl/maplibre';
 import { useWindowEvent } from '@mantine/hooks';
 import * as maplibre from 'maplibre-gl';
 import workerUrl from 'maplibre-gl/dist/maplibre-gl-worker.mjs?worker&url';
@@ -11,7 +9,6 @@ import {
   type MapRef,
   NavigationControl,
   ScaleControl,
-  useControl,
 } from 'react-map-gl/maplibre';
 import { metresPerDegree } from '../../domain/geometry/measure';
 import type { Box } from '../../domain/geometry/types';
@@ -19,7 +16,11 @@ import { useSettings } from '../api/session';
 import { Failure } from '../ui/states';
 import { useIsDark } from '../ui/theme-toggle';
 import { useBasemap } from './basemap';
+import { DeckLayers } from './deck-layers';
+import { isShapeLayer, type Layer } from './layer';
 import classes from './map.module.css';
+import { ShapeLayers } from './shape-layers';
+import { pixelsPerDegree } from './shape-styles';
 import type { MapTool, Pointer } from './tool';
 
 maplibre.setWorkerUrl(workerUrl);
@@ -29,16 +30,10 @@ maplibre.prewarm();
 const FIT = { padding: 30, maxZoom: 17 };
 const REACH_PIXELS = { mouse: 9, touch: 18 };
 
-export interface View {
+interface View {
   longitude: number;
   latitude: number;
   zoom: number;
-}
-
-function Deck({ layers }: { layers: Layer[] }) {
-  const overlay = useControl(() => new MapLibreOverlay({ layers }));
-  useEffect(() => overlay.setProps({ layers }), [overlay, layers]);
-  return null;
 }
 
 function pointerOf({
@@ -47,7 +42,7 @@ function pointerOf({
   type,
 }: maplibre.MapMouseEvent | maplibre.MapTouchEvent): Pointer {
   const { lng, lat } = lngLat.wrap();
-  const metresPerPixel = (360 * metresPerDegree(lat).east) / (512 * 2 ** target.getZoom());
+  const metresPerPixel = metresPerDegree(lat).east / pixelsPerDegree(target.getZoom());
   return {
     position: [lng, lat],
     reachMetres: metresPerPixel * REACH_PIXELS[type.startsWith('touch') ? 'touch' : 'mouse'],
@@ -65,7 +60,7 @@ interface Props {
   children?: ReactNode;
 }
 
-/** Every map in Dipper: MapLibre for the ground, and deck.gl for the district's layers over it. */
+/** Every map in Dipper: the basemap, the layers over it, and one tool for the pointer. */
 export function MapView({ layers, tool = {}, view, fit, onView, children }: Props) {
   const settings = useSettings();
   const { style, isUnreachable } = useBasemap(useIsDark());
@@ -93,6 +88,8 @@ export function MapView({ layers, tool = {}, view, fit, onView, children }: Prop
     const isPrimary = !('button' in event.originalEvent) || event.originalEvent.button === 0;
     if (isPrimary && tool.onPress?.(pointerOf(event))) event.preventDefault();
   };
+  const all = [...layers, ...(tool.layers ?? [])];
+  const dense = all.flatMap((layer) => (isShapeLayer(layer) ? [] : [layer]));
   return (
     <div className={classes.map} data-map-ready={isReady}>
       <Map
@@ -107,8 +104,10 @@ export function MapView({ layers, tool = {}, view, fit, onView, children }: Prop
         dragRotate={false}
         touchPitch={false}
         renderWorldCopies={false}
+        fadeDuration={0}
         cursor={tool.cursor ?? 'grab'}
         onStyleData={({ target }) => {
+          if (isReady) return;
           target.touchZoomRotate.disableRotation();
           setReady(true);
           reportView(target);
@@ -124,7 +123,8 @@ export function MapView({ layers, tool = {}, view, fit, onView, children }: Prop
         onTouchMove={(event) => tool.onMove?.(pointerOf(event))}
         onTouchEnd={() => tool.onRelease?.()}
       >
-        <Deck layers={[...layers, ...(tool.layers ?? [])]} />
+        <ShapeLayers layers={all.filter(isShapeLayer)} />
+        {dense.length > 0 && <DeckLayers layers={dense} />}
         <NavigationControl position="top-right" showCompass={false} />
         <ScaleControl position="bottom-right" unit="imperial" />
         <AttributionControl

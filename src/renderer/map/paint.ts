@@ -1,10 +1,9 @@
-import type { Color, Layer } from '@deck.gl/core';
-import { PathStyleExtension } from '@deck.gl/extensions';
-import { GeoJsonLayer, type GeoJsonLayerProps, TextLayer } from '@deck.gl/layers';
-import type { Feature } from 'geojson';
+import type { Color } from '@deck.gl/core';
 import { boxOf, centreOf } from '../../domain/geometry/box';
 import type { Geometry } from '../../domain/geometry/types';
-import type { NamedFeature, Look } from './registry';
+import { type Layer, type Shaped, shapes } from './layer';
+import type { Look, NamedFeature } from './registry';
+import { pixelsPerDegree } from './shape-styles';
 
 export const COLOURS = {
   blockFill: '#00ccff',
@@ -17,6 +16,7 @@ export const COLOURS = {
   exclusion: '#e03131',
   reference: '#7a828a',
   zone: '#6b7f86',
+  site: '#1864ab',
   sketch: '#0b6b66',
   sprayOn: '#2f9e44',
   request: '#e8890c',
@@ -24,108 +24,53 @@ export const COLOURS = {
   white: '#ffffff',
 };
 
-export function rgba(hex: string, opacity = 1): Color {
+/** A colour as deck.gl takes it. */
+export function channels(hex: string): Color {
   const channel = (at: number) => Number.parseInt(hex.slice(at, at + 2), 16);
-  return [channel(1), channel(3), channel(5), Math.round(255 * opacity)];
+  return [channel(1), channel(3), channel(5)];
 }
 
-const DASHES = [new PathStyleExtension({ dash: true })];
-
-type Paint<P> = Partial<Omit<GeoJsonLayerProps<P>, 'id' | 'data'>> & {
-  getDashArray?: [number, number] | ((feature: { properties: P }) => [number, number]);
-};
-
-/** Features, or one geometry, with widths and radii in pixels unless the paint says otherwise. */
-export function shapes<P>(
-  id: string,
-  data: { geometry: Geometry; properties: P }[] | Geometry,
-  paint: Paint<P>,
-): Layer {
-  return new GeoJsonLayer<P>({
-    id,
-    data: data as unknown as Feature[],
-    lineWidthUnits: 'pixels',
-    pointRadiusUnits: 'pixels',
-    lineJointRounded: true,
-    getPointRadius: 4,
-    ...(paint.getDashArray && { extensions: DASHES }),
-    ...paint,
-  });
-}
+export const faded = (hex: string, opacity: number) => `rgba(${channels(hex).join()},${opacity})`;
 
 /** The selection's yellow, on a dark casing so that it shows on a pale map too. */
-export function highlight(
-  id: string,
-  data: { geometry: Geometry; properties: unknown }[] | Geometry,
-): Layer[] {
-  return [
-    shapes(`${id}-casing`, data, {
-      getFillColor: rgba(COLOURS.highlight, 0.25),
-      getLineColor: rgba(COLOURS.ink, 0.8),
-      getLineWidth: 5,
-      getPointRadius: 8,
-    }),
-    shapes(id, data, {
-      filled: false,
-      getLineColor: rgba(COLOURS.highlight),
-      getLineWidth: 3,
-      getPointRadius: 8,
-    }),
-  ];
-}
+export const highlight = (id: string, data: readonly Shaped[] | Geometry): Layer[] => [
+  shapes(`${id}-casing`, data, {
+    fill: faded(COLOURS.highlight, 0.25),
+    line: faded(COLOURS.ink, 0.8),
+    width: 5,
+    radius: 6,
+  }),
+  shapes(id, data, { line: COLOURS.highlight, width: 3, radius: 7 }),
+];
 
-export function routeHighlight(
-  id: string,
-  data: { geometry: Geometry; properties: unknown }[] | Geometry,
-): Layer[] {
-  return [
-    shapes(`${id}-casing`, data, {
-      getLineColor: rgba(COLOURS.white),
-      getLineWidth: 8,
-      lineCapRounded: true,
-    }),
-    shapes(id, data, {
-      getLineColor: rgba(COLOURS.routeHighlight),
-      getLineWidth: 5,
-      lineCapRounded: true,
-    }),
-  ];
-}
+export const routeHighlight = (id: string, data: readonly Shaped[] | Geometry): Layer[] => [
+  shapes(`${id}-casing`, data, { line: COLOURS.white, width: 8 }),
+  shapes(id, data, { line: COLOURS.routeHighlight, width: 5 }),
+];
 
 const LONGEST_LABEL = 28;
+const LETTER_WIDTH = 0.4;
 
-/** Names at the centres of the features that are wide enough on screen to hold them. */
-export function labels(
+/** Names at the centres of features, each from the zoom at which its feature can hold it. */
+export function labels<F extends NamedFeature>(
   id: string,
-  features: NamedFeature[],
-  { zoom, isDark, showLabels, isBackdrop }: Look,
-  size = 11,
+  features: F[],
+  { isDark, showLabels, isBackdrop }: Look,
+  { size = 11, zoomsOf }: { size?: number; zoomsOf?: (feature: F) => [number, number] } = {},
 ): Layer[] {
   if (!showLabels || isBackdrop) return [];
-  const pixelsPerDegree = (512 * 2 ** zoom) / 360;
-  const data = features.flatMap(({ geometry, properties: { name } }) => {
-    const box = boxOf(geometry);
+  const [colour, halo] = isDark ? [COLOURS.white, COLOURS.ink] : [COLOURS.ink, COLOURS.white];
+  const points = features.map((feature) => {
+    const { name } = feature.properties;
     const text = name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL)}…` : name;
-    return (box[2] - box[0]) * pixelsPerDegree > text.length * size * 0.55
-      ? [{ text, position: centreOf(box) }]
-      : [];
+    const box = boxOf(feature.geometry);
+    const fits = Math.log2(
+      (text.length * size * LETTER_WIDTH) / ((box[2] - box[0]) * pixelsPerDegree(0)),
+    );
+    const [from, to] = zoomsOf?.(feature) ?? [0, 99];
+    const zooms: [number, number] = [Math.max(from, Math.min(fits, 17)), to];
+    const geometry: Geometry = { type: 'Point', coordinates: centreOf(box) };
+    return { geometry, label: { text, size, colour, halo, zooms } };
   });
-  if (data.length === 0) return [];
-  const [ink, halo] = isDark ? [COLOURS.white, COLOURS.ink] : [COLOURS.ink, COLOURS.white];
-  return [
-    new TextLayer({
-      id,
-      data,
-      characterSet: 'auto',
-      fontFamily: "'Inter Variable', sans-serif",
-      fontWeight: 600,
-      fontSettings: { fontSize: 2 * size + 4 },
-      getSize: size,
-      getColor: rgba(ink),
-      background: true,
-      backgroundPadding: [4, 2],
-      backgroundBorderRadius: 3,
-      getBackgroundColor: rgba(halo, 0.72),
-    }),
-  ];
+  return [shapes(id, points, ({ label }) => ({ label }))];
 }

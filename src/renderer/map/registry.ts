@@ -1,17 +1,15 @@
-import type { Layer } from '@deck.gl/core';
 import type { Icon } from '@tabler/icons-react';
 import { type ComponentType, createContext, useContext } from 'react';
 import type { Route } from '../../contract/core/route';
 import type { Settings } from '../../contract/settings';
 import type { FeatureOf, MapFeature } from '../api/layer-cache';
 import type { Offered } from '../api/session';
+import type { Layer } from './layer';
 
 /** What the look of a layer may depend on. */
 export interface Look {
   settings: Settings;
   isDark: boolean;
-  /** In half steps, so that layers are not rebuilt on every frame of a zoom. */
-  zoom: number;
   showLabels: boolean;
   /** Drawn faintly behind a form's own shape. */
   isBackdrop: boolean;

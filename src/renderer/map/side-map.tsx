@@ -1,8 +1,8 @@
-import type { Layer } from '@deck.gl/core';
 import { type ReactNode, useMemo } from 'react';
 import { boxOf, growBox } from '../../domain/geometry/box';
 import { distanceMetres } from '../../domain/geometry/measure';
 import type { Box, Geometry } from '../../domain/geometry/types';
+import type { Layer } from './layer';
 import { MapView } from './map-view';
 import { useRegistry } from './registry';
 import type { MapTool } from './tool';

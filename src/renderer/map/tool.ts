@@ -1,5 +1,5 @@
-import type { Layer } from '@deck.gl/core';
 import type { Position } from '../../domain/geometry/types';
+import type { Layer } from './layer';
 
 export interface Pointer {
   position: Position;

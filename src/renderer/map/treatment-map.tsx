@@ -3,8 +3,9 @@ import type { TreatmentPreview } from '../../contract/treatment';
 import { boxAround, boxOf } from '../../domain/geometry/box';
 import type { Geometry } from '../../domain/geometry/types';
 import { EXCLUSION_LEGEND, exclusionLayers } from './exclusion-layers';
+import { shapes } from './layer';
 import { Legend } from './legend';
-import { COLOURS, rgba, shapes } from './paint';
+import { COLOURS, faded } from './paint';
 import type { LegendItem } from './registry';
 import { SideMap } from './side-map';
 
@@ -27,30 +28,21 @@ const ROUTE_LEGEND: LegendItem[] = [
 
 export const treatedLayer = (geometry: Geometry) =>
   shapes('treated', geometry, {
-    getFillColor: rgba(COLOURS.planFill, 0.75),
-    getLineColor: rgba(COLOURS.planLine),
-    getLineWidth: 1.5,
+    fill: faded(COLOURS.planFill, 0.75),
+    line: COLOURS.planLine,
+    width: 1.5,
   });
 
 function layersOf(preview: TreatmentPreview) {
   return [
     treatedLayer(preview.geometry),
-    shapes('outlines', preview.blocks, {
-      filled: false,
-      getLineColor: rgba(COLOURS.blockLine),
-      getLineWidth: 1,
-      getDashArray: [8, 8],
-    }),
+    shapes('outlines', preview.blocks, { line: COLOURS.blockLine, dashed: true }),
     ...exclusionLayers(
       'used',
       preview.exclusions.map(({ geometry, ...properties }) => ({ geometry, properties })),
     ),
-    shapes('spray-on', preview.sprayOn, { getLineColor: rgba(COLOURS.sprayOn), getLineWidth: 3.5 }),
-    shapes('spray-off', preview.sprayOff, {
-      getLineColor: rgba(COLOURS.exclusion),
-      getLineWidth: 2.5,
-      getDashArray: [4, 3],
-    }),
+    shapes('spray-on', preview.sprayOn, { line: COLOURS.sprayOn, width: 3.5 }),
+    shapes('spray-off', preview.sprayOff, { line: COLOURS.exclusion, width: 2.5, dashed: true }),
   ];
 }
 

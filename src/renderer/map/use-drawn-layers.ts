@@ -5,7 +5,6 @@ import { useIsDark } from '../ui/theme-toggle';
 import type { MapLayer, NamedFeature } from './registry';
 
 interface Options {
-  zoom?: number;
   unlabelled?: readonly string[];
   isBackdrop?: boolean;
 }
@@ -13,11 +12,10 @@ interface Options {
 /** Loads some of the registry's layers and draws them. The list must be stable between renders. */
 export function useDrawnLayers(
   layers: readonly MapLayer[],
-  { zoom = 0, unlabelled, isBackdrop = false }: Options,
+  { unlabelled, isBackdrop = false }: Options,
 ) {
   const [settings, isDark] = [useSettings(), useIsDark()];
   const data = useLayerData(useMemo(() => layers.map(({ route }) => route), [layers]));
-  const step = Math.floor(zoom * 2) / 2;
   return useMemo(() => {
     const loaded = layers.map((layer) => ({
       layer,
@@ -29,13 +27,11 @@ export function useDrawnLayers(
         settings,
         isDark,
         isBackdrop,
-        zoom: step,
         showLabels: !unlabelled?.includes(layer.id),
       }),
     );
-    const isLabel = ({ id }: { id: string }) => id.endsWith('labels');
-    return { loaded, drawn: [...drawn.filter((item) => !isLabel(item)), ...drawn.filter(isLabel)] };
-  }, [layers, data, settings, isDark, isBackdrop, step, unlabelled]);
+    return { loaded, drawn };
+  }, [layers, data, settings, isDark, isBackdrop, unlabelled]);
 }
 
 export type LoadedLayer = ReturnType<typeof useDrawnLayers>['loaded'][number];

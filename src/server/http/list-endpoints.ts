@@ -20,17 +20,15 @@ import { readSettings } from '../features/settings/queries';
 import { type Caller, type Endpoint, handle } from './endpoint';
 import { TABLE_MEDIA_TYPES, writeTable } from './table-task';
 
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- each feature joins its own tables
+type Selection<Row> = SelectQueryBuilder<any, any, Row>;
+
 interface Listing<Filters, Stored, Row, Key extends string> {
   /** The table whose ids are the rows' ids. */
   table: keyof Tables;
   /** The table whose names are searched, if it is another. */
   searchIn?: keyof Tables;
-  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each feature joins its own tables
-  select: (
-    caller: Caller,
-    filters: Filters,
-    settings: Settings,
-  ) => SelectQueryBuilder<any, any, Stored>;
+  select: (caller: Caller, filters: Filters, settings: Settings) => Selection<Stored>;
   /** Columns sort by the selected field of their own name, unless another is given here. */
   sortBy: Partial<Record<Key, string>>;
   toRow: (stored: Stored) => Row;
@@ -83,7 +81,7 @@ export function listEndpoints<
           : sql<boolean>`true`,
       );
     const counted = matching.clearSelect().select(sql<number>`count(*)`.as('total'));
-    const { total } = (await counted.executeTakeFirstOrThrow()) as { total: number };
+    const { total } = await counted.executeTakeFirstOrThrow();
     const stored = await matching
       .orderBy(sort === 'id' ? id : sql.ref(listing.sortBy[sort] ?? sort), (by) =>
         by[order]().nullsLast(),

@@ -14,6 +14,7 @@ import { EXCLUSION_LEGEND } from '../../map/exclusion-layers';
 import { Legend } from '../../map/legend';
 import { highlight } from '../../map/paint';
 import { SideMap } from '../../map/side-map';
+import { siteDots } from '../../map/site-dots';
 import { ActionButton } from '../../ui/action-button';
 import { useDecisions } from '../../ui/decision-buttons';
 import { Footer, Page, Scroll } from '../../ui/page';
@@ -22,7 +23,7 @@ import { Empty, Loaded } from '../../ui/states';
 import { toastError } from '../../ui/toasts';
 import { useDates } from '../../ui/use-dates';
 import { useKeys } from '../../ui/use-keys';
-import { associatedSites, BlockFacts, BlockRelations, siteDots } from '../blocks/block-facts';
+import { associatedSites, BlockFacts, BlockRelations } from '../blocks/block-facts';
 import { AlertMessage } from '../plan-requests/request-screens';
 import classes from './approvals.module.css';
 import { keyOf, Queue } from './queue';
@@ -94,7 +95,9 @@ function Desk({ items }: { items: Waiting[] }) {
   );
   const layers = [
     ...highlight('ticked', others),
-    ...(block ? [...highlight('current', block.geometry), siteDots(associatedSites(block))] : []),
+    ...(block
+      ? [...highlight('current', block.geometry), ...siteDots(associatedSites(block))]
+      : []),
   ];
   const many = ticked.length > 0 ? ` ${ticked.length}` : '';
   return (

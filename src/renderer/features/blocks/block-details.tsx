@@ -1,10 +1,11 @@
 import { blocksApi } from '../../../contract/blocks';
+import { siteDots } from '../../map/site-dots';
 import { DetailsPanel } from '../../map/workspace/panels';
 import { OpenFromMap } from '../../ui/map-links';
 import { paths } from '../../ui/paths';
 import { WithRecord } from '../../ui/with-record';
 import { BlockActions } from './block-actions';
-import { associatedSites, BlockBadges, BlockFacts, BlockRelations, siteDots } from './block-facts';
+import { associatedSites, BlockBadges, BlockFacts, BlockRelations } from './block-facts';
 
 export function BlockDetails({ id }: { id: number }) {
   return (
@@ -13,7 +14,7 @@ export function BlockDetails({ id }: { id: number }) {
         <DetailsPanel
           name={block.name}
           geometry={block.geometry}
-          layers={[siteDots(associatedSites(block))]}
+          layers={siteDots(associatedSites(block))}
           badges={<BlockBadges block={block} />}
           actions={
             <>

@@ -10,6 +10,7 @@ import { useApi, useSend } from '../../api/hooks';
 import { useFeatures } from '../../api/layer-cache';
 import { useSession, whyNotOpen } from '../../api/session';
 import { SideMap } from '../../map/side-map';
+import { siteDots } from '../../map/site-dots';
 import { SketchFigures, SketchToolbar } from '../../map/sketch/sketch-controls';
 import { Facts } from '../../ui/facts';
 import { IdsField, namesOf } from '../../ui/form/fields';
@@ -22,7 +23,7 @@ import { Failure, Warnings } from '../../ui/states';
 import { toastSuccess } from '../../ui/toasts';
 import { ConfirmOutside, SiteTypeFields, siteValues } from '../sites/site-fields';
 import { AssociatedSites } from './associated-sites';
-import { associatedSites, siteDots } from './block-facts';
+import { associatedSites } from './block-facts';
 import { useBlockSketch } from './use-block-sketch';
 
 const valuesOf = (block: Block | undefined) => ({
@@ -96,7 +97,7 @@ export function BlockEditor({
     <SideMap
       focus={opening}
       tool={sketch.tool}
-      layers={[...sketch.parentLayers, siteDots(associatedSites(sites))]}
+      layers={[...sketch.parentLayers, ...siteDots(associatedSites(sites))]}
     >
       {!readOnly && <SketchToolbar sketch={sketch} />}
     </SideMap>

@@ -2,10 +2,8 @@ import { Anchor, Badge } from '@mantine/core';
 import { Link } from 'react-router';
 import type { Block, BlockRow } from '../../../contract/blocks';
 import { count } from '../../../domain/text';
-import type { Position } from '../../../domain/geometry/types';
 import { formatAcres } from '../../../domain/units';
 import { useSettings } from '../../api/session';
-import { COLOURS, rgba, shapes } from '../../map/paint';
 import { Facts, RelatedRow } from '../../ui/facts';
 import { Section } from '../../ui/page';
 import { paths } from '../../ui/paths';
@@ -19,16 +17,6 @@ export const associatedSites = ({
   omittedSiteIds,
 }: Pick<Block, 'sitesInside' | 'omittedSiteIds'>) =>
   sitesInside.filter(({ id }) => !omittedSiteIds.includes(id));
-
-export function siteDots(sites: { position: Position }[]) {
-  const coordinates = sites.map(({ position }) => position);
-  return shapes('site-dots', coordinates.length > 0 ? { type: 'MultiPoint', coordinates } : [], {
-    getPointRadius: 2.5,
-    getFillColor: rgba('#1864ab'),
-    getLineColor: rgba(COLOURS.white),
-    getLineWidth: 0.8,
-  });
-}
 
 export function BlockBadges({ block }: { block: BlockRow }) {
   return (

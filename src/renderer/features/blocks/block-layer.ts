@@ -1,6 +1,7 @@
 import { blocksApi } from '../../../contract/blocks';
 import type { Approval } from '../../../domain/rules/blocks';
-import { COLOURS, labels, rgba, shapes } from '../../map/paint';
+import { shapes } from '../../map/layer';
+import { COLOURS, faded, labels } from '../../map/paint';
 import { defineLayer } from '../../map/registry';
 import { BlockDetails } from './block-details';
 
@@ -27,16 +28,13 @@ export const blockLayer = defineLayer({
     const opacity = look.isBackdrop ? 0.07 : MB_SITE_BLOCK_FILL_OPACITY;
     const isUsable = ({ approval }: { approval: Approval }) =>
       !SITE_WORKFLOW || approval === 'approved';
-    const triggers = [SITE_WORKFLOW, opacity, width];
     return [
-      shapes('blocks', features, {
-        getFillColor: ({ properties }) =>
-          rgba(COLOURS.blockFill, isUsable(properties) ? opacity : opacity / 6),
-        getLineColor: rgba(COLOURS.blockLine, look.isBackdrop ? 0.35 : 1),
-        getLineWidth: ({ properties }) => (properties.parentId ? width / 2 : width),
-        getDashArray: ({ properties }) => (isUsable(properties) ? [0, 0] : [7, 5]),
-        updateTriggers: { getFillColor: triggers, getLineWidth: triggers, getDashArray: triggers },
-      }),
+      shapes('blocks', features, ({ properties }) => ({
+        fill: faded(COLOURS.blockFill, isUsable(properties) ? opacity : opacity / 6),
+        line: faded(COLOURS.blockLine, look.isBackdrop ? 0.35 : 1),
+        width: properties.parentId ? width / 2 : width,
+        dashed: !isUsable(properties),
+      })),
       ...labels('block-labels', features, look),
     ];
   },

@@ -62,21 +62,32 @@ function Receipt({ record, known }: { record: ExportRecord; known: string[] }) {
   );
 }
 
+type Choices = {
+  format: ExportFormat;
+  fileName: string;
+  jobNumber: number | null;
+  bufferFeet: number | null;
+  kind: TreatmentKind;
+  method: Method;
+};
+
+const startingChoices = (fileName: string): Choices => ({
+  format: 'job',
+  fileName,
+  jobNumber: 1,
+  bufferFeet: 0,
+  // The strictest treatment comes first, so that haste errs on the safe side.
+  kind: 'adulticide',
+  method: 'aircraft',
+});
+
 function ExportDialog({ subject, close }: { subject: Subject; close: () => void }) {
   const [send, work, { TIME_ZONE }] = [useSend(), useLongWork(), useSettings()];
   const [today] = useState(() => localDate(new Date().toISOString(), TIME_ZONE));
   const [made, setMade] = useState<ExportRecord | null>(null);
   const isOfBlocks = 'blockIds' in subject;
   const form = useRecordForm({
-    initial: {
-      format: 'job' as ExportFormat,
-      fileName: today,
-      jobNumber: 1 as number | null,
-      bufferFeet: 0 as number | null,
-      // The strictest choices come first, so that haste errs on the safe side.
-      kind: 'adulticide' as TreatmentKind,
-      method: 'aircraft' as Method,
-    },
+    initial: startingChoices(today),
     schema: exportInput,
     async save(input, options): Promise<ExportRecord> {
       const body = { ...input, ...subject, basis: current?.basis };

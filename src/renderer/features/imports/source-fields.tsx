@@ -2,7 +2,8 @@ import { Button, Group, Select, TextInput } from '@mantine/core';
 import { type ReactNode, useMemo, useState } from 'react';
 import { boxAround, boxOf } from '../../../domain/geometry/box';
 import { formatAcres, formatNumber } from '../../../domain/units';
-import { COLOURS, rgba, shapes } from '../../map/paint';
+import { shapes } from '../../map/layer';
+import { COLOURS, faded } from '../../map/paint';
 import { SideMap } from '../../map/side-map';
 import { Figures, RelatedRow } from '../../ui/facts';
 import { Section } from '../../ui/page';
@@ -103,17 +104,17 @@ export function SourceFields({
 
 export function SourceMap({ state: { preview }, colour }: { state: ImportState; colour: string }) {
   const features = useMemo(
-    () => preview?.sample.map(({ geometry }) => ({ geometry, properties: {} })) ?? [],
+    () => preview?.sample.map(({ geometry }) => ({ geometry })) ?? [],
     [preview],
   );
   const focus = useMemo(
     () => boxAround(features.map(({ geometry }) => boxOf(geometry))),
     [features],
   );
-  const paint = {
-    getFillColor: rgba(colour, 0.3),
-    getLineColor: rgba(colour === COLOURS.blockFill ? COLOURS.blockLine : colour),
-    getLineWidth: 1.2,
+  const style = {
+    fill: faded(colour, 0.3),
+    line: colour === COLOURS.blockFill ? COLOURS.blockLine : colour,
+    width: 1.2,
   };
-  return <SideMap focus={focus} layers={[shapes('import', features, paint)]} />;
+  return <SideMap focus={focus} layers={[shapes('import', features, style)]} />;
 }

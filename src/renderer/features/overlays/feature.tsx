@@ -2,7 +2,8 @@ import { IconShieldOff } from '@tabler/icons-react';
 import { overlaysApi } from '../../../contract/overlays';
 import { formatFeet } from '../../../domain/units';
 import { EXCLUSION_LEGEND, exclusionLayers } from '../../map/exclusion-layers';
-import { COLOURS, rgba, shapes } from '../../map/paint';
+import { shapes } from '../../map/layer';
+import { COLOURS, faded } from '../../map/paint';
 import { defineLayer } from '../../map/registry';
 import { DetailsPanel } from '../../map/workspace/panels';
 import type { Feature } from '../../shell/feature';
@@ -26,11 +27,7 @@ const layer = defineLayer({
     shapes(
       'overlays-reference',
       features.filter(({ properties }) => !properties.isExclusion),
-      {
-        getFillColor: rgba(COLOURS.reference, 0.15),
-        getLineColor: rgba(COLOURS.reference, 0.8),
-        getLineWidth: 1,
-      },
+      { fill: faded(COLOURS.reference, 0.15), line: faded(COLOURS.reference, 0.8) },
     ),
     ...exclusionLayers(
       'overlays',

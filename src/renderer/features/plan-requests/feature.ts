@@ -1,6 +1,7 @@
 import { IconSend } from '@tabler/icons-react';
 import { planRequestsApi } from '../../../contract/plan-requests';
-import { COLOURS, rgba, shapes } from '../../map/paint';
+import { shapes } from '../../map/layer';
+import { COLOURS } from '../../map/paint';
 import { defineLayer } from '../../map/registry';
 import type { Feature } from '../../shell/feature';
 import { paths } from '../../ui/paths';
@@ -24,13 +25,10 @@ const layer = defineLayer({
     shapes(
       'requests',
       features.filter(({ properties }) => properties.status !== 'planned'),
-      {
-        filled: false,
-        getLineWidth: 3,
-        getLineColor: ({ properties }) =>
-          rgba(properties.status === 'pending' ? COLOURS.request : COLOURS.sprayOn),
-        getDashArray: ({ properties }) => (properties.status === 'pending' ? [4, 2] : [0, 0]),
-      },
+      ({ properties }) =>
+        properties.status === 'pending'
+          ? { line: COLOURS.request, width: 2.5, dashed: true }
+          : { line: COLOURS.sprayOn, width: 2.5 },
     ),
   ],
   Details: RequestDetails,

@@ -1,6 +1,7 @@
 import { IconCalendarEvent } from '@tabler/icons-react';
 import { plansApi } from '../../../contract/plans';
-import { COLOURS, rgba, shapes } from '../../map/paint';
+import { shapes } from '../../map/layer';
+import { COLOURS, faded } from '../../map/paint';
 import { defineLayer } from '../../map/registry';
 import { TREATED_LEGEND } from '../../map/treatment-map';
 import type { Feature } from '../../shell/feature';
@@ -20,14 +21,11 @@ const layer = defineLayer({
   legend: [{ ...TREATED_LEGEND, label: 'Treatment plan' }],
   draw: (features, { settings, isDark }) => [
     // Peach over the blocks' blue would be mud, so the ground is cleared first.
-    shapes('plans-ground', features, {
-      stroked: false,
-      getFillColor: rgba(isDark ? COLOURS.ink : COLOURS.white, 0.9),
-    }),
+    shapes('plans-ground', features, { fill: faded(isDark ? COLOURS.ink : COLOURS.white, 0.9) }),
     shapes('plans', features, {
-      getFillColor: rgba(COLOURS.planFill, settings.MB_TREATMENTPLAN_BLOCK_FILL_OPACITY),
-      getLineColor: rgba(COLOURS.planLine),
-      getLineWidth: settings.MB_TREATMENTPLAN_BLOCK_LINE_WIDTH,
+      fill: faded(COLOURS.planFill, settings.MB_TREATMENTPLAN_BLOCK_FILL_OPACITY),
+      line: COLOURS.planLine,
+      width: settings.MB_TREATMENTPLAN_BLOCK_LINE_WIDTH,
     }),
   ],
   Details: PlanDetails,

@@ -35,8 +35,8 @@ function valuesOf(plan: Plan | undefined, blockIds: number[], routeIds: number[]
   return {
     version: plan?.version ?? 1,
     name: plan?.name ?? '',
-    kind: plan?.kind ?? ((byTruck ? 'adulticide' : 'larvicide') as TreatmentKind),
-    method: plan?.method ?? ((byTruck ? 'truck' : 'aircraft') as Method),
+    kind: plan?.kind ?? (byTruck ? 'adulticide' : 'larvicide'),
+    method: plan?.method ?? (byTruck ? 'truck' : 'aircraft'),
     swathFeet: plan?.swathFeet ?? (byTruck ? USUAL_TRUCK_SWATH_FEET : null),
     scheduledAt: plan?.scheduledAt ?? null,
     applicator: plan?.applicator ?? '',

@@ -3,7 +3,8 @@ import { useState } from 'react';
 import { routesApi } from '../../../contract/routes';
 import type { Settings } from '../../../contract/settings';
 import type { MultiLineString } from '../../../domain/geometry/types';
-import { COLOURS, rgba, shapes } from '../../map/paint';
+import { shapes } from '../../map/layer';
+import { COLOURS } from '../../map/paint';
 import { defineLayer } from '../../map/registry';
 import { DrawMode } from '../../map/sketch/draw-mode';
 import { useSketch } from '../../map/sketch/use-sketch';
@@ -25,11 +26,8 @@ const layer = defineLayer({
   pickRank: 20,
   selectMode: 'route_selected',
   legend: [{ label: 'Route', shape: 'line', line: COLOURS.route }],
-  draw: (features, { zoom }) => [
-    shapes('routes', features, {
-      getLineColor: rgba(COLOURS.route),
-      getLineWidth: zoom < 13 ? 1 : 2.5,
-    }),
+  draw: (features) => [
+    shapes('routes', features, { line: COLOURS.route, width: 2.5, farWidth: 1 }),
   ],
   Details: RouteDetails,
 });

@@ -8,7 +8,6 @@ import type { RecordForm } from '../../ui/form/use-record-form';
 /** What the forms and lists of every kind of site have in common. */
 
 // A type, since a form's values must be indexable, and an interface is not.
-// eslint-disable-next-line @typescript-eslint/consistent-type-definitions
 type Typed = { siteTypeId: number | null; siteSubTypeId: number | null };
 
 export function siteValues<G extends Geometry>(site: (SiteRow & { geometry: G }) | undefined) {

@@ -1,13 +1,14 @@
 import { zonesApi } from '../../../contract/zones';
 import { formatAcres } from '../../../domain/units';
-import { COLOURS, labels, rgba, shapes } from '../../map/paint';
+import { shapes } from '../../map/layer';
+import { COLOURS, faded, labels } from '../../map/paint';
 import { defineLayer } from '../../map/registry';
 import { DetailsPanel } from '../../map/workspace/panels';
 import type { Feature } from '../../shell/feature';
 import { Facts } from '../../ui/facts';
 
-/** Closer in, sub-zones are named instead of their zones. */
-const LAST_LABELLED_ZOOM = 11;
+/** From here in, sub-zones are named instead of their zones. */
+const SUB_ZONE_ZOOM = 12;
 
 const layer = defineLayer({
   id: 'zones',
@@ -20,20 +21,16 @@ const layer = defineLayer({
   isBackdrop: true,
   legend: [{ label: 'Zone', shape: 'line', line: COLOURS.zone, dashed: true }],
   draw: (features, look) => [
-    shapes('zones', features, {
-      filled: false,
-      getLineColor: ({ properties }) => rgba(COLOURS.zone, properties.parentName ? 0.35 : 0.7),
-      getLineWidth: ({ properties }) => (properties.parentName ? 1 : 1.5),
-      getDashArray: [10, 6],
+    shapes('zones', features, ({ properties }) => ({
+      line: faded(COLOURS.zone, properties.parentName ? 0.35 : 0.7),
+      width: properties.parentName ? 1 : 1.5,
+      dashed: true,
+    })),
+    ...labels('zone-labels', features, look, {
+      size: 12,
+      zoomsOf: ({ properties }) =>
+        properties.parentName ? [SUB_ZONE_ZOOM, 99] : [0, SUB_ZONE_ZOOM],
     }),
-    ...labels(
-      'zone-labels',
-      features.filter(
-        ({ properties }) => look.zoom > LAST_LABELLED_ZOOM === Boolean(properties.parentName),
-      ),
-      look,
-      12,
-    ),
   ],
   Details: ({ feature }) =>
     feature && (

@@ -1,7 +1,6 @@
-import type { Layer } from '@deck.gl/core';
-import { ScatterplotLayer, TextLayer } from '@deck.gl/layers';
 import type { Position } from '../../../domain/geometry/types';
-import { COLOURS, rgba, shapes } from '../paint';
+import { type Layer, shapes, type Style } from '../layer';
+import { COLOURS, faded } from '../paint';
 import type { Drawn } from './sketch';
 
 interface Picture {
@@ -13,20 +12,19 @@ interface Picture {
   faults: Position[];
 }
 
-function dots(id: string, data: Position[], radius: number, fill: string, line: string): Layer {
-  return new ScatterplotLayer<Position>({
-    id,
-    data,
-    getPosition: (position) => position,
-    radiusUnits: 'pixels',
-    lineWidthUnits: 'pixels',
-    stroked: true,
-    getRadius: radius,
-    getLineWidth: 1.5,
-    getFillColor: rgba(fill),
-    getLineColor: rgba(line),
+const dots = (id: string, coordinates: Position[], style: Style) =>
+  shapes(id, coordinates.length > 0 ? { type: 'MultiPoint', coordinates } : [], {
+    width: 1.5,
+    ...style,
   });
-}
+
+const FAULT_MARK: Style['label'] = {
+  text: '!',
+  size: 15,
+  colour: COLOURS.white,
+  halo: COLOURS.exclusion,
+  zooms: [0, 99],
+};
 
 /** The shape being edited has layers of its own, so that the district's are never rebuilt for it. */
 export function sketchLayers(
@@ -34,31 +32,17 @@ export function sketchLayers(
   isDark: boolean,
 ): Layer[] {
   const ink = isDark ? '#7fd6cd' : COLOURS.sketch;
-  const paint = {
-    getFillColor: rgba(COLOURS.blockFill, 0.35),
-    getLineColor: rgba(ink),
-    getLineWidth: 2.5,
-  };
+  const style = { fill: faded(COLOURS.blockFill, 0.35), line: ink, width: 2.5 };
   return [
-    shapes('sketch', geometry ?? [], paint),
+    shapes('sketch', geometry ?? [], style),
     shapes(
       'sketch-trail',
       trail.length > 1 ? { type: 'LineString', coordinates: trail } : [],
-      paint,
+      style,
     ),
-    dots('sketch-midpoints', midpoints, 2.5, ink, COLOURS.white),
-    dots('sketch-vertices', vertices, 4.5, COLOURS.white, COLOURS.sketch),
-    dots('sketch-faults', faults, 11, COLOURS.exclusion, COLOURS.white),
-    new TextLayer<Position>({
-      id: 'sketch-fault-marks',
-      data: faults,
-      getPosition: (position) => position,
-      getText: () => '!',
-      characterSet: ['!'],
-      fontFamily: 'sans-serif',
-      fontWeight: 700,
-      getSize: 15,
-      getColor: rgba(COLOURS.white),
-    }),
+    dots('sketch-midpoints', midpoints, { radius: 2, fill: ink, line: COLOURS.white }),
+    dots('sketch-vertices', vertices, { radius: 4, fill: COLOURS.white, line: COLOURS.sketch }),
+    dots('sketch-faults', faults, { radius: 10, fill: COLOURS.exclusion, line: COLOURS.white }),
+    dots('sketch-fault-marks', faults, { label: FAULT_MARK }),
   ];
 }

@@ -1,4 +1,3 @@
-import type { Layer } from '@deck.gl/core';
 import { Button, CloseButton, Group, Stack, Text, Title } from '@mantine/core';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import type { Geometry } from '../../../domain/geometry/types';
@@ -6,6 +5,7 @@ import { confirm } from '../../ui/dialogs';
 import { UnsavedGuard } from '../../ui/form/unsaved-guard';
 import { Footer, Scroll } from '../../ui/page';
 import { useKeys } from '../../ui/use-keys';
+import type { Layer } from '../layer';
 import { highlight, routeHighlight } from '../paint';
 import { roomyBox } from '../side-map';
 import { useMapTool, useWorkspace } from './context';

@@ -1,10 +1,10 @@
-import type { Layer } from '@deck.gl/core';
 import { useState, useSyncExternalStore } from 'react';
 import { useDispatch } from 'react-redux';
 import type { Box } from '../../../domain/geometry/types';
 import { refreshLayers } from '../../api/layer-cache';
 import { Failure } from '../../ui/states';
 import { featuresAt } from '../hit-test';
+import type { Layer } from '../layer';
 import { Legend } from '../legend';
 import { MapView } from '../map-view';
 import classes from '../map.module.css';

@@ -23,7 +23,7 @@ export const MAP_ENTRY = { label: 'Map', icon: IconMap2, to: paths.map, ...NEEDS
 export function Workspace() {
   const dispatch = useDispatch();
   const registry = useRegistry();
-  const { view, hiddenLayers, unlabelledLayers, tab } = useWorkspaceState();
+  const { hiddenLayers, unlabelledLayers, tab } = useWorkspaceState();
   const [slot] = useState(createToolSlot);
   const [box, fit] = useState<Box | null>(null);
   const [running, setRunning] = useState<{ id: string; subjectId: number | undefined } | null>(
@@ -34,7 +34,6 @@ export function Workspace() {
     [registry, hiddenLayers],
   );
   const { loaded, drawn } = useDrawnLayers(visible, {
-    zoom: view?.zoom ?? 0,
     unlabelled: unlabelledLayers,
   });
 

@@ -1,6 +1,6 @@
 import { useWindowEvent } from '@mantine/hooks';
 import { useEffect, useEffectEvent } from 'react';
-import { useBlocker } from 'react-router';
+import { NavigationType, useBlocker } from 'react-router';
 import { confirm } from '../dialogs';
 
 /** The state of a visit that takes the unsaved work along to the next screen. */
@@ -19,7 +19,8 @@ export function UnsavedGuard({
 }) {
   const blocker = useBlocker(({ currentLocation, nextLocation: next, historyAction }) => {
     const isCarried =
-      String(historyAction) !== 'POP' && (next.state as Partial<typeof CARRIED> | null)?.carried;
+      historyAction !== NavigationType.Pop &&
+      (next.state as Partial<typeof CARRIED> | null)?.carried;
     return (
       hasUnsaved() &&
       pageOf(currentLocation) !== pageOf(next) &&

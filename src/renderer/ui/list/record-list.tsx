@@ -57,7 +57,7 @@ export function RecordList<
   };
   const result = useApi<Route>(list.page, {
     query: { ...query, page: state.get('page') },
-  } as object) as unknown as Query<PageOf<Row>>;
+  }) as unknown as Query<PageOf<Row>>;
   const { data: page, error } = result;
 
   const all = (Object.entries(list.columns) as [Key, Column<Row>][])
