@@ -62,10 +62,12 @@ test.each([
   ['', 'the file is empty'],
   ['name,acres\nMarsh,12\n', 'it is not a shapefile, KML, KMZ, GeoJSON or job file'],
   ['{"name": "Marsh"}', 'it is JSON, but not GeoJSON'],
+  ['{"type":"Point",\n"coordinates":[1,2],\n}', 'it is not valid JSON at line 3'],
+  ['{"type":"Point","coordinates":[NaN,2]}', 'it is not valid JSON near dinates":[NaN,2]}'],
   [geoJson(feature(HOLED)).slice(0, -20), 'it is not valid JSON, and may have been cut short'],
   [geoJson(), 'it holds no shapes'],
   [
-    geoJson(feature({ type: 'Point', coordinates: ['1', '2'] })),
+    geoJson(feature({ type: 'Point', coordinates: ['1', 'N/A'] })),
     'feature 1 has a coordinate that is not a number',
   ],
   ['<html><body/></html>', 'it is XML, but not KML'],
@@ -193,4 +195,9 @@ describe('a shapefile', () => {
     bomb.writeUInt32LE(2 ** 31, bomb.indexOf('PK\x01\x02') + 24);
     expect(() => read(bomb)).toThrow('limit of 500 MB');
   });
+});
+
+test('GeoJSON may hold its numbers as text', () => {
+  const [{ geometry }] = read('{"type":"Point","coordinates":["-81.4","26"]}').features;
+  expect(geometry.coordinates).toEqual([-81.4, 26]);
 });

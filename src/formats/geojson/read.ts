@@ -1,10 +1,15 @@
 import { joinParts, noParts, type Parts } from '../../domain/geometry/parts';
 import type { Position } from '../../domain/geometry/types';
-import { InputError } from '../../domain/input-error';
+import { InputError, messageOf } from '../../domain/input-error';
+import { withoutControls } from '../../domain/text';
 import type { Properties, RawFeature, RawLayer } from '../format';
 
 const isObject = (value: unknown): value is Properties =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Files made from spreadsheets often hold their numbers as text. */
+const unquoted = (value: unknown) =>
+  typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value) ? Number(value) : value;
 
 const DEEPEST_COLLECTION = 20;
 
@@ -15,7 +20,7 @@ function readGeometry(geometry: unknown, feature: number, depth = 0): Parts {
   };
   const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : malformed());
   const position = (value: unknown): Position => {
-    const [x, y] = list(value);
+    const [x, y] = list(value).map(unquoted);
     if (typeof x === 'number' && typeof y === 'number') return [x, y];
     throw new InputError(`feature ${feature} has a coordinate that is not a number`);
   };
@@ -48,11 +53,21 @@ function readFeature(item: unknown, index: number): RawFeature {
   };
 }
 
+/** V8 gives either the position of a fault, or the text around it. */
+function jsonFault(text: string, message: string): string {
+  const position = Number(/at position (\d+)/.exec(message)?.[1] ?? NaN);
+  const around = /, (?:\.\.\.)?"([^]+)"(?:\.\.\.)? is not valid JSON/.exec(message)?.[1];
+  if (around) return ` near ${withoutControls(around.replace(/\s+/g, ' ')).trim()}`;
+  return position < text.trimEnd().length
+    ? ` at line ${text.slice(0, position).split('\n').length}`
+    : ', and may have been cut short';
+}
+
 function parse(text: string): unknown {
   try {
     return JSON.parse(text);
-  } catch {
-    throw new InputError('it is not valid JSON, and may have been cut short');
+  } catch (error) {
+    throw new InputError(`it is not valid JSON${jsonFault(text, messageOf(error))}`);
   }
 }
 

@@ -6,6 +6,7 @@ import { METRES_PER_FOOT } from '../../domain/units';
 import { type Layer, shapes, type Style } from './layer';
 import { COLOURS, faded } from './paint';
 import type { LegendItem } from './registry';
+import { BAND_OPACITY } from './shape-styles';
 
 export const EXCLUSION_LEGEND: LegendItem = {
   label: 'Exclusion and its buffer',
@@ -19,7 +20,8 @@ interface Buffered {
   properties: { bufferFeet: number };
 }
 
-const HALO = faded(COLOURS.exclusion, 0.2);
+const EXCLUSIONS = 'exclusions-';
+const HALO = faded(COLOURS.exclusion, BAND_OPACITY);
 const HALO_SIDES = 48;
 
 function ringAround(centre: Position, metres: number): Position[] {
@@ -40,7 +42,7 @@ function halosOf({ geometry, properties }: Buffered): { geometry: Geometry; styl
   return [
     ...(parts.points.length > 0 ? [{ geometry: discs, style: { fill: HALO } }] : []),
     ...(edges
-      ? [{ geometry: edges, style: { fill: HALO, line: HALO, widthMetres: 2 * metres } }]
+      ? [{ geometry: edges, style: { line: COLOURS.exclusion, widthMetres: 2 * metres } }]
       : []),
   ];
 }
@@ -48,11 +50,17 @@ function halosOf({ geometry, properties }: Buffered): { geometry: Geometry; styl
 /** Exclusions, each inside a halo as wide on the ground as its buffer. */
 export function exclusionLayers(id: string, features: Buffered[]): Layer[] {
   return [
-    shapes(`${id}-buffers`, features.flatMap(halosOf), ({ style }) => style),
-    shapes(id, features, ({ geometry }) =>
+    shapes(`${EXCLUSIONS}${id}-buffers`, features.flatMap(halosOf), ({ style }) => style),
+    shapes(EXCLUSIONS + id, features, ({ geometry }) =>
       geometry.type.endsWith('Point')
         ? { fill: COLOURS.exclusion, line: COLOURS.white, radius: 3 }
         : { fill: faded(COLOURS.exclusion, 0.22), line: COLOURS.exclusion, width: 1.2 },
     ),
   ];
 }
+
+/** Exclusions go over everything, since nothing may hide one. */
+export const exclusionsOnTop = (layers: Layer[]) =>
+  layers.toSorted(
+    (a, b) => Number(a.id.startsWith(EXCLUSIONS)) - Number(b.id.startsWith(EXCLUSIONS)),
+  );

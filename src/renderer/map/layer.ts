@@ -8,7 +8,7 @@ export interface Style {
   width?: number;
   /** The width while the whole district is in view, if it differs. */
   farWidth?: number;
-  /** Makes the line a band of this width on the ground. */
+  /** Makes the line a faint band of this width on the ground. */
   widthMetres?: number;
   dashed?: boolean;
   radius?: number;

@@ -5,7 +5,7 @@ import type { LegendItem } from './registry';
 function Swatch({ shape, fill = 'none', line, dashed }: LegendItem) {
   const paint = {
     fill,
-    fillOpacity: 0.5,
+    fillOpacity: 0.7,
     stroke: line,
     strokeWidth: 1.5,
     strokeDasharray: dashed ? '3 2' : undefined,

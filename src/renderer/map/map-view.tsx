@@ -17,6 +17,7 @@ import { Failure } from '../ui/states';
 import { useIsDark } from '../ui/theme-toggle';
 import { useBasemap } from './basemap';
 import { DeckLayers } from './deck-layers';
+import { exclusionsOnTop } from './exclusion-layers';
 import { isShapeLayer, type Layer } from './layer';
 import classes from './map.module.css';
 import { ShapeLayers } from './shape-layers';
@@ -88,7 +89,7 @@ export function MapView({ layers, tool = {}, view, fit, onView, children }: Prop
     const isPrimary = !('button' in event.originalEvent) || event.originalEvent.button === 0;
     if (isPrimary && tool.onPress?.(pointerOf(event))) event.preventDefault();
   };
-  const all = [...layers, ...(tool.layers ?? [])];
+  const all = exclusionsOnTop([...layers, ...(tool.layers ?? [])]);
   const dense = all.flatMap((layer) => (isShapeLayer(layer) ? [] : [layer]));
   return (
     <div className={classes.map} data-map-ready={isReady}>

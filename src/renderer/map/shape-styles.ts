@@ -10,6 +10,7 @@ import type { ShapeLayer, Style } from './layer';
 const TILE_PIXELS = 512;
 const LAST_ZOOM = 24;
 const NEAR_ZOOM = 13;
+export const BAND_OPACITY = 0.2;
 const CLEAR = 'rgba(0,0,0,0)';
 
 export const pixelsPerDegree = (zoom: number) => (TILE_PIXELS * 2 ** zoom) / 360;
@@ -35,6 +36,8 @@ const PARTS = {
     layout: { 'line-join': 'round', 'line-cap': 'round' },
     paint: {
       'line-color': get('line'),
+      // Applied once to the whole layer, so that a band does not darken where it laps itself.
+      'line-layer-opacity': BAND_OPACITY,
       'line-width': [
         'interpolate',
         ['exponential', 2],

@@ -39,15 +39,8 @@ export function SideMap({ layers = [], tool, focus, without, children }: Props) 
   const { drawn } = useDrawnLayers(backdrop, { isBackdrop: true });
   const bounds = useMemo(() => JSON.stringify(roomyBox(focus)), [focus]);
   const fit = useMemo(() => JSON.parse(bounds) as Box | null, [bounds]);
-  // Exclusions go over everything: nothing may hide one.
-  const isExclusion = ({ id }: Layer) => id.startsWith('overlays');
-  const stack = [
-    ...drawn.filter((layer) => !isExclusion(layer)),
-    ...layers,
-    ...drawn.filter(isExclusion),
-  ];
   return (
-    <MapView layers={stack} tool={tool} fit={fit}>
+    <MapView layers={[...drawn, ...layers]} tool={tool} fit={fit}>
       {children}
     </MapView>
   );

@@ -15,8 +15,6 @@ export interface MenuEntry extends Offered {
   to: string;
   /** A heading of the sidebar, or `footer` for a shortcut. */
   section: 'main' | 'Sites' | 'Treatment' | 'footer';
-  /** Other screens on which this entry is the current one. */
-  also?: RegExp;
   Count?: ComponentType;
 }
 

@@ -1,5 +1,6 @@
 import { useLocalStorage } from '@mantine/hooks';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { CurrentListContext } from '../ui/current-list';
 import type { MenuEntry } from './feature';
 import classes from './frame.module.css';
 import { Header } from './header';
@@ -14,11 +15,14 @@ export function Frame({ menu, children }: { menu: MenuEntry[]; children: ReactNo
     defaultValue: innerWidth < ROOMY_PIXELS,
     getInitialValueInEffect: false,
   });
+  const [list, setList] = useState<string>();
   return (
     <div className={classes.frame}>
-      <Sidebar menu={menu} collapsed={collapsed} />
+      <Sidebar menu={menu} list={list} collapsed={collapsed} />
       <Header collapsed={collapsed} onToggle={() => setCollapsed(!collapsed)} />
-      <main className={classes.main}>{children}</main>
+      <main className={classes.main}>
+        <CurrentListContext value={setList}>{children}</CurrentListContext>
+      </main>
     </div>
   );
 }

@@ -14,10 +14,14 @@ const SIGN_OUT: MenuEntry = {
   access: 'self',
 };
 
-function Entry({ entry, iconOnly }: { entry: MenuEntry; iconOnly: boolean }) {
-  const { pathname, search } = useLocation();
-  const here = pathname + search;
-  const isCurrent = entry.also ? entry.also.test(here) : pathname === entry.to;
+/** Lists of sites share a path, and differ by the kind in their query. */
+function screenAt(address: string): string {
+  const [path, query] = address.split('?');
+  return `${path} ${new URLSearchParams(query).get('skid')}`;
+}
+
+function Entry({ entry, iconOnly, here }: { entry: MenuEntry; iconOnly: boolean; here: string }) {
+  const isCurrent = screenAt(entry.to) === screenAt(here);
   return (
     <Tooltip label={entry.label} position="right" disabled={!iconOnly}>
       <Link
@@ -34,7 +38,16 @@ function Entry({ entry, iconOnly }: { entry: MenuEntry; iconOnly: boolean }) {
   );
 }
 
-export function Sidebar({ menu, collapsed }: { menu: MenuEntry[]; collapsed: boolean }) {
+interface Props {
+  menu: MenuEntry[];
+  collapsed: boolean;
+  /** The list that the open record belongs to. */
+  list: string | undefined;
+}
+
+export function Sidebar({ menu, collapsed, list }: Props) {
+  const { pathname, search } = useLocation();
+  const here = list ?? pathname + search;
   const sections = groupBy([...menu, SIGN_OUT], (entry) => entry.section);
   const shortcuts = sections.get('footer') ?? [];
   sections.delete('footer');
@@ -56,13 +69,13 @@ export function Sidebar({ menu, collapsed }: { menu: MenuEntry[]; collapsed: boo
             </Text>
           )}
           {entries.map((entry) => (
-            <Entry key={entry.to} entry={entry} iconOnly={collapsed} />
+            <Entry key={entry.to} entry={entry} here={here} iconOnly={collapsed} />
           ))}
         </Box>
       ))}
       <div className={classes.shortcuts}>
         {shortcuts.map((entry) => (
-          <Entry key={entry.to} entry={entry} iconOnly />
+          <Entry key={entry.to} entry={entry} here={here} iconOnly />
         ))}
       </div>
     </nav>

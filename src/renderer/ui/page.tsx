@@ -1,6 +1,7 @@
 import { Anchor, Group, Tabs, Text, Title } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useContext, useEffect } from 'react';
 import { Link } from 'react-router';
+import { CurrentListContext } from './current-list';
 import classes from './page.module.css';
 
 interface PageProps {
@@ -14,6 +15,11 @@ interface PageProps {
 
 /** Every screen leads with its name, its status and what can be done next. */
 export function Page({ title, parent, badges, actions, children }: PageProps) {
+  const [setList, list] = [useContext(CurrentListContext), parent?.to];
+  useEffect(() => {
+    setList(list);
+    return () => setList(undefined);
+  }, [setList, list]);
   return (
     <div className={classes.page}>
       <title>{`${title} · Dipper`}</title>

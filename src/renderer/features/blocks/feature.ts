@@ -21,7 +21,6 @@ export const blocks: Feature = {
       to: paths.blocks,
       section: 'Sites',
       access: blocksApi.get.access,
-      also: /skid=2|addsite\/2|importblocks/,
     },
   ],
   layers: [blockLayer],

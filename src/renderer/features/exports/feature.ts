@@ -18,7 +18,6 @@ export const exportedFiles: Feature = {
       to: paths.exports,
       section: 'Treatment',
       access,
-      also: /viewexport/,
     },
   ],
 };

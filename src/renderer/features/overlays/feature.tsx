@@ -71,7 +71,6 @@ export const overlays: Feature = {
       to: paths.overlays,
       section: 'Sites',
       access,
-      also: /kmllayer/,
     },
   ],
   layers: [layer],

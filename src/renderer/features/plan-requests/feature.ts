@@ -48,7 +48,6 @@ export const planRequests: Feature = {
       to: paths.requests,
       section: 'Treatment',
       access,
-      also: /viewrequests|editrequest/,
     },
   ],
   layers: [layer],

@@ -46,7 +46,6 @@ export const plans: Feature = {
       to: paths.plans,
       section: 'Treatment',
       access,
-      also: /\wtreatmentplan/,
     },
   ],
   layers: [layer],

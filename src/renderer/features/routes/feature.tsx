@@ -54,7 +54,6 @@ export const routes: Feature = {
       section: 'Sites',
       access: routesApi.get.access,
       enabled,
-      also: /skid=4|addsite\/4/,
     },
   ],
   layers: [layer],
