@@ -13,6 +13,7 @@ const project = (name: string, folders: string[], globalSetup: string[] = []) =>
 export default defineConfig({
   test: {
     globalSetup: ['tests/support/build.ts'],
+    maxWorkers: '100%',
     projects: [
       project('core', ['domain', 'formats', 'cli', 'desktop', 'renderer']),
       project('api', ['api'], ['tests/support/template.ts']),

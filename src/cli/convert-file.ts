@@ -2,7 +2,7 @@ import { parse, resolve } from 'node:path';
 import { unique } from '../domain/arrays';
 import { FILE_FORMATS, type FileFormat } from '../domain/file-formats';
 import { InputError } from '../domain/input-error';
-import { asExclusions, convert } from '../formats/convert';
+import { convert, readExclusions } from '../formats/convert';
 import { readGis } from '../formats/read-gis';
 import { readSource, writeWhole } from './files';
 
@@ -49,8 +49,9 @@ export function convertFile(
   const { features, notes } = readInput(inputPath, options);
   const exclusions = exclude.flatMap((path) => {
     const reading = readGis(readSource(path), { fallbackCrs: options.crs, allLayers: true });
+    const shapes = readExclusions(reading, bufferFt);
     notes.push(...reading.notes.map((note) => `${parse(path).base}: ${note}`));
-    return asExclusions(reading.features, bufferFt);
+    return shapes;
   });
   if (bufferFt > 0 && exclude.length === 0)
     notes.push('--buffer-ft does nothing without --exclude.');

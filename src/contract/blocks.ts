@@ -17,6 +17,7 @@ import {
   text,
   version,
 } from './core/fields';
+import { changesTo } from './core/changes';
 import { area, featureCollection, givenArea, point } from './core/geojson';
 import { defineHistory } from './core/history';
 import { defineList } from './core/list';
@@ -161,7 +162,7 @@ export const blocksApi = {
     summary: 'Change a block. Enlarging an approved one needs approval again',
     access: { module: 'sites', right: 'edit' },
     params: byId,
-    body: blockInput.extend({ version }),
+    body: changesTo(blockInput),
     response: block,
     writes: ['block'],
   }),

@@ -41,10 +41,12 @@ const exportRecord = exportRow.extend({
   blocks: z.array(named),
   exclusions: z.array(exclusionUsed),
   warnings: z.array(z.string()),
+  isOutdated: z.boolean().describe('Whether its blocks, routes or exclusions have changed since'),
 });
 export type ExportRecord = z.output<typeof exportRecord>;
 
-const exportSubject = z.object({
+// Strict, since a misspelt buffer must not pass for none.
+const exportSubject = z.strictObject({
   planIds: ids.default([]),
   blockIds: ids.default([]).describe('In place of plans. Then kind and method are needed too'),
   kind: treatmentKind.optional(),
@@ -103,6 +105,7 @@ export const exportsApi = {
     access: { module: 'exports', right: 'list' },
     params: byId,
     response: exportRecord,
+    reads: ['plan', 'block', 'route', 'overlay', 'district'],
   }),
   file: defineRoute({
     method: 'GET',
@@ -118,7 +121,7 @@ export const exportsApi = {
     summary: 'The area that an export would hold, saving nothing',
     access: { module: 'exports', right: 'add' },
     body: exportSubject,
-    response: treatmentPreview,
+    response: treatmentPreview.extend({ nextJobNumber: z.int() }),
     reads: ['plan', 'block', 'route', 'overlay', 'district'],
   }),
   create: defineRoute({

@@ -17,6 +17,7 @@ import {
   text,
   version,
 } from './core/fields';
+import { changesTo } from './core/changes';
 import { area, featureCollection, lines } from './core/geojson';
 import { defineHistory } from './core/history';
 import { defineList } from './core/list';
@@ -164,7 +165,7 @@ export const plansApi = {
     summary: 'Change an open plan',
     access: { module: 'plans', right: 'edit' },
     params: byId,
-    body: planInput.extend({ version }),
+    body: changesTo(planInput),
     response: plan,
     writes,
   }),

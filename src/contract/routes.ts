@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { byId, id, ids, named, version } from './core/fields';
+import { changesTo } from './core/changes';
 import { featureCollection, givenLines, lines } from './core/geojson';
 import { defineHistory } from './core/history';
 import { defineList } from './core/list';
@@ -77,7 +78,7 @@ export const routesApi = {
     summary: 'Change a route, or the blocks that it is linked to',
     access: { module: 'routes', right: 'edit' },
     params: byId,
-    body: routeInput.extend({ version }),
+    body: changesTo(routeInput),
     response: sprayRoute,
     writes: ['route'],
   }),

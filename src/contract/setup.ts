@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { done, name, text } from './core/fields';
-import { latitude, longitude } from './core/geojson';
+import { latitude, longitude, point } from './core/geojson';
 import { defineRoute } from './core/route';
 import { signedIn } from './sessions';
 import { timeZone } from './settings';
@@ -32,6 +32,14 @@ export const setupApi = {
       ),
     }),
     reads: ['district'],
+  }),
+  counties: defineRoute({
+    method: 'GET',
+    path: '/setup/counties',
+    summary: 'US counties by name, to centre a new map on',
+    access: 'public',
+    query: z.object({ search: text(100) }),
+    response: z.array(z.object({ name: z.string(), centre: point })),
   }),
   district: defineRoute({
     method: 'POST',

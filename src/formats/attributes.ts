@@ -30,3 +30,9 @@ export function ownBufferFeet({ properties }: Feature, name: string): number {
     `The buffer of ${quoted(name)} is "${truncate(text, 20)}", not a number of feet from 0 to ${MOST_BUFFER_FEET}.`,
   );
 }
+
+/** The text of the first attribute whose name fits. */
+export function textIn({ properties }: Feature, name: RegExp, longest: number): string {
+  const key = Object.keys(properties).find((candidate) => name.test(candidate));
+  return key === undefined ? '' : truncate(asText(properties[key]).trim(), longest);
+}

@@ -259,3 +259,27 @@ test('with the site workflow off, a block is planned without approval; with rout
   expect((await admin.get('/approvals')).items).toEqual([]);
   await expect(addRoute(planner)).rejects.toThrow('switched off');
 });
+
+test('an update keeps the optional fields that it leaves out', async ({ planner }) => {
+  const { id, version, siteTypeId, geometry } = await addBlock(planner, {
+    alertMessage: 'Power line',
+    comments: 'Wet',
+  });
+  expect(
+    await planner.put(`/blocks/${id}`, {
+      version,
+      siteTypeId,
+      geometry,
+      name: 'Other',
+      comments: '',
+    }),
+  ).toMatchObject({ name: 'Other', alertMessage: 'Power line', comments: '' });
+});
+
+test('a parent stays active while its child is', async ({ planner, supervisor }) => {
+  const { id, version } = await approvedBlock({ planner, supervisor });
+  await addBlock(planner, { parentId: id, geometry: square(12, 12, 2) });
+  await expect(planner.put(`/blocks/${id}/active`, { version, active: false })).rejects.toThrow(
+    'child blocks first',
+  );
+});

@@ -8,11 +8,13 @@ import {
   addBlock,
   addExclusions,
   addPlan,
+  addRequest,
   addRoute,
   approvedBlock,
+  decide,
   movePlan,
 } from '../support/records';
-import { feature, point, spot, square } from '../support/shapes';
+import { feature, point, ring, spot, square } from '../support/shapes';
 
 async function exported(client, fields) {
   const record = await client.post('/exports', { format: 'kml', ...fields });
@@ -174,4 +176,79 @@ test('no file is made from what is unapproved, unprotected, empty, cancelled or 
   await movePlan(planner, plan, 'cancelled');
   await expect(attempt({ bufferFeet: 100 })).rejects.toThrow('is cancelled');
   expect((await planner.get('/exports')).total).toBe(0);
+});
+
+const BY_AIR = { format: 'kml', kind: 'larvicide', method: 'aircraft' };
+
+test('a treated child block stays out of the rest of its parent', async ({
+  planner,
+  supervisor,
+}) => {
+  const parent = await approvedBlock({ planner, supervisor });
+  const child = await approvedBlock(
+    { planner, supervisor },
+    { parentId: parent.id, geometry: square(12, 12, 5) },
+  );
+  const plan = await movePlan(planner, await addPlan(planner, [parent, child]), 'scheduled');
+  await movePlan(planner, plan, 'partlyTreated', { treatedBlockIds: [child.id] });
+  const { features } = await exported(planner, { planIds: [plan.id] });
+  expect(figuresOf(features)).toMatchObject({
+    holes: 1,
+    acres: expect.closeTo(parent.acres - child.acres, 1),
+  });
+});
+
+test('a fence traced as a closed line protects the ground inside it', async ({
+  planner,
+  supervisor,
+}) => {
+  const block = await approvedBlock({ planner, supervisor });
+  await addExclusions(planner, [feature({ type: 'LineString', coordinates: ring(12, 12, 5) })], {
+    bufferFeet: 50,
+  });
+  const { features } = await exported(planner, { ...BY_AIR, blockIds: [block.id] });
+  expect(figuresOf(features)).toMatchObject({ polygons: 1, holes: 1 });
+});
+
+test("a block that fills another's hole gets a warning", async ({ planner, supervisor }) => {
+  const geometry = { type: 'Polygon', coordinates: [ring(10, 10), ring(12, 12, 2)] };
+  const holed = await approvedBlock({ planner, supervisor }, { geometry });
+  const filler = await approvedBlock(
+    { planner, supervisor },
+    { name: 'Filler', geometry: square(11, 11, 2) },
+  );
+  const warningsOf = async (blocks) =>
+    (await planner.post('/exports', { ...BY_AIR, blockIds: blocks.map(({ id }) => id) })).warnings;
+  expect(await warningsOf([holed])).toEqual([]);
+  expect(await warningsOf([holed, filler])).toEqual([
+    expect.stringContaining('covers a hole in “North Marsh”'),
+  ]);
+});
+
+test('exporting blocks does not get round their requests, or take a misspelt buffer', async ({
+  planner,
+  supervisor,
+}) => {
+  const block = await approvedBlock({ planner, supervisor });
+  const attempt = (more?) => planner.post('/exports', { ...BY_AIR, blockIds: [block.id], ...more });
+  await expect(attempt({ bufferFt: 300 })).rejects.toThrow('bufferFt');
+  const request = await addRequest(planner, block);
+  await expect(attempt()).rejects.toThrow('waiting for approval');
+  await decide(supervisor, '/treatment-plan-requests', [request], 'rejected', 'Dry');
+  expect((await attempt()).warnings).toEqual([expect.stringContaining('was rejected')]);
+});
+
+test('a file goes out of date with a new hive in it, and not with a far one or a new name', async ({
+  planner,
+  supervisor,
+}) => {
+  const block = await approvedBlock({ planner, supervisor });
+  const planIds = [(await addPlan(planner, [block])).id];
+  const { id } = await planner.post('/exports', { planIds, format: 'job', jobNumber: 41 });
+  expect((await planner.post('/exports/preview', { planIds })).nextJobNumber).toBe(42);
+  await planner.put(`/blocks/${block.id}`, { ...block, name: 'Renamed' });
+  await addExclusions(planner, [feature(point(90, 90))], { bufferFeet: 100 });
+  expect((await planner.get(`/exports/${id}`)).isOutdated).toBe(false);
+  await addExclusions(planner, [feature(point(15, 15))], { bufferFeet: 100 });
+  expect((await planner.get(`/exports/${id}`)).isOutdated).toBe(true);
 });

@@ -167,3 +167,15 @@ test('start-up removes an import that a crash left unpublished, and later its fi
   await keepHouse(district.services);
   expect(await database.read.selectFrom('fileChunks').select('sha256').execute()).toEqual([]);
 });
+
+test('imported blocks keep their alerts and comments', async ({ planner }) => {
+  const uploadId = await upload(
+    planner,
+    '/block-imports',
+    geoJson(feature(square(0, 0), { name: 'A', ALERT: 'Wires', Notes: 'Wet' })),
+  );
+  await planner.post('/block-imports', { uploadId, siteTypeId: MARSH });
+  expect((await planner.get('/blocks')).items).toMatchObject([
+    { alertMessage: 'Wires', comments: 'Wet' },
+  ]);
+});

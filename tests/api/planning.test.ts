@@ -187,8 +187,8 @@ describe('a plan', () => {
     const warningsOf = async (fields) =>
       (await addPlan(planner, [block], { name: 'Other', ...fields })).warnings;
     expect(await warningsOf({ kind: 'adulticide' })).toEqual([]);
-    expect(await warningsOf({ scheduledAt: '2026-07-07T02:00:00Z' })).toEqual([]);
-    expect(await warningsOf({ scheduledAt: '2026-07-08T02:00:00Z' })).toEqual([
+    expect(await warningsOf({ scheduledAt: '2026-07-01T02:00:00Z' })).toEqual([]);
+    expect(await warningsOf({ scheduledAt: '2026-07-02T02:00:00Z' })).toEqual([
       '“Tuesday flight” also puts larvicide on “North Marsh” that day.',
     ]);
   });
@@ -217,5 +217,26 @@ describe('a plan', () => {
     expect(await shareOfBlock()).toBeCloseTo(1.05, 2);
     await planner.put(`/overlays/${overlay.id}`, { ...overlay, active: false });
     expect(await shareOfBlock()).toBeCloseTo(1.05, 2);
+  });
+});
+
+test('a treatment cannot be recorded ahead of its day, or changed afterwards', async ({
+  planner,
+  supervisor,
+}) => {
+  const block = await approvedBlock({ planner, supervisor });
+  let plan = await movePlan(
+    planner,
+    await addPlan(planner, [block], { scheduledAt: '2026-07-02T10:00:00Z' }),
+    'scheduled',
+  );
+  const treat = () => movePlan(planner, plan, 'partlyTreated', { treatedBlockIds: [block.id] });
+  const edit = (fields) =>
+    planner.put(`/treatment-plans/${plan.id}`, { ...plan, blockIds: [block.id], ...fields });
+  await expect(treat()).rejects.toThrow('for a later day');
+  plan = await edit({ scheduledAt: '2026-07-01T10:00:00Z' });
+  plan = await treat();
+  await expect(edit({ kind: 'adulticide' })).rejects.toMatchObject({
+    errors: { kind: expect.stringContaining('were treated') },
   });
 });

@@ -86,3 +86,9 @@ test('the demo has an account a role, and something in every state', async ({
     expect.arrayContaining(['Collier', 'Limpkin River']),
   );
 });
+
+test('a county is found by name and state, with its centre', async ({ emptyServer }) => {
+  expect(await emptyServer.anonymous.get('/setup/counties?search=lee county fl')).toEqual([
+    { name: 'Lee, Florida', centre: [expect.closeTo(-81.9, 0), expect.closeTo(26.5, 0)] },
+  ]);
+});

@@ -118,3 +118,13 @@ test.each([
   expect(readFileSync(path('kept.job'), 'utf8')).toBe('before');
   expect(readdirSync(folder).filter((name) => name.endsWith('.partial'))).toEqual([]);
 });
+
+test('exclusions that are nowhere near, as with swapped coordinates, get a warning', () => {
+  const far = path(
+    'far.geojson',
+    geoJson(feature({ type: 'Point', coordinates: spot(3, 3).reverse() })),
+  );
+  expect(
+    dipper(['convert', blocks, path('far.job'), '--exclude', far, '--buffer-ft', '300']).stderr,
+  ).toContain('nothing was cut out');
+});

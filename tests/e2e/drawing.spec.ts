@@ -1,4 +1,6 @@
 import { expect } from '@playwright/test';
+import { addBlock } from '../support/records';
+import { ring, square } from '../support/shapes';
 import { acresIn, button, choose, figure, mapOf, menu, test } from './console';
 
 const SQUARE = [
@@ -114,4 +116,35 @@ test('a child block is trimmed to its parent, and the map keeps its place meanwh
   const child = await planner.get(`/blocks/${id}`);
   expect(child.omittedSiteIds).toHaveLength(1);
   expect(child.box[2]).toBeCloseTo(parent.box[2], 5);
+});
+
+test("an unsaved hole holds the actions back, and is merged with someone else's", async ({
+  page,
+  demo,
+}) => {
+  const other = await demo.api('supervisor');
+  const geometry = square(0, 0, 4);
+  const block = await addBlock(other, { geometry });
+  await demo.open('planner', `/app/site/editsite/${block.id}/1`);
+  await button(page, 'Cut hole').click();
+  await (
+    await mapOf(page)
+  ).draw([
+    [20, -20],
+    [60, -20],
+    [60, -60],
+    [20, -20],
+  ]);
+  await button(page, 'Deactivate').hover();
+  await expect(page.getByRole('tooltip')).toHaveText('Save or discard your changes first.');
+  await other.put(`/blocks/${block.id}`, {
+    ...block,
+    geometry: { ...geometry, coordinates: [ring(0, 0, 4), ring(0.5, 0.5, 1)] },
+  });
+  await button(page, 'Save').click();
+  await button(page, 'Keep my changes on top').click();
+  await button(page, 'Save').click();
+  await expect
+    .poll(async () => (await other.get(`/blocks/${block.id}`)).geometry.coordinates[0].length)
+    .toBe(3);
 });

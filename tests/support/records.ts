@@ -46,7 +46,7 @@ export const addPlan = (client, blocks, fields = {}) =>
     name: 'Tuesday flight',
     kind: 'larvicide',
     method: 'aircraft',
-    scheduledAt: '2026-07-07T06:30:00-04:00',
+    scheduledAt: '2026-07-01T06:30:00-04:00',
     blockIds: blocks.map(({ id }) => id),
     ...fields,
   });

@@ -2,6 +2,7 @@ import { boxOfPaths } from '../geometry/box';
 import { difference } from '../geometry/clip';
 import { lengthMetres, squareMetres } from '../geometry/measure';
 import type { PolygonRings } from '../geometry/types';
+import { nameSome, quoted } from '../text';
 import type { RequestStatus } from './plan-requests';
 import type { Blocker } from './verdict';
 
@@ -65,7 +66,15 @@ export function whyNotPlanBlock(block: BlockFacts, workflow: Workflow): Blocker 
   );
 }
 
-export function whyNotDeactivateBlock(block: BlockFacts): Blocker {
+export function rejectedRequestWarnings(blocks: (BlockFacts & { name: string })[]): string[] {
+  const names = blocks
+    .filter((block) => block.requestStatus === 'rejected')
+    .map(({ name }) => quoted(name));
+  return names.length > 0 ? [`The latest request to treat ${nameSome(names)} was rejected.`] : [];
+}
+
+export function whyNotDeactivateBlock(block: BlockFacts & { children: unknown[] }): Blocker {
+  if (block.children.length > 0) return 'Deactivate its child blocks first.';
   if (block.planned) return 'This block is in an open plan.';
   const requested = block.requestStatus === 'pending' || block.requestStatus === 'approved';
   return requested ? 'This block has an open treatment plan request.' : null;

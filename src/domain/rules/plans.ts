@@ -1,3 +1,4 @@
+import { localDate } from '../time';
 import type { Blocker } from './verdict';
 
 export const PLAN_STATUS_LABELS = {
@@ -53,11 +54,25 @@ export function whyNotEditPlan({ status }: PlanFacts): Blocker {
   return isOpenPlan(status) ? null : `This plan is ${label(status)} and can no longer be changed.`;
 }
 
-export function whyNotMovePlan(plan: PlanFacts, to: PlanStatus): Blocker {
+export function whyNotMovePlan(
+  plan: PlanFacts,
+  to: PlanStatus,
+  { now, timeZone }: { now: string; timeZone: string },
+): Blocker {
   if (!NEXT_PLAN_STATUSES[plan.status].some((next) => next === to)) {
     return whyNotEditPlan(plan) ?? `A ${label(plan.status)} plan cannot be marked ${label(to)}.`;
   }
+  const isAhead =
+    plan.scheduledAt && localDate(plan.scheduledAt, timeZone) > localDate(now, timeZone);
+  if (isAhead && (to === 'completed' || to === 'partlyTreated'))
+    return 'This plan is for a later day. If it was done early, correct its time first.';
   return to === 'scheduled' && !plan.scheduledAt ? 'Give this plan a scheduled time first.' : null;
+}
+
+export function whyNotChangeTreatment(plan: Pick<PlanFacts, 'treatedBlockCount'>): Blocker {
+  return plan.treatedBlockCount > 0
+    ? 'Blocks were treated this way, so plan the rest anew to change it.'
+    : null;
 }
 
 export function whyNotDeletePlan(plan: PlanFacts): Blocker {

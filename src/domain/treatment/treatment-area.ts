@@ -5,6 +5,7 @@ import type { Position } from '../geometry/types';
 import { count, nameSome, quoted } from '../text';
 import { type Area, type Cut, cutBlocks } from './cut-blocks';
 import { excludesNothing, type Exclusion } from './exclusions';
+import { withFilledHoles } from './filled-holes';
 import { markRoutes, type Stretch } from './mark-routes';
 
 export interface NamedArea extends Area {
@@ -66,6 +67,11 @@ export function treatmentArea<B extends NamedArea, R extends NamedRoute, E exten
         'the ground is excluded, or belongs to a larger block.',
     );
   }
+  const filled = withFilledHoles(cut.pieces);
+  if (filled.length > 0)
+    warnings.push(
+      `Another block covers a hole in ${names(filled)}, so that ground will be sprayed.`,
+    );
   const bare = unprotected(input);
   if (bare.length > 0) {
     const fault = `${count(bare.length, 'point or line exclusion')} nearby (${names(bare)}) would exclude nothing without a buffer`;

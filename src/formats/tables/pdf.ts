@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import pdfmake, { type TableCell } from 'pdfmake';
+import { sum } from '../../domain/arrays';
 import { formatNumber } from '../../domain/units';
 import type { Table } from './table';
 
@@ -17,6 +18,7 @@ pdfmake.setUrlAccessPolicy(() => false);
 pdfmake.setLocalAccessPolicy((path) => Object.values(FONT).includes(path));
 
 const MARGIN = 32;
+const LONGEST_CELL = 40;
 /** Long enough for any word, short enough that a checksum cannot push columns off the page. */
 const LONGEST_WORD = /\S{16}(?=\S)/g;
 
@@ -35,7 +37,15 @@ export function writePdf({ title, caption, columns, rows }: Table): Promise<Uint
       return { text: text.replace(LONGEST_WORD, '$& '), alignment: aligned(index) };
     }),
   );
-  const widths = columns.map((_, index) => (index === 1 ? '*' : 'auto'));
+  // Columns share the page by the length of what they hold, within reason.
+  const lengths = columns.map(
+    ({ label }, index) =>
+      Math.min(
+        LONGEST_CELL,
+        rows.reduce((most, row) => Math.max(most, String(row[index] ?? '').length), label.length),
+      ) + 3,
+  );
+  const widths = lengths.map((length) => `${(100 * length) / sum(lengths)}%`);
   return pdfmake
     .createPdf({
       pageSize: 'LETTER',

@@ -11,7 +11,7 @@ const ROOMY_PIXELS = 1100;
 
 export function Frame({ menu, children }: { menu: MenuEntry[]; children: ReactNode }) {
   const [collapsed, setCollapsed] = useLocalStorage({
-    key: 'sidebar-collapsed',
+    key: `sidebar-collapsed ${innerWidth < ROOMY_PIXELS ? 'narrow' : 'wide'}`,
     defaultValue: innerWidth < ROOMY_PIXELS,
     getInitialValueInEffect: false,
   });

@@ -1,10 +1,11 @@
 import { Button, type ButtonProps, Tooltip } from '@mantine/core';
 import type { Icon } from '@tabler/icons-react';
-import { useState } from 'react';
+import { useContext, useState } from 'react';
 import { useNavigate } from 'react-router';
 import type { Blocker } from '../../domain/rules/verdict';
 import { type Guarded, useCan } from '../api/session';
 import { toastError } from './toasts';
+import { HeldBackContext, SAVE_FIRST } from './unsaved';
 
 interface Props extends Omit<ButtonProps, 'variant'> {
   /** The route that it leads to. Someone without its right does not see the button. */
@@ -20,7 +21,7 @@ interface Props extends Omit<ButtonProps, 'variant'> {
 /** A button that waits for its action, and shows its failure. */
 export function ActionButton({
   needs,
-  blocker = null,
+  blocker: own = null,
   icon: Symbol,
   primary,
   to,
@@ -29,6 +30,8 @@ export function ActionButton({
 }: Props) {
   const [can, navigate] = [useCan(), useNavigate()];
   const [isBusy, setBusy] = useState(false);
+  const isHeldBack = useContext(HeldBackContext);
+  const blocker = own ?? (isHeldBack && !to ? SAVE_FIRST : null);
   if (needs && !can(needs)) return null;
 
   const act = () => {

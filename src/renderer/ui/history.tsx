@@ -15,6 +15,9 @@ function asWords(key: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+export const fieldName = (key: string) =>
+  key === 'geometry' ? 'Shape' : asWords(key.replace(/Id(s?)$/, '$1'));
+
 const CODED_FIELDS = ['approval', 'status', 'kind', 'method'];
 
 function ChangeLine({ field, before, after }: HistoryEntry['changes'][number]) {

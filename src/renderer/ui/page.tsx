@@ -1,8 +1,9 @@
 import { Anchor, Group, Tabs, Text, Title } from '@mantine/core';
-import { type ReactNode, useContext, useEffect } from 'react';
+import { type ReactNode, useContext, useEffect, useState } from 'react';
 import { Link } from 'react-router';
 import { CurrentListContext } from './current-list';
 import classes from './page.module.css';
+import { HeldBackContext, ReportUnsavedContext } from './unsaved';
 
 interface PageProps {
   title: string;
@@ -15,6 +16,7 @@ interface PageProps {
 
 /** Every screen leads with its name, its status and what can be done next. */
 export function Page({ title, parent, badges, actions, children }: PageProps) {
+  const [isDirty, setDirty] = useState(false);
   const [setList, list] = [useContext(CurrentListContext), parent?.to];
   useEffect(() => {
     setList(list);
@@ -37,9 +39,11 @@ export function Page({ title, parent, badges, actions, children }: PageProps) {
             {badges}
           </Group>
         </div>
-        <Group gap={8}>{actions}</Group>
+        <HeldBackContext value={isDirty}>
+          <Group gap={8}>{actions}</Group>
+        </HeldBackContext>
       </div>
-      {children}
+      <ReportUnsavedContext value={setDirty}>{children}</ReportUnsavedContext>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import type { Changes } from '../../contract/core/changes';
 import { DONE } from '../../contract/core/fields';
 import { type Plan, type PlanInput, plansApi, type PlanStatusInput } from '../../contract/plans';
 import { followPlans } from '../features/plan-requests/operations';
@@ -23,12 +24,14 @@ export async function planTreatment(write: Write, input: PlanInput): Promise<Pla
   return plan;
 }
 
-async function revisePlan(
-  write: Write,
-  id: number,
-  input: PlanInput & { version: number },
-): Promise<Plan> {
-  const before = await claimPlan(write, id, input.version);
+async function revisePlan(write: Write, id: number, changes: Changes<PlanInput>): Promise<Plan> {
+  const before = await claimPlan(write, id, changes.version);
+  const input = {
+    ...before,
+    blockIds: idsOf(before.blocks),
+    routeIds: idsOf(before.routes),
+    ...changes,
+  };
   const plan = await updatePlan(write, before, input);
   await followPlans(write, [...idsOf(before.blocks), ...input.blockIds]);
   return plan;

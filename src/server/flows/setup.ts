@@ -1,6 +1,7 @@
 import { timingSafeEqual } from 'node:crypto';
 import { DONE } from '../../contract/core/fields';
 import { setupApi } from '../../contract/setup';
+import { findCounties } from '../features/basemap/counties';
 import { startSession } from '../features/sessions/operations';
 import { createDistrict } from '../features/settings/operations';
 import { readDistrict, readSettings } from '../features/settings/queries';
@@ -15,6 +16,7 @@ import { runWrite } from '../records/write';
 import type { Services } from '../services/services';
 
 const COUNTY_ZOOM = 10;
+const COUNTIES_OFFERED = 8;
 
 const digest = (code: string) => Buffer.from(sha256(code.toUpperCase().replace(/[\s-]/g, '')));
 
@@ -44,6 +46,7 @@ export const setupEndpoints = [
       demoAccounts: district?.isDemo ? services.demo.accounts : [],
     };
   }),
+  handle(setupApi.counties, ({ query }) => findCounties(query.search, COUNTIES_OFFERED)),
   handle(setupApi.district, async (call) => {
     const { code, name, timeZone, latitude, longitude, administrator } = call.body;
     await checkMaySetUp(call, code);

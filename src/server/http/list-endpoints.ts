@@ -11,7 +11,7 @@ import { HEADERS, type Route } from '../../contract/core/route';
 import type { Settings } from '../../contract/settings';
 import { fullName } from '../../contract/users';
 import { count } from '../../domain/text';
-import { formatDateTime, localDate, toWallClock } from '../../domain/time';
+import { formatDate, formatDateTime, localDate, toWallClock } from '../../domain/time';
 import { round } from '../../domain/units';
 import { isOneOf } from '../db/conditions';
 import { matchesSearch } from '../db/dialect';
@@ -45,10 +45,16 @@ interface ListQuery {
   columns?: string[];
 }
 
-function cellOf<Row>({ value, time, decimals }: Column<Row>, row: Row, timeZone: string) {
+function cellOf<Row>(
+  { value, time, decimals }: Column<Row>,
+  row: Row,
+  timeZone: string,
+  format: TableFormat,
+) {
   const cell = value(row);
   if (typeof cell === 'number') return round(cell, Math.max(decimals ?? 0, 2));
   if (!time || cell === null) return cell;
+  if (format === 'pdf') return (time === 'date' ? formatDate : formatDateTime)(cell, timeZone);
   return time === 'date' ? localDate(cell, timeZone) : toWallClock(cell, timeZone);
 }
 
@@ -112,7 +118,9 @@ export function listEndpoints<
         title: list.title,
         caption,
         columns: columns.map(({ label, decimals }) => ({ label, decimals })),
-        rows: items.map((row) => columns.map((column) => cellOf(column, row, settings.TIME_ZONE))),
+        rows: items.map((row) =>
+          columns.map((column) => cellOf(column, row, settings.TIME_ZONE, format)),
+        ),
       };
       call.reply.header(HEADERS.rowsLeftOut, leftOut);
       return {

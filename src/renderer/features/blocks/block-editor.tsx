@@ -4,11 +4,14 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { type Block, blockInput, blocksApi } from '../../../contract/blocks';
 import { routesApi } from '../../../contract/routes';
+import { mergeEdits } from '../../../domain/geometry/merge';
 import { reachesBeyond } from '../../../domain/rules/blocks';
 import { nameSome } from '../../../domain/text';
 import { useApi, useSend } from '../../api/hooks';
 import { useFeatures } from '../../api/layer-cache';
 import { useSession, whyNotOpen } from '../../api/session';
+import { EXCLUSION_LEGEND } from '../../map/exclusion-layers';
+import { Legend } from '../../map/legend';
 import { SideMap } from '../../map/side-map';
 import { siteDots } from '../../map/site-dots';
 import { SketchFigures, SketchToolbar } from '../../map/sketch/sketch-controls';
@@ -49,6 +52,9 @@ export function BlockEditor({
     initial: valuesOf(block),
     brought: useBrought<ReturnType<typeof valuesOf>>(),
     schema: blockInput,
+    merge: {
+      geometry: (base, mine, theirs) => base && mine && theirs && mergeEdits(base, mine, theirs),
+    },
     save: (input, options, { version, parentId }) =>
       block
         ? send(blocksApi.update, { params: block, body: { ...input, version } })
@@ -100,6 +106,7 @@ export function BlockEditor({
       layers={[...sketch.parentLayers, ...siteDots(associatedSites(sites))]}
     >
       {!readOnly && <SketchToolbar sketch={sketch} />}
+      <Legend items={[EXCLUSION_LEGEND]} />
     </SideMap>
   );
   return (

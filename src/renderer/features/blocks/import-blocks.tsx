@@ -1,3 +1,4 @@
+import { Text } from '@mantine/core';
 import { useNavigate } from 'react-router';
 import { blockImportInput, blockImportSteps, importsApi } from '../../../contract/imports';
 import { count } from '../../../domain/text';
@@ -44,6 +45,9 @@ export function ImportBlocks() {
         >
           <SourceFields state={file} noun="Blocks">
             <SiteTypeFields kind="block" form={form} />
+            <Text size="xs" c="dimmed">
+              Besides the name, only attributes called alert and comments are kept.
+            </Text>
           </SourceFields>
         </PageForm>
       </Split>

@@ -74,7 +74,7 @@ type Choices = {
 const startingChoices = (fileName: string): Choices => ({
   format: 'job',
   fileName,
-  jobNumber: 1,
+  jobNumber: null,
   bufferFeet: 0,
   // The strictest treatment comes first, so that haste errs on the safe side.
   kind: 'adulticide',
@@ -115,6 +115,11 @@ function ExportDialog({ subject, close }: { subject: Subject; close: () => void 
     isFetching,
     refetch,
   } = useApi(exportsApi.preview, asked.success ? { body: asked.data } : null);
+  const [isNumbered, setNumbered] = useState(false);
+  if (preview && !isNumbered) {
+    setNumbered(true);
+    if (jobNumber === null) form.set({ jobNumber: preview.nextJobNumber });
+  }
   const isUpToDate = current !== undefined && !error && !isFetching && settledFeet === bufferFeet;
   const dropsRoutes = format === 'job' && preview && preview.sprayOn.coordinates.length > 0;
   const warnings = [...(preview?.warnings ?? []), ...(dropsRoutes ? [JOB_HAS_NO_ROUTES] : [])];
@@ -129,7 +134,7 @@ function ExportDialog({ subject, close }: { subject: Subject; close: () => void 
       noValidate
       onSubmit={(event) => (isUpToDate ? form.submit(event) : event.preventDefault())}
     >
-      <Stack gap="sm" w={380} flex="none">
+      <Stack gap="sm" w="min(380px, 52%)" flex="none">
         <Stack gap="sm" flex={1} style={{ overflow: 'auto' }}>
           <SegmentedControl
             fullWidth
@@ -164,7 +169,9 @@ function ExportDialog({ subject, close }: { subject: Subject; close: () => void 
           />
           {preview && !error && (
             <Text c="dimmed" mt={-6} size="xs">
-              {count(preview.exclusions.length, 'exclusion')} nearby, all cut out.
+              {preview.exclusions.length > 0
+                ? `${count(preview.exclusions.length, 'exclusion')} cut out. “Before buffer” already keeps their own distances.`
+                : 'No exclusion is near.'}
             </Text>
           )}
           <Group gap="sm" align="start" wrap="nowrap">

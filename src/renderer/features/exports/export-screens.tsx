@@ -11,7 +11,7 @@ import { Facts, RelatedRow } from '../../ui/facts';
 import { RecordList } from '../../ui/list/record-list';
 import { Page, Scroll, Section } from '../../ui/page';
 import { paths } from '../../ui/paths';
-import { Warnings } from '../../ui/states';
+import { Failure, Warnings } from '../../ui/states';
 import { useDates } from '../../ui/use-dates';
 import { WithRecord } from '../../ui/with-record';
 
@@ -70,12 +70,12 @@ function ExportPage({ record }: { record: ExportRecord }) {
                 'SHA-256': <Code>{record.sha256}</Code>,
               }}
             />
-            <Warnings
-              items={[
-                'This copy has the exclusions of that day. For a new flight, export the plan again.',
-                ...record.warnings,
-              ]}
-            />
+            {record.isOutdated && (
+              <Failure>
+                Its blocks or exclusions have changed since. Do not fly this copy: export again.
+              </Failure>
+            )}
+            <Warnings items={record.warnings} />
           </Stack>
           <Stack>
             <Section title="Exclusions used" empty="None came near these blocks.">

@@ -1,5 +1,6 @@
 import { Button, Menu, Text } from '@mantine/core';
 import { IconChevronDown, IconDownload } from '@tabler/icons-react';
+import { useContext } from 'react';
 import { useNavigate } from 'react-router';
 import { exportsApi } from '../../../contract/exports';
 import { type Plan, plansApi } from '../../../contract/plans';
@@ -17,6 +18,7 @@ import { ActionButton } from '../../ui/action-button';
 import { confirm } from '../../ui/dialogs';
 import { paths } from '../../ui/paths';
 import { toastError, toastSuccess } from '../../ui/toasts';
+import { HeldBackContext, SAVE_FIRST } from '../../ui/unsaved';
 import { openExport } from '../exports/export-dialog';
 import { openStatusForm, STATUS_STEPS } from './status-dialog';
 
@@ -26,18 +28,11 @@ interface More {
   onClick: () => void;
 }
 
-/** `unsaved` holds every action back, since each would work on the plan as it was last saved. */
-export function PlanActions({
-  plan,
-  unsaved = null,
-  onDeleted,
-}: {
-  plan: Plan;
-  unsaved?: Blocker;
-  onDeleted: () => void;
-}) {
+export function PlanActions({ plan, onDeleted }: { plan: Plan; onDeleted: () => void }) {
+  const unsaved = useContext(HeldBackContext) ? SAVE_FIRST : null;
   const [send, navigate, can, settings] = [useSend(), useNavigate(), useCan(), useSettings()];
   const [next, ...others] = can(plansApi.setStatus) ? NEXT_PLAN_STATUSES[plan.status] : [];
+  const clock = { now: new Date().toISOString(), timeZone: settings.TIME_ZONE };
   const idsOf = (records: { id: number }[]) => records.map(({ id }) => id);
 
   async function remove() {
@@ -54,7 +49,7 @@ export function PlanActions({
   }
   const more: More[] = others.map((status) => ({
     label: STATUS_STEPS[status].verb,
-    blocker: whyNotMovePlan(plan, status),
+    blocker: whyNotMovePlan(plan, status, clock),
     onClick: () => openStatusForm(plan, status),
   }));
   if (can(plansApi.create)) {
@@ -78,14 +73,14 @@ export function PlanActions({
         primary
         needs={exportsApi.create}
         icon={IconDownload}
-        blocker={unsaved ?? whyNotExportPlan(plan)}
+        blocker={whyNotExportPlan(plan)}
         onClick={() => openExport({ planIds: [plan.id] })}
       >
         Export
       </ActionButton>
       {next && (
         <ActionButton
-          blocker={unsaved ?? whyNotMovePlan(plan, next)}
+          blocker={whyNotMovePlan(plan, next, clock)}
           onClick={() => openStatusForm(plan, next)}
         >
           {STATUS_STEPS[next].verb}

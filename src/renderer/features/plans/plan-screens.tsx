@@ -3,7 +3,7 @@ import { useDispatch } from 'react-redux';
 import { useNavigate } from 'react-router';
 import { exportList } from '../../../contract/exports';
 import { type Plan, plansApi } from '../../../contract/plans';
-import { METHOD_LABELS, TREATMENT_KIND_LABELS } from '../../../domain/rules/plans';
+import { isOpenPlan, METHOD_LABELS, TREATMENT_KIND_LABELS } from '../../../domain/rules/plans';
 import { formatAcres, formatNumber } from '../../../domain/units';
 import { useApi } from '../../api/hooks';
 import { useCan } from '../../api/session';
@@ -19,6 +19,7 @@ import { Warnings } from '../../ui/states';
 import { PlanBadge } from '../../ui/status';
 import { useDates } from '../../ui/use-dates';
 import { WithRecord } from '../../ui/with-record';
+import { OutdatedFile } from '../exports/outdated-file';
 import { PlanActions } from './plan-actions';
 import { usePlanEditor } from './use-plan-editor';
 
@@ -48,7 +49,8 @@ function PlanRelations({ plan }: { plan: Plan }) {
         {plan.blocks.map(({ id, name, acres, treated }) => (
           <RelatedRow key={id} name={name} to={paths.site(id)}>
             {treated && <Badge color="green">Treated</Badge>}
-            {formatAcres(acres)}
+            {/* A block may have been redrawn since its plan closed. */}
+            {isOpenPlan(plan.status) && formatAcres(acres)}
           </RelatedRow>
         ))}
       </Section>
@@ -80,10 +82,7 @@ export function PlanDetails({ id }: { id: number }) {
         <DetailsPanel
           name={plan.name}
           geometry={plan.geometry}
-          layers={routeHighlight(
-            'plan-routes',
-            plan.routes.map(({ geometry }) => ({ geometry, properties: {} })),
-          )}
+          layers={routeHighlight('plan-routes', plan.routes)}
           badges={<PlanBadge status={plan.status} />}
           actions={
             <>
@@ -92,6 +91,7 @@ export function PlanDetails({ id }: { id: number }) {
             </>
           }
         >
+          <OutdatedFile plan={plan} />
           <Warnings items={plan.warnings} />
           <PlanRelations plan={plan} />
         </DetailsPanel>
@@ -111,14 +111,10 @@ export function NewPlanScreen() {
 
 function PlanPage({ plan }: { plan: Plan }) {
   const navigate = useNavigate();
-  const { fields, map, isDirty } = usePlanEditor(plan);
+  const { fields, map } = usePlanEditor(plan);
   const actions = (
     <>
-      <PlanActions
-        plan={plan}
-        unsaved={isDirty ? 'Save or discard your changes first.' : null}
-        onDeleted={() => void navigate(paths.plans, { replace: true })}
-      />
+      <PlanActions plan={plan} onDeleted={() => void navigate(paths.plans, { replace: true })} />
       <ShowOnMap mode="treatmentplan_selected" ids={[plan.id]} />
     </>
   );

@@ -8,10 +8,8 @@ import { unique } from '../../../domain/arrays';
 import { whyNotPlanBlock } from '../../../domain/rules/blocks';
 import {
   isOpenPlan,
-  type Method,
   METHOD_LABELS,
   TREATMENT_KIND_LABELS,
-  type TreatmentKind,
   whyNotEditPlan,
 } from '../../../domain/rules/plans';
 import { formatNumber } from '../../../domain/units';
@@ -27,6 +25,7 @@ import { useRecordForm } from '../../ui/form/use-record-form';
 import { idsIn, paths } from '../../ui/paths';
 import { Failure, Warnings } from '../../ui/states';
 import { toastSuccess } from '../../ui/toasts';
+import { OutdatedFile } from '../exports/outdated-file';
 
 const USUAL_TRUCK_SWATH_FEET = 300;
 
@@ -95,6 +94,7 @@ export function usePlanEditor(plan?: Plan) {
 
   const fields = (
     <PageForm form={form} cancelTo={plan ? undefined : paths.plans} readOnly={readOnly}>
+      {plan && <OutdatedFile plan={plan} />}
       <Figures items={figures} />
       {error && <Failure>{error.detail}</Failure>}
       <Warnings
@@ -149,5 +149,5 @@ export function usePlanEditor(plan?: Plan) {
   ) : (
     <TreatmentMap preview={preview} />
   );
-  return { fields, map, isDirty: form.isDirty };
+  return { fields, map };
 }

@@ -2,6 +2,7 @@ import { Divider, PasswordInput, SimpleGrid, TextInput } from '@mantine/core';
 import { useNavigate } from 'react-router';
 import { z } from 'zod';
 import { newDistrict, setupApi } from '../../../contract/setup';
+import { round } from '../../../domain/units';
 import { useSend } from '../../api/hooks';
 import { useForget } from '../../api/use-forget';
 import { Doorway } from '../../ui/doorway';
@@ -9,6 +10,7 @@ import { NumberField, TimeZoneField } from '../../ui/form/fields';
 import { DialogForm } from '../../ui/form/form';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { paths } from '../../ui/paths';
+import { CountyField } from './county-field';
 
 export const CODE_FIELD = {
   label: 'Setup code',
@@ -31,8 +33,8 @@ export function NewDistrict({ code, onBack }: { code: string | null; onBack: () 
       code: code ?? '',
       name: '',
       timeZone: 'America/New_York',
-      latitude: null,
-      longitude: null,
+      latitude: null as number | null,
+      longitude: null as number | null,
       administrator: { firstName: '', lastName: '', username: '', password: '' },
       again: '',
     },
@@ -53,6 +55,9 @@ export function NewDistrict({ code, onBack }: { code: string | null; onBack: () 
         {code !== null && <TextInput {...CODE_FIELD} {...form.field('code')} />}
         <TextInput label="District name" withAsterisk autoFocus {...form.field('name')} />
         <TimeZoneField label="Time zone" withAsterisk {...form.field('timeZone')} />
+        <CountyField
+          onPick={([x, y]) => form.set({ latitude: round(y, 4), longitude: round(x, 4) })}
+        />
         <SimpleGrid cols={2} spacing="sm">
           <NumberField
             label="Map centre latitude"

@@ -18,7 +18,7 @@ import type { SketchControl } from './use-sketch';
 
 function hintOf({ type, pen, canLift }: SketchControl): string {
   if (!pen)
-    return 'Drag a corner to move it, or a midpoint to add one. Right-click a corner to remove it.';
+    return 'Drag a corner to move it, or a midpoint to add one. Pick a corner to remove it.';
   if (canLift)
     return `Click the ${type === 'MultiPolygon' ? 'first' : 'last'} point again, or press Enter, to end.`;
   if (pen.draws === 'hole') return 'Click inside the block, around the ground to leave out.';
@@ -50,6 +50,7 @@ export function SketchButtons({ sketch }: { sketch: SketchControl }) {
         onClick: () => sketch.startPen('hole'),
       },
     { label: 'Undo', Icon: IconArrowBackUp, onClick: sketch.undo, disabled: !sketch.canUndo },
+    sketch.removeCorner && { label: 'Remove corner', Icon: IconX, onClick: sketch.removeCorner },
     !pen && { label: 'Clear', Icon: IconTrash, onClick: () => sketch.replace(null) },
   ];
   return (

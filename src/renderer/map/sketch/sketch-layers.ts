@@ -1,3 +1,4 @@
+import { multiLine, partsOf, pathsOf } from '../../../domain/geometry/parts';
 import type { Position } from '../../../domain/geometry/types';
 import { type Layer, shapes, type Style } from '../layer';
 import { COLOURS, faded } from '../paint';
@@ -10,6 +11,7 @@ interface Picture {
   vertices: Position[];
   midpoints: Position[];
   faults: Position[];
+  chosen: Position[];
 }
 
 const dots = (id: string, coordinates: Position[], style: Style) =>
@@ -28,13 +30,15 @@ const FAULT_MARK: Style['label'] = {
 
 /** The shape being edited has layers of its own, so that the district's are never rebuilt for it. */
 export function sketchLayers(
-  { geometry, trail, vertices, midpoints, faults }: Picture,
+  { geometry, trail, vertices, midpoints, faults, chosen }: Picture,
   isDark: boolean,
 ): Layer[] {
   const ink = isDark ? '#7fd6cd' : COLOURS.sketch;
-  const style = { fill: faded(COLOURS.blockFill, 0.35), line: ink, width: 2.5 };
+  const style = { line: ink, width: 2.5 };
   return [
-    shapes('sketch', geometry ?? [], style),
+    shapes('sketch', geometry ?? [], { fill: faded(COLOURS.blockFill, 0.35) }),
+    // As lines, since the halves of a bow tie add up to no area, and MapLibre would drop it.
+    shapes('sketch-outline', geometry ? multiLine(pathsOf(partsOf(geometry)).slice(1)) : [], style),
     shapes(
       'sketch-trail',
       trail.length > 1 ? { type: 'LineString', coordinates: trail } : [],
@@ -42,6 +46,7 @@ export function sketchLayers(
     ),
     dots('sketch-midpoints', midpoints, { radius: 2, fill: ink, line: COLOURS.white }),
     dots('sketch-vertices', vertices, { radius: 4, fill: COLOURS.white, line: COLOURS.sketch }),
+    dots('sketch-chosen', chosen, { radius: 6, fill: COLOURS.highlight, line: COLOURS.ink }),
     dots('sketch-faults', faults, { radius: 10, fill: COLOURS.exclusion, line: COLOURS.white }),
     dots('sketch-fault-marks', faults, { label: FAULT_MARK }),
   ];

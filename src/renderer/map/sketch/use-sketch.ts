@@ -48,6 +48,7 @@ export function useSketch<G extends Drawn>(
   const [chosenPen, setPen] = useState<Sketch['pen']>(null);
   const [past, setPast] = useState<Sketch[]>([]);
   const [cursor, setCursor] = useState<Pointer | null>(null);
+  const [touched, setTouched] = useState<{ vertex: Vertex; of: Sketch } | null>(null);
   const drag = useRef<{ vertex: Vertex; from: Sketch; isRecorded: boolean } | null>(null);
   const pen = isLocked ? null : (chosenPen ?? (value ? null : FRESH_PEN));
   const sketch = useMemo(
@@ -73,8 +74,14 @@ export function useSketch<G extends Drawn>(
     setPast(past.slice(0, -1));
     if (previous) show(previous);
   };
+  const corner = touched?.of === sketch ? touched.vertex : null;
+  const removeCorner = corner && (() => commit(removeVertex(sketch, corner)));
   const canLift = pen !== null && pen.points.length >= leastPoints(sketch);
-  useKeys({ 'ctrl+z': past.length > 0 && undo, enter: canLift && (() => commit(liftPen(sketch))) });
+  useKeys({
+    delete: removeCorner ?? false,
+    'ctrl+z': past.length > 0 && undo,
+    enter: canLift && (() => commit(liftPen(sketch))),
+  });
 
   const points = pen?.points ?? [];
   const closesAt = (pointer: Pointer) =>
@@ -100,15 +107,23 @@ export function useSketch<G extends Drawn>(
 
   const tool: MapTool = {
     layers: sketchLayers(
-      { ...marks, geometry: live, trail: reaching.pen?.points ?? [], faults },
+      {
+        ...marks,
+        geometry: live,
+        trail: reaching.pen?.points ?? [],
+        faults,
+        chosen: corner ? [corner.position] : [],
+      },
       isDark,
     ),
     cursor: pen ? 'crosshair' : hovered ? 'move' : undefined,
-    onClick: (pointer) =>
-      commit(closesAt(pointer) ? liftPen(sketch) : addPoint(sketch, tidy(pointer))),
+    onClick(pointer) {
+      if (pen) commit(closesAt(pointer) ? liftPen(sketch) : addPoint(sketch, tidy(pointer)));
+    },
     onPress(pointer) {
       const vertex = nearest(handles.vertices, pointer);
       const midpoint = nearest(handles.midpoints, pointer);
+      setTouched(vertex ? { vertex, of: sketch } : null);
       if (vertex) drag.current = { vertex, from: sketch, isRecorded: false };
       else if (midpoint)
         drag.current = {
@@ -147,6 +162,8 @@ export function useSketch<G extends Drawn>(
     hasShapes: value !== null,
     canUndo: past.length > 0,
     undo,
+    /** Set while a corner is chosen, for those who have no right button. */
+    removeCorner,
     lift: () => commit(liftPen(sketch)),
     startPen: (draws: 'shape' | 'hole') => commit({ ...sketch, pen: { draws, points: [] } }),
     dropPen: () => commit({ ...sketch, pen: null }),

@@ -27,13 +27,36 @@ export function keepDraft<Values>(key: string | undefined, draft: Draft<Values> 
 export const sameValue = (a: unknown, b: unknown) =>
   a === b || JSON.stringify(a) === JSON.stringify(b);
 
+/** For some fields, a way to combine two people's changes. */
+export type Mergers<Values> = {
+  [Key in keyof Values]?: (
+    base: Values[Key],
+    mine: Values[Key],
+    theirs: Values[Key],
+  ) => Values[Key];
+};
+
+const changedKeys = <Values extends object>(base: Values, values: Values) =>
+  (Object.keys(values) as (keyof Values & string)[]).filter(
+    (key) => !sameValue(values[key], base[key]),
+  );
+
+/** The fields that this user and another have both changed, and not in the same way. */
+export const clashesOf = <Values extends object>({ base, values }: Draft<Values>, latest: Values) =>
+  changedKeys(base, values).filter(
+    (key) => !sameValue(latest[key], base[key]) && !sameValue(latest[key], values[key]),
+  );
+
 /** The latest saved record, with the fields that this user changed laid over it. */
 export function rebase<Values extends object>(
-  { base, values }: Draft<Values>,
+  draft: Draft<Values>,
   latest: Values,
+  mergers: Mergers<Values> = {},
 ): Values {
-  const changed = Object.entries(values).filter(
-    ([key, value]) => !sameValue(value, base[key as keyof Values]),
-  );
-  return { ...latest, ...Object.fromEntries(changed) };
+  const { base, values } = draft;
+  const next = { ...latest };
+  for (const key of changedKeys(base, values)) next[key] = values[key];
+  for (const key of clashesOf(draft, latest))
+    next[key] = mergers[key]?.(base[key], values[key], latest[key]) ?? values[key];
+  return next;
 }

@@ -1,13 +1,15 @@
 import { Alert, Button, Fieldset, Group, Stack, Text } from '@mantine/core';
 import { IconGitMerge } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useContext, useEffect } from 'react';
 import { useNavigate } from 'react-router';
 import { unique } from '../../../domain/arrays';
 import type { Blocker } from '../../../domain/rules/verdict';
-import { HistoryEntries } from '../history';
+import { nameSome } from '../../../domain/text';
+import { fieldName, HistoryEntries } from '../history';
 import { Footer, Scroll } from '../page';
 import classes from '../page.module.css';
 import { Failure } from '../states';
+import { ReportUnsavedContext } from '../unsaved';
 import { UnsavedGuard } from './unsaved-guard';
 import type { FormState } from './use-record-form';
 
@@ -32,6 +34,12 @@ export function FormProblem({ form, canMerge = false }: { form: FormState; canMe
     >
       <Stack gap="xs">
         <HistoryEntries entries={problem.edits} />
+        {canMerge && form.clashes.length > 0 && (
+          <Text fw={600}>
+            You changed this too, and yours would replace theirs:{' '}
+            {nameSome(form.clashes.map(fieldName))}.
+          </Text>
+        )}
         {canMerge ? (
           <Group gap={8}>
             <Button variant="default" onClick={form.keepMine}>
@@ -76,6 +84,11 @@ export function PageForm({
   children,
 }: PageFormProps) {
   const navigate = useNavigate();
+  const report = useContext(ReportUnsavedContext);
+  useEffect(() => {
+    report(form.isDirty);
+    return () => report(false);
+  }, [report, form.isDirty]);
   const hasErrors = !form.problem && Object.keys(form.errors).length > 0;
   const note =
     blocker ??

@@ -6,7 +6,7 @@ import { HEADERS } from '../../../contract/core/route';
 import type { SendOptions } from '../../api/hooks';
 import { problemOf, randomKey } from '../../api/request';
 import { SessionContext } from '../../api/session';
-import { keepDraft, readDraft, rebase, sameValue } from './drafts';
+import { clashesOf, keepDraft, type Mergers, readDraft, rebase, sameValue } from './drafts';
 
 interface Options<Values, Schema extends z.ZodType, Saved> {
   /** Names the draft that is kept while there are unsaved changes. */
@@ -19,6 +19,7 @@ interface Options<Values, Schema extends z.ZodType, Saved> {
   schema: Schema;
   /** The options carry an Idempotency-Key, which stays the same until the values change. */
   save: (parsed: z.output<Schema>, options: SendOptions, values: Values) => Promise<Saved>;
+  merge?: Mergers<NoInfer<Values>>;
   onSaved?: (saved: Saved) => void;
 }
 
@@ -123,7 +124,10 @@ export function useRecordForm<
     hasUnsaved: () => unsaved.current,
     forget,
     discard: () => startFrom(initial),
-    keepMine: () => startFrom(initial, rebase({ base, values }, initial)),
+    keepMine: () => startFrom(initial, rebase({ base, values }, initial, options.merge)),
+    clashes: problem?.edits
+      ? clashesOf({ base, values }, initial).filter((key) => !options.merge?.[key])
+      : [],
   };
 }
 

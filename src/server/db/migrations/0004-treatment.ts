@@ -69,6 +69,7 @@ export const treatment: Migration = (t) => [
     search_key text not null,
     sha256 text not null,
     byte_length integer not null,
+    basis text not null,
     ${KIND_AND_METHOD},
     job_number integer,
     buffer_feet ${t.real} not null,

@@ -1,4 +1,5 @@
 import type { Block, BlockInput } from '../../../contract/blocks';
+import type { Changes } from '../../../contract/core/changes';
 import type { DecisionInput } from '../../../contract/core/decision';
 import { at } from '../../../domain/arrays';
 import {
@@ -84,9 +85,15 @@ export async function createBlock(
 export async function updateBlock(
   write: Write,
   id: number,
-  input: BlockInput & { version: number },
+  changes: Changes<BlockInput>,
 ): Promise<Block> {
-  const before = await claimBlock(write, id, input.version);
+  const before = await claimBlock(write, id, changes.version);
+  const input = {
+    ...before,
+    routeIds: before.routes.map(({ id }) => id),
+    confirmOutsideZones: false,
+    ...changes,
+  };
   const geometry = validShape(input.geometry);
   await checkFamily(write.trx, geometry, before);
   const enlarged = reachesBeyond(geometry.coordinates, before.geometry.coordinates);

@@ -1,13 +1,13 @@
-import type { ExportSubject } from '../../../contract/exports';
+import type { ExportRecord, ExportSubject } from '../../../contract/exports';
 import type { Plan } from '../../../contract/plans';
 import { leastBufferFeet, type Settings } from '../../../contract/settings';
 import { unique } from '../../../domain/arrays';
-import { whyNotTreatBlock } from '../../../domain/rules/blocks';
+import { rejectedRequestWarnings, whyNotPlanBlock } from '../../../domain/rules/blocks';
 import { isOpenPlan, whyNotExportPlan } from '../../../domain/rules/plans';
 import { count, nameSome } from '../../../domain/text';
 import { isOneOf } from '../../db/conditions';
 import type { Db } from '../../db/tables';
-import { enforce, invalidField } from '../../records/refusal';
+import { enforce, invalidField, Refusal } from '../../records/refusal';
 import { readPlan } from '../plans/queries';
 import { gatherTreatment, type Treatment } from '../plans/treatment-job';
 import { readSettings } from '../settings/queries';
@@ -34,8 +34,13 @@ function fromPlans(plans: Plan[], settings: Settings): Choice {
     kinds.length + methods.length > 2 &&
       'These plans differ in activity or method, so the widest buffers apply to all.',
   ];
+  const blockIds = unique(plans.flatMap(toSpray).map(({ id }) => id));
+  const done = plans
+    .flatMap((plan) => plan.blocks)
+    .filter(({ id, treated }) => treated && !blockIds.includes(id));
   return {
-    blockIds: unique(plans.flatMap(toSpray).map(({ id }) => id)),
+    blockIds,
+    treatedBlockIds: unique(done.map(({ id }) => id)),
     routeIds: unique(plans.flatMap((plan) => plan.routes).map(({ id }) => id)),
     kind: kinds.includes('adulticide') ? 'adulticide' : 'larvicide',
     method: methods.reduce((a, b) =>
@@ -72,7 +77,8 @@ export async function gatherExport(db: Db, subject: ExportSubject) {
   for (const id of subject.planIds.toSorted((a, b) => a - b)) plans.push(await readPlan(db, id));
   const choice = plans.length > 0 ? fromPlans(plans, settings) : fromBlocks(subject);
   const job = await gatherTreatment(db, { ...choice, bufferFeet: subject.bufferFeet });
-  for (const block of job.blocks) enforce(whyNotTreatBlock(block, settings), block.name);
+  for (const block of job.blocks) enforce(whyNotPlanBlock(block, settings), block.name);
+  choice.warnings.push(...rejectedRequestWarnings(job.blocks));
   const alerts = await requestAlerts(db, choice.blockIds);
   const blocks = job.blocks.map((block) => {
     const alert = [block.alertMessage, alerts.get(block.id)].filter(Boolean).join(' ');
@@ -93,3 +99,18 @@ export async function gatherExport(db: Db, subject: ExportSubject) {
 }
 
 export type GatheredExport = Awaited<ReturnType<typeof gatherExport>>;
+
+/** Whether the same export, made now, would steer differently or be refused. */
+export async function isOutdated(
+  db: Db,
+  file: Omit<ExportRecord, 'isOutdated'> & { basis: string },
+): Promise<boolean> {
+  const planIds = file.plans.map(({ id }) => id);
+  const blockIds = planIds.length > 0 ? [] : file.blocks.map(({ id }) => id);
+  try {
+    return (await gatherExport(db, { ...file, planIds, blockIds })).job.basis !== file.basis;
+  } catch (error) {
+    if (error instanceof Refusal) return true;
+    throw error;
+  }
+}

@@ -41,7 +41,7 @@ export async function recordExport(
     .insertInto('exports')
     .values({
       ...pickFields(input, ['format', 'bufferFeet']),
-      ...pickFields(file, ['fileName', 'sha256', 'byteLength', 'squareMetres']),
+      ...pickFields(file, ['fileName', 'sha256', 'byteLength', 'basis', 'squareMetres']),
       ...pickFields(choice, ['kind', 'method']),
       subject,
       searchKey: searchKey(`${file.fileName} ${subject} ${file.sha256}`),
@@ -71,5 +71,5 @@ export async function recordExport(
   const record = await readExport(trx, exportId);
   const after = pickFields(record, ['fileName', 'subject', 'sha256', 'bufferFeet', 'acres']);
   await audit(write, { entity: 'export', id: exportId, action: 'created', after });
-  return record;
+  return { ...record, isOutdated: false };
 }

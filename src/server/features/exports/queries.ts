@@ -1,5 +1,4 @@
 import { sql } from 'kysely';
-import type { ExportRecord } from '../../../contract/exports';
 import { toAcres } from '../../../domain/units';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
@@ -29,9 +28,9 @@ export function toExportRow<Stored extends { squareMetres: number }>(stored: Sto
   return { ...stored, acres: toAcres(stored.squareMetres) };
 }
 
-export async function readExport(db: Db, id: number): Promise<ExportRecord> {
+export async function readExport(db: Db, id: number) {
   const stored = await selectExports(db)
-    .select(['kind', 'method', 'jobNumber', 'warnings'])
+    .select(['kind', 'method', 'jobNumber', 'warnings', 'basis'])
     .where('id', '=', id)
     .executeTakeFirst();
   const row = toExportRow(found(stored, 'export', id));
@@ -62,4 +61,17 @@ export async function readExport(db: Db, id: number): Promise<ExportRecord> {
     blocks: await blocks.where('exportId', '=', id).orderBy('sortKey').execute(),
     exclusions: await exclusions.where('exportId', '=', id).orderBy('shapes.id').execute(),
   };
+}
+
+const LAST_JOB_NUMBER = 999;
+
+export async function nextJobNumber(db: Db): Promise<number> {
+  const last = await db
+    .selectFrom('exports')
+    .select('jobNumber')
+    .where('jobNumber', 'is not', null)
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return ((last?.jobNumber ?? 0) % LAST_JOB_NUMBER) + 1;
 }

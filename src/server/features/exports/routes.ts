@@ -8,9 +8,9 @@ import { listEndpoints } from '../../http/list-endpoints';
 import { loadFile, storeFile } from '../../records/files';
 import { previewTreatment } from '../plans/tasks';
 import { readSettings } from '../settings/queries';
-import { gatherExport } from './gather';
+import { gatherExport, isOutdated } from './gather';
 import { checkBasis, recordExport } from './operations';
-import { readExport, selectExports, toExportRow } from './queries';
+import { nextJobNumber, readExport, selectExports, toExportRow } from './queries';
 import { makeExportFile } from './tasks';
 
 const isOfPlan = (planId: number | undefined) =>
@@ -31,7 +31,10 @@ export const exportEndpoints = [
     sortBy: { acres: 'squareMetres' },
     toRow: toExportRow,
   }),
-  handle(exportsApi.get, ({ db, params }) => readExport(db, params.id)),
+  handle(exportsApi.get, async ({ db, params }) => {
+    const file = await readExport(db, params.id);
+    return { ...file, isOutdated: await isOutdated(db, file) };
+  }),
   handle(exportsApi.file, async ({ db, params }) => {
     const { fileName, format, sha256 } = await readExport(db, params.id);
     return {
@@ -43,7 +46,11 @@ export const exportEndpoints = [
   handle(exportsApi.preview, async ({ db, compute, body }) => {
     const { job, choice } = await gatherExport(db, body);
     const preview = await compute(previewTreatment, job);
-    return { ...preview, warnings: [...choice.warnings, ...preview.warnings] };
+    return {
+      ...preview,
+      nextJobNumber: await nextJobNumber(db),
+      warnings: [...choice.warnings, ...preview.warnings],
+    };
   }),
   handle(exportsApi.create, async ({ db, services, compute, write, now, body }) => {
     const { format, jobNumber } = body;

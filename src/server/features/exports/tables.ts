@@ -11,6 +11,8 @@ interface Exports extends Authored {
   searchKey: string;
   sha256: string;
   byteLength: number;
+  /** A fingerprint of the shapes and buffers that it was cut from. */
+  basis: string;
   kind: TreatmentKind;
   method: Method;
   jobNumber: number | null;

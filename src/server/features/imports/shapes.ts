@@ -7,7 +7,8 @@ import { InputError } from '../../../domain/input-error';
 import { whyNotBlockSize } from '../../../domain/rules/blocks';
 import { count, nameSome, quoted } from '../../../domain/text';
 import { type Placement, type Zone, zonePlacer } from '../../../domain/zones';
-import { guessNameField, nameOf, ownBufferFeet } from '../../../formats/attributes';
+import { guessNameField, nameOf, textIn } from '../../../formats/attributes';
+import { asExclusions } from '../../../formats/convert';
 import { fieldsOf } from '../../../formats/fields';
 import type { Feature, SourceFile } from '../../../formats/format';
 import { readGis } from '../../../formats/read-gis';
@@ -29,6 +30,7 @@ interface Shape {
   geometry: Geometry;
   bufferFeet: number;
   placement: Placement;
+  texts?: { alertMessage: string; comments: string };
 }
 
 const names = (items: { name: string }[]) =>
@@ -38,7 +40,7 @@ const names = (items: { name: string }[]) =>
   );
 
 function asBlocks(all: Named[], { file }: ImportJob, notes: string[]) {
-  const parted = all.map(({ name, feature }) => ({ name, ...partsOf(feature.geometry) }));
+  const parted = all.map(({ name, feature }) => ({ name, feature, ...partsOf(feature.geometry) }));
   const areas = parted.filter(({ polygons }) => polygons.length > 0);
   if (areas.length === 0) {
     throw new InputError(`${file.name} holds only points or lines, and a block is an area.`);
@@ -49,7 +51,7 @@ function asBlocks(all: Named[], { file }: ImportJob, notes: string[]) {
       `Left out the points or lines of ${count(others.length, 'feature')} (${names(others)}).`,
     );
   }
-  return areas.map(({ name, polygons }) => {
+  return areas.map(({ name, feature, polygons }) => {
     const merged = mergeOverlaps(polygons);
     if (merged !== polygons) notes.push(`Merged the overlapping parts of ${quoted(name)}.`);
     const blocker = whyNotBlockSize(merged);
@@ -58,16 +60,13 @@ function asBlocks(all: Named[], { file }: ImportJob, notes: string[]) {
       name,
       geometry: multiPolygon(merged.map((rings) => wind(rings, 'anticlockwise'))),
       bufferFeet: 0,
+      texts: {
+        alertMessage: textIn(feature, /^alert([ _]?mes(sage)?)?$/i, 1000),
+        comments: textIn(feature, /^(comments?|notes?|remarks)$/i, 4000),
+      },
     };
   });
 }
-
-const asOverlayShapes = (all: Named[]) =>
-  all.map(({ name, feature }) => ({
-    name,
-    geometry: feature.geometry,
-    bufferFeet: ownBufferFeet(feature, name),
-  }));
 
 /** What a file would add. The preview and the import both come from here, so they agree. */
 export function readShapes(job: ImportJob) {
@@ -83,7 +82,7 @@ export function readShapes(job: ImportJob) {
     name: nameOf(feature, nameField, `${stem} ${i + 1}`),
   }));
   const place = zonePlacer(job.zones);
-  const shapes = (job.kind === 'blocks' ? asBlocks(all, job, notes) : asOverlayShapes(all)).map(
+  const shapes = (job.kind === 'blocks' ? asBlocks(all, job, notes) : asExclusions(all, notes)).map(
     (shape): Shape => ({ ...shape, placement: place(shape.geometry) }),
   );
   const outside = shapes.filter((shape) => shape.placement.outsideZones);

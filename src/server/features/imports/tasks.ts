@@ -38,7 +38,8 @@ export const previewImport = defineTask(
 export const stageBlocks = defineTask('stageBlocks', (job: ImportJob, report) => {
   report(READING);
   const { shapes, notes } = readShapes(job);
-  const rows = shapes.map(({ name, geometry, placement }) => ({
+  const rows = shapes.map(({ name, geometry, placement, texts }) => ({
+    ...texts,
     ...nameColumns(name),
     ...shapeColumns(geometry, placement),
   }));

@@ -1,6 +1,11 @@
 import type { Plan, PlanInput, PlanStatusInput } from '../../../contract/plans';
 import { whyNotPlanBlock, whyNotTreatBlock } from '../../../domain/rules/blocks';
-import { whyNotDeletePlan, whyNotEditPlan, whyNotMovePlan } from '../../../domain/rules/plans';
+import {
+  whyNotChangeTreatment,
+  whyNotDeletePlan,
+  whyNotEditPlan,
+  whyNotMovePlan,
+} from '../../../domain/rules/plans';
 import { whyNotUseRoutes } from '../../../domain/rules/routes';
 import { nameColumns } from '../../db/columns';
 import { isOneOf } from '../../db/conditions';
@@ -118,6 +123,9 @@ export async function createPlan(write: Write, input: PlanInput): Promise<Plan> 
 
 export async function updatePlan(write: Write, before: Plan, input: PlanInput): Promise<Plan> {
   enforce(whyNotEditPlan(before));
+  const fixed = whyNotChangeTreatment(before);
+  const changed = (['kind', 'method'] as const).find((key) => input[key] !== before[key]);
+  if (fixed && changed) throw invalidField(changed, fixed);
   if (before.status === 'scheduled' && input.scheduledAt === null) {
     throw invalidField(
       'scheduledAt',
@@ -147,9 +155,9 @@ export function newlyTreated(plan: Plan, { status, treatedBlockIds }: PlanStatus
 export async function movePlan(write: Write, before: Plan, input: PlanStatusInput): Promise<Plan> {
   const { trx } = write;
   const { status, reason } = input;
-  enforce(whyNotMovePlan(before, status));
+  const settings = await readSettings(trx);
+  enforce(whyNotMovePlan(before, status, { now: write.now, timeZone: settings.TIME_ZONE }));
   if (status === 'scheduled') {
-    const settings = await readSettings(trx);
     const untreated = idsOf(before.blocks.filter((block) => !block.treated));
     for (const block of await readBlockRows(trx, untreated, 'status')) {
       enforce(whyNotTreatBlock(block, settings), block.name);

@@ -1,7 +1,7 @@
 import { type InferResult, sql } from 'kysely';
 import type { Plan, PlanInput } from '../../../contract/plans';
 import { multiPolygon } from '../../../domain/geometry/parts';
-import { whyNotTreatBlock } from '../../../domain/rules/blocks';
+import { rejectedRequestWarnings, whyNotTreatBlock } from '../../../domain/rules/blocks';
 import { isOpenPlan, OPEN_PLAN_STATUSES } from '../../../domain/rules/plans';
 import { nameSome, quoted } from '../../../domain/text';
 import { localDate } from '../../../domain/time';
@@ -103,6 +103,7 @@ export async function readPlan(db: Db, id: number): Promise<Plan> {
       const blocker = block.treated ? null : whyNotTreatBlock(block, settings);
       if (blocker) warnings.push(`${block.name}: ${blocker}`);
     }
+    warnings.push(...rejectedRequestWarnings(blocks));
     const blockIds = blocks.map((block) => block.id);
     warnings.push(...(await doubleDoseWarnings(db, { ...plan, blockIds, planId: id })));
   }

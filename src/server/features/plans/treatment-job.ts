@@ -1,5 +1,7 @@
 import { leastBufferFeet } from '../../../contract/settings';
 import { boxAround } from '../../../domain/geometry/box';
+import { difference } from '../../../domain/geometry/clip';
+import type { PolygonRings } from '../../../domain/geometry/types';
 import type { Method, TreatmentKind } from '../../../domain/rules/plans';
 import type { Db } from '../../db/tables';
 import { sha256 } from '../../records/files';
@@ -12,6 +14,8 @@ import { readSettings } from '../settings/queries';
 export interface Treatment {
   blockIds: number[];
   routeIds: number[];
+  /** Ground that has had its dose, even where another of the blocks covers it. */
+  treatedBlockIds?: number[];
   kind: TreatmentKind;
   method: Method;
   swathFeet: number | null;
@@ -46,13 +50,22 @@ export async function gatherTreatment(db: Db, treatment: Treatment) {
     ...item,
     bufferFeet: Math.max(item.bufferFeet, least),
   }));
+  const treated = (await readBlockShapes(db, { ids: treatment.treatedBlockIds ?? [] })).flatMap(
+    ({ geometry }) => geometry.coordinates,
+  );
+  const untreated = (polygons: PolygonRings[]) =>
+    treated.length > 0 ? difference(polygons, treated) : polygons;
   const shaping = [
-    sites.map(({ id, version }) => [id, version]),
+    sites.map(({ id, geometry }) => [id, geometry]),
+    treated,
     exclusions.map(({ id, bufferFeet: feet }) => [id, feet]),
     [treatment.kind, swathFeet, bufferFeet],
   ];
   return {
-    blocks: blocks.map(({ geometry, ...block }) => ({ ...block, polygons: geometry.coordinates })),
+    blocks: blocks.map(({ geometry, ...block }) => ({
+      ...block,
+      polygons: untreated(geometry.coordinates),
+    })),
     routes: routes.map(({ geometry, ...route }) => ({ ...route, lines: geometry.coordinates })),
     exclusions,
     swathFeet,

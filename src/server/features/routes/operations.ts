@@ -1,3 +1,4 @@
+import type { Changes } from '../../../contract/core/changes';
 import type { RouteInput, SprayRoute } from '../../../contract/routes';
 import { multiLine } from '../../../domain/geometry/parts';
 import { withoutRepeats } from '../../../domain/geometry/rings';
@@ -49,9 +50,15 @@ export async function createRoute(write: Write, input: RouteInput): Promise<Spra
 export async function updateRoute(
   write: Write,
   id: number,
-  input: RouteInput & { version: number },
+  changes: Changes<RouteInput>,
 ): Promise<SprayRoute> {
-  const before = await claimRoute(write, id, input.version);
+  const before = await claimRoute(write, id, changes.version);
+  const input = {
+    ...before,
+    blockIds: before.blocks.map(({ id }) => id),
+    confirmOutsideZones: false,
+    ...changes,
+  };
   await updateSite(write, id, await routeColumns(write, input, before));
   await setLinks(write, 'route', { id, name: input.name }, input.blockIds);
   return audited(write, 'edited', before);
