@@ -1,13 +1,14 @@
-import { newUser, type User } from '../contract/users';
+import { newUser, type UserRecord } from '../contract/users';
 import { InputError } from '../domain/input-error';
 import { nameSome } from '../domain/text';
 import { openDatabase, type StoreOptions } from '../server/db/open';
 import type { Db } from '../server/db/tables';
+import { SUPER_ADMIN_GROUP } from '../server/features/access-groups/queries';
+import { readOptions } from '../server/features/masters/queries';
 import { createDistrict } from '../server/features/settings/operations';
 import { readDistrict } from '../server/features/settings/queries';
 import { createUser } from '../server/features/users/operations';
 import { hashPassword } from '../server/features/users/passwords';
-import { listAccessGroups, SUPER_ADMIN_GROUP } from '../server/features/users/queries';
 import { runWrite } from '../server/records/write';
 
 export interface AddUserOptions extends StoreOptions {
@@ -15,10 +16,11 @@ export interface AddUserOptions extends StoreOptions {
   group?: string;
   firstName?: string;
   lastName?: string;
+  email?: string;
 }
 
 async function groupId(db: Db, name: string): Promise<number> {
-  const groups = await listAccessGroups(db);
+  const groups = (await readOptions(db, 'accessGroups')).filter(({ active }) => active);
   const group = groups.find((candidate) => candidate.name.toLowerCase() === name.toLowerCase());
   if (group) return group.id;
   throw new InputError(
@@ -33,14 +35,15 @@ export async function addUserToDistrict(
   username: string,
   readPassword: () => Promise<string>,
   options: AddUserOptions,
-): Promise<User> {
-  const { group, firstName = username, lastName } = options;
+): Promise<UserRecord> {
+  const { group, firstName = username, lastName, email } = options;
   if (!options.superAdmin && !group) throw new InputError('Give --super-admin or --group.');
   const given = newUser.safeParse({
     username,
     password: await readPassword(),
     firstName,
     lastName,
+    email,
   });
   if (!given.success) throw new InputError(`${given.error.issues[0]?.message}.`);
   const passwordHash = await hashPassword(given.data.password);

@@ -30,10 +30,11 @@ export function addUser(program: Command): void {
       ),
     )
     .option('--first-name <name>', 'default: the username')
-    .option('--last-name <name>');
+    .option('--last-name <name>')
+    .option('--email <address>', 'where password links are sent');
   withStoreOptions(command).action(async (username: string, options: AddUserOptions) => {
     const { addUserToDistrict } = await import('./add-user');
     const user = await addUserToDistrict(username, readPassword, options);
-    say(`Added ${user.username} as ${user.role}.`);
+    say(`Added ${user.username} as ${user.accessGroup}.`);
   });
 }

@@ -21,6 +21,6 @@ export const approvalsApi = {
     summary: 'Everything that the caller can approve: requests, then blocks, oldest first',
     access: { module: 'sites', right: 'status', admin: true },
     response: z.object({ items: z.array(waiting), total: z.int() }),
-    reads: ['block', 'planRequest', 'district'],
+    reads: ['block', 'planRequest', 'district', 'user'],
   }),
 };

@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { yesOrNo } from '../domain/text';
 import { APPROVAL_LABELS } from '../domain/rules/blocks';
 import { REQUEST_STATUS_LABELS } from '../domain/rules/plan-requests';
 import { PLAN_STATUS_LABELS } from '../domain/rules/plans';
-import { decisionInput } from './core/decision';
+import { decisionInput, routed } from './core/decision';
 import {
+  activation,
   between,
   byId,
   commaList,
@@ -15,14 +17,21 @@ import {
   keyOf,
   named,
   text,
-  version,
 } from './core/fields';
 import { changesTo } from './core/changes';
 import { area, featureCollection, givenArea, point } from './core/geojson';
 import { defineHistory } from './core/history';
 import { defineList } from './core/list';
 import { defineRoute } from './core/route';
-import { siteFilters, siteIdentityColumns, siteInput, siteOriginColumns, siteRow } from './sites';
+import { answered } from './forms';
+import {
+  SITE_LOOKUPS,
+  siteFilters,
+  siteIdentityColumns,
+  siteInput,
+  siteOriginColumns,
+  siteRow,
+} from './sites';
 
 const approval = keyOf(APPROVAL_LABELS);
 const requestStatus = keyOf(REQUEST_STATUS_LABELS);
@@ -36,12 +45,14 @@ export const blockRow = siteRow.extend({
   polygonCount: z.int(),
   requestStatus: requestStatus.nullable(),
   planned: z.boolean(),
+  ...routed,
 });
 export type BlockRow = z.output<typeof blockRow>;
 
 const siteInside = named.extend({ siteType: z.string(), position: point });
 
 const block = blockRow.extend({
+  ...answered,
   geometry: area,
   decidedAt: instant.nullable(),
   decidedBy: z.string().nullable(),
@@ -75,7 +86,7 @@ export const blockInput = siteInput.extend({
 });
 export type BlockInput = z.output<typeof blockInput>;
 
-const reads = ['block', 'route', 'planRequest', 'plan'] as const;
+const reads = ['block', 'route', 'planRequest', 'plan', ...SITE_LOOKUPS] as const;
 const acresText = z.coerce.number().pipe(between(0, 1e9)).optional();
 
 export const blockList = defineList({
@@ -102,7 +113,7 @@ export const blockList = defineList({
       label: 'Request',
       value: (row) => row.requestStatus && REQUEST_STATUS_LABELS[row.requestStatus],
     },
-    planned: { label: 'In a plan', value: (row) => (row.planned ? 'Yes' : 'No'), optional: true },
+    planned: { label: 'In a plan', value: (row) => yesOrNo(row.planned), optional: true },
     parentName: { label: 'Parent block', value: (row) => row.parentName, optional: true },
     ...siteOriginColumns,
   },
@@ -172,7 +183,7 @@ export const blocksApi = {
     summary: 'Deactivate a block, or bring it back',
     access: { module: 'sites', right: 'delete' },
     params: byId,
-    body: z.object({ active: z.boolean(), version }),
+    body: activation,
     response: block,
     writes: ['block'],
   }),

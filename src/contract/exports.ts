@@ -14,7 +14,7 @@ import {
 } from './core/fields';
 import { defineList } from './core/list';
 import { defineRoute } from './core/route';
-import { bufferFeet } from './settings';
+import { bufferFeet } from './settings/district';
 import { exclusionUsed, method, treatmentKind, treatmentPreview } from './treatment';
 
 const format = z.enum(EXPORT_FORMATS);

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Module } from '../domain/rights';
-import { id, instant, pick, requiredText, text } from './core/fields';
+import { id, instant, pick, text } from './core/fields';
 import { geometry } from './core/geojson';
 import { defineRoute } from './core/route';
+import { defineUpload } from './core/uploads';
 
 /** An uploaded GIS file, and how to read it. */
 export const importSource = z.object({
@@ -32,16 +33,7 @@ export type ImportPreview = z.output<typeof importPreview>;
 function defineImportSteps(path: string, module: Module) {
   const access = { module, right: 'add' } as const;
   return {
-    upload: defineRoute({
-      method: 'POST',
-      path: `${path}/uploads`,
-      summary: 'Upload a GIS file as application/octet-stream',
-      access,
-      query: z.object({ name: requiredText(255, 'Please give the file name') }),
-      body: 'bytes',
-      response: z.object({ id, sha256: z.string() }),
-      creates: true,
-    }),
+    upload: defineUpload(path, access, 'a GIS file'),
     preview: defineRoute({
       method: 'POST',
       path: `${path}/preview`,
@@ -55,6 +47,7 @@ function defineImportSteps(path: string, module: Module) {
 export type ImportSteps = ReturnType<typeof defineImportSteps>;
 
 export const overlayImportSteps = defineImportSteps('/overlays', 'overlays');
+export const zoneImportSteps = defineImportSteps('/zone-imports', 'zones');
 export const blockImportSteps = defineImportSteps('/block-imports', 'sites');
 
 export const blockImportInput = importSource.extend({
@@ -63,14 +56,31 @@ export const blockImportInput = importSource.extend({
 });
 export type BlockImportInput = z.output<typeof blockImportInput>;
 
+const imported = z.object({ id, count: z.int(), notes: z.array(z.string()) });
+
 export const importsApi = {
+  zones: defineRoute({
+    method: 'POST',
+    path: '/zone-imports',
+    summary: 'Add a zone for each name in an uploaded file: all of them, or none',
+    access: { module: 'zones', right: 'add' },
+    body: importSource.extend({
+      asSubZones: z
+        .boolean()
+        .default(false)
+        .describe('Each goes under the zone that holds most of it'),
+    }),
+    response: imported,
+    creates: true,
+    writes: ['zones'],
+  }),
   blocks: defineRoute({
     method: 'POST',
     path: '/block-imports',
     summary: 'Add a block for each area in an uploaded file: all of them, or none',
     access: { module: 'sites', right: 'add' },
     body: blockImportInput,
-    response: z.object({ id, count: z.int(), notes: z.array(z.string()) }),
+    response: imported,
     creates: true,
     writes: ['block'],
   }),

@@ -14,6 +14,6 @@ export const lookupsApi = {
       zones: z.array(named.extend({ parentId: id.nullable() })),
       actionTypes: z.array(named),
     }),
-    reads: ['zone'],
+    reads: ['zones', 'siteTypes', 'siteSubTypes', 'actionTypes', 'district'],
   }),
 };

@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { byId, id, instant, name, version } from './core/fields';
+import { yesOrNo } from '../domain/text';
+import { atVersion, byId, done, id, instant, name, version } from './core/fields';
 import { box, featureCollection, geometry } from './core/geojson';
 import { defineHistory } from './core/history';
 import { defineList } from './core/list';
 import { defineRoute } from './core/route';
 import { importSource } from './imports';
-import { bufferFeet } from './settings';
+import { bufferFeet } from './settings/district';
 
 const overlay = z.object({
   id,
@@ -14,6 +15,7 @@ const overlay = z.object({
   isExclusion: z.boolean(),
   bufferFeet: z.number(),
   active: z.boolean(),
+  locked: z.boolean(),
   featureCount: z.int(),
   fileName: z.string().nullable(),
   box,
@@ -47,7 +49,8 @@ export const overlayList = defineList({
       decimals: 0,
     },
     featureCount: { label: 'Shapes', value: (row) => row.featureCount, decimals: 0 },
-    active: { label: 'Active', value: (row) => (row.active ? 'Yes' : 'No') },
+    active: { label: 'Active', value: (row) => yesOrNo(row.active) },
+    locked: { label: 'Locked', value: (row) => yesOrNo(row.locked) },
     fileName: { label: 'File', value: (row) => row.fileName, optional: true },
     createdBy: { label: 'Added by', value: (row) => row.createdBy },
     createdAt: { label: 'Added', value: (row) => row.createdAt, time: 'date' },
@@ -103,6 +106,26 @@ export const overlaysApi = {
     // Nothing has a default here: a forgotten field must not shrink a buffer.
     body: overlayInput.extend({ bufferFeet, active: z.boolean(), version }),
     response: overlay,
+    writes: ['overlay'],
+  }),
+  setLocked: defineRoute({
+    method: 'PUT',
+    path: '/overlays/:id/locked',
+    summary: 'Lock an overlay against every change, or unlock it',
+    access: { module: 'overlays', right: 'status' },
+    params: byId,
+    body: z.object({ locked: z.boolean(), version }),
+    response: overlay,
+    writes: ['overlay'],
+  }),
+  remove: defineRoute({
+    method: 'DELETE',
+    path: '/overlays/:id',
+    summary: 'Delete an overlay that no exported file has used',
+    access: { module: 'overlays', right: 'delete' },
+    params: byId,
+    query: atVersion,
+    response: done,
     writes: ['overlay'],
   }),
 };

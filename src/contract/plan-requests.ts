@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { REQUEST_STATUS_LABELS } from '../domain/rules/plan-requests';
-import { decisionInput } from './core/decision';
+import { decisionInput, routed } from './core/decision';
 import {
   byId,
   commaList,
@@ -40,6 +40,7 @@ const planRequest = z.object({
   decisionReason: z.string(),
   planId: id.nullable(),
   planName: z.string().nullable(),
+  ...routed,
 });
 export type PlanRequest = z.output<typeof planRequest>;
 

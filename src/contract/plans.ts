@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { yesOrNo } from '../domain/text';
 import { METHOD_LABELS, PLAN_STATUS_LABELS, TREATMENT_KIND_LABELS } from '../domain/rules/plans';
 import {
+  atVersion,
   between,
   byId,
   commaList,
@@ -104,7 +106,7 @@ export const planList = defineList({
     scheduledAt: { label: 'Scheduled', value: (row) => row.scheduledAt, time: 'dateTime' },
     blockCount: { label: 'Blocks', value: (row) => row.blockCount, decimals: 0 },
     acres: { label: 'Acres', value: (row) => row.acres, decimals: 3 },
-    isPublic: { label: 'Public', value: (row) => (row.isPublic ? 'Yes' : 'No'), optional: true },
+    isPublic: { label: 'Public', value: (row) => yesOrNo(row.isPublic), optional: true },
     applicator: { label: 'Applicator', value: (row) => row.applicator, optional: true },
     createdBy: { label: 'Created by', value: (row) => row.createdBy, optional: true },
   },
@@ -185,7 +187,7 @@ export const plansApi = {
     summary: 'Delete a plan that was never exported or treated',
     access: { module: 'plans', right: 'delete' },
     params: byId,
-    query: z.object({ version: byId.shape.id }),
+    query: atVersion,
     response: done,
     writes,
   }),

@@ -1,16 +1,25 @@
 import { z } from 'zod';
-import { byId, id, ids, named, version } from './core/fields';
+import { activation, byId, id, ids, named } from './core/fields';
 import { changesTo } from './core/changes';
 import { featureCollection, givenLines, lines } from './core/geojson';
 import { defineHistory } from './core/history';
 import { defineList } from './core/list';
 import { defineRoute } from './core/route';
-import { siteFilters, siteIdentityColumns, siteInput, siteOriginColumns, siteRow } from './sites';
+import { answered } from './forms';
+import {
+  SITE_LOOKUPS,
+  siteFilters,
+  siteIdentityColumns,
+  siteInput,
+  siteOriginColumns,
+  siteRow,
+} from './sites';
 
 const routeRow = siteRow.extend({ feet: z.number(), miles: z.number(), blockCount: z.int() });
 export type RouteRow = z.output<typeof routeRow>;
 
 const sprayRoute = routeRow.extend({
+  ...answered,
   geometry: lines,
   blocks: z.array(named),
   planned: z.boolean(),
@@ -20,7 +29,7 @@ export type SprayRoute = z.output<typeof sprayRoute>;
 export const routeInput = siteInput.extend({ geometry: givenLines, blockIds: ids.default([]) });
 export type RouteInput = z.output<typeof routeInput>;
 
-const reads = ['route', 'block', 'plan'] as const;
+const reads = ['route', 'block', 'plan', ...SITE_LOOKUPS] as const;
 
 export const routeList = defineList({
   path: '/routes',
@@ -88,7 +97,7 @@ export const routesApi = {
     summary: 'Deactivate a route, or bring it back',
     access: { module: 'routes', right: 'delete' },
     params: byId,
-    body: z.object({ active: z.boolean(), version }),
+    body: activation,
     response: sprayRoute,
     writes: ['route'],
   }),

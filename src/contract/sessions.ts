@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { done } from './core/fields';
 import { defineRoute } from './core/route';
-import { settings } from './settings';
+import { botSolution } from './passwords';
+import { preferences } from './preferences';
+import { sharedSettings } from './settings';
 import { user, username } from './users';
 
 export const credentials = z.object({
@@ -10,13 +12,16 @@ export const credentials = z.object({
     .string('Password is required')
     .min(1, 'Password is required')
     .max(128, 'Please enter valid Password'),
+  botSolution: botSolution.optional(),
 });
 
 export const signedIn = z.object({ token: z.string(), user });
 
 const session = z.object({
   user,
-  settings,
+  settings: sharedSettings,
+  preferences,
+  logo: z.string().nullable(),
   demo: z.boolean(),
   offline: z.boolean().describe('Whether outside services are switched off'),
 });
@@ -37,7 +42,7 @@ export const sessionsApi = {
     summary: 'Who is signed in, with their rights and the settings',
     access: 'self',
     response: session,
-    reads: ['district', 'user'],
+    reads: ['district', 'user', 'accessGroup'],
   }),
   end: defineRoute({
     method: 'DELETE',

@@ -1,98 +1,128 @@
 import { z } from 'zod';
+import type { Module } from '../domain/rights';
 import type { Method } from '../domain/rules/plans';
-import { isTimeZone } from '../domain/time';
-import { MOST_BUFFER_FEET } from '../domain/treatment/exclusions';
-import { between, name, text, version } from './core/fields';
-import { latitude, longitude } from './core/geojson';
-import { MOST_PAGE_SIZE } from './core/list';
+import { done, version } from './core/fields';
 import { defineRoute } from './core/route';
+import type { Setting } from './settings/declare';
+import { BUFFERS, DISTRICT, FEATURES, LABELS } from './settings/district';
+import { ADDRESS_SEARCH, BASEMAPS, CONSOLE } from './settings/global';
+import { MAP } from './settings/map';
+import { LISTS, MAIL, SIGN_IN } from './settings/server';
 
-export const timeZone = text(100).refine(isTimeZone, 'Please choose a time zone');
-export const bufferFeet = between(0, MOST_BUFFER_FEET);
-const whole = (least: number, most: number) =>
-  between(least, most).int('Please enter a whole number');
-const styleUrl = text(500).refine(
-  (value) => value === '' || /^https?:\/\/[\w.-]+(:\d+)?(\/\S*)?$/.test(value),
-  'Please enter an http or https address, or leave it empty',
-);
-
-export const settings = z.object({
-  DISTRICT_NAME: name,
-  TIME_ZONE: timeZone,
-  SITE_WORKFLOW: z.boolean(),
-  ROUTES: z.boolean(),
-  MIN_BUFFER_FEET_HAND: bufferFeet,
-  MIN_BUFFER_FEET_BACKPACK: bufferFeet,
-  MIN_BUFFER_FEET_ATV: bufferFeet,
-  MIN_BUFFER_FEET_TRUCK: bufferFeet,
-  MIN_BUFFER_FEET_DRONE: bufferFeet,
-  MIN_BUFFER_FEET_AIRCRAFT: bufferFeet,
-  MAP_CENTER_LATITUDE: latitude,
-  MAP_CENTER_LONGITUDE: longitude,
-  MAP_DEFAULT_ZOOM: between(1, 20),
-  MAP_STYLE_URL: styleUrl,
-  MAP_DARK_STYLE_URL: styleUrl,
-  MB_SITE_BLOCK_FILL_OPACITY: between(0, 1),
-  MB_SITE_BLOCK_LINE_WIDTH: between(0, 10),
-  MB_TREATMENTPLAN_BLOCK_FILL_OPACITY: between(0, 1),
-  MB_TREATMENTPLAN_BLOCK_LINE_WIDTH: between(0, 10),
-  REC_LIMIT: whole(1, MOST_PAGE_SIZE),
-  EXCEL_MAX_LIMIT: whole(1, 200_000),
-  PDF_MAX_LIMIT: whole(1, 5000),
-  SESSION_IDLE_MINUTES: whole(5, 10_080),
-  SESSION_MAX_HOURS: whole(1, 720),
-});
-export type Settings = z.output<typeof settings>;
-
-export const DEFAULT_SETTINGS: Settings = {
-  DISTRICT_NAME: 'Mosquito Control District',
-  TIME_ZONE: 'America/New_York',
-  SITE_WORKFLOW: true,
-  ROUTES: true,
-  MIN_BUFFER_FEET_HAND: 0,
-  MIN_BUFFER_FEET_BACKPACK: 0,
-  MIN_BUFFER_FEET_ATV: 0,
-  MIN_BUFFER_FEET_TRUCK: 0,
-  MIN_BUFFER_FEET_DRONE: 0,
-  MIN_BUFFER_FEET_AIRCRAFT: 0,
-  MAP_CENTER_LATITUDE: 38.5,
-  MAP_CENTER_LONGITUDE: -96,
-  MAP_DEFAULT_ZOOM: 4,
-  MAP_STYLE_URL: 'https://tiles.openfreemap.org/styles/positron',
-  MAP_DARK_STYLE_URL: 'https://tiles.openfreemap.org/styles/dark',
-  MB_SITE_BLOCK_FILL_OPACITY: 0.5,
-  MB_SITE_BLOCK_LINE_WIDTH: 1,
-  MB_TREATMENTPLAN_BLOCK_FILL_OPACITY: 0.5,
-  MB_TREATMENTPLAN_BLOCK_LINE_WIDTH: 1,
-  REC_LIMIT: 400,
-  EXCEL_MAX_LIMIT: 10_000,
-  PDF_MAX_LIMIT: 100,
-  SESSION_IDLE_MINUTES: 120,
-  SESSION_MAX_HOURS: 16,
+/** By config type, which is the tab that each is on. */
+const SYSTEM_TABS = {
+  District: DISTRICT,
+  Labels: LABELS,
+  Features: FEATURES,
+  Buffers: BUFFERS,
+  Map: MAP,
+  Mail: MAIL,
+  Lists: LISTS,
+  'Sign-in': SIGN_IN,
 };
+const GLOBAL_TABS = { Basemaps: BASEMAPS, 'Address search': ADDRESS_SEARCH, Console: CONSOLE };
+
+type Tabs = Record<string, Record<string, Setting>>;
+type AllOf<Union> = (Union extends unknown ? (given: Union) => void : never) extends (
+  given: infer All,
+) => void
+  ? All
+  : never;
+type ValuesIn<T extends Tabs, All = AllOf<T[keyof T]>> = {
+  [Name in keyof All]: All[Name] extends Setting<infer Schema> ? z.output<Schema> : never;
+};
+
+export type AllSettings = ValuesIn<typeof SYSTEM_TABS & typeof GLOBAL_TABS>;
+/** What every signed-in user is given. */
+export type Settings = Omit<
+  AllSettings,
+  keyof typeof MAIL | Exclude<keyof typeof ADDRESS_SEARCH, 'MAP_GEOGRAPHIC_BOUNDS'>
+>;
+
+const settingsIn = (tabs: Tabs) => Object.values(tabs).flatMap((tab) => Object.entries(tab));
+const schemaOf = (chosen: [string, Setting][]) =>
+  z.object(
+    Object.fromEntries(chosen.map(([name, { schema, help }]) => [name, schema.describe(help)])),
+  );
+
+export const SETTINGS = settingsIn({ ...SYSTEM_TABS, ...GLOBAL_TABS });
+export const DEFAULT_SETTINGS = Object.fromEntries(
+  SETTINGS.map(([name, { initial }]) => [name, initial]),
+) as AllSettings;
+export const sharedSettings = schemaOf(
+  SETTINGS.filter(([, { isPrivate }]) => !isPrivate),
+) as unknown as z.ZodType<Settings>;
+
+/** Stands for a password that is set. Sending it back leaves the password as it is. */
+export const KEPT_SECRET = '••••••••';
 
 export function leastBufferFeet(values: Settings, method: Method): number {
   return values[`MIN_BUFFER_FEET_${method.toUpperCase() as Uppercase<Method>}`];
 }
 
-const versioned = settings.extend({ version });
+type Versioned = Partial<AllSettings> & { version: number };
 
-export const settingsApi = {
+function defineSettings(path: string, title: string, module: Module, tabs: Tabs) {
+  const schema = schemaOf(settingsIn(tabs));
+  const response = schema.extend({ version }) as unknown as z.ZodType<Versioned>;
+  return {
+    title,
+    tabs,
+    get: defineRoute({
+      method: 'GET',
+      path,
+      summary: title,
+      access: { module, right: 'list' },
+      response,
+      reads: ['district'],
+    }),
+    update: defineRoute({
+      method: 'PATCH',
+      path,
+      summary: `Change some ${title.toLowerCase()}`,
+      access: { module, right: 'edit' },
+      body: schema.partial().extend({ version }).strict() as unknown as z.ZodType<
+        Versioned,
+        Versioned
+      >,
+      response,
+      writes: ['district'],
+    }),
+  };
+}
+
+export const settingsApi = defineSettings('/settings', 'System settings', 'settings', SYSTEM_TABS);
+export const globalSettingsApi = defineSettings(
+  '/global-settings',
+  'Global settings',
+  'globalSettings',
+  GLOBAL_TABS,
+);
+export type SettingsApi = typeof settingsApi;
+
+export const logoApi = {
   get: defineRoute({
     method: 'GET',
-    path: '/settings',
-    summary: "The district's settings",
-    access: { module: 'settings', right: 'list' },
-    response: versioned,
-    reads: ['district'],
+    path: '/logo',
+    summary: "The district's logo",
+    access: 'public',
+    response: 'file',
   }),
-  update: defineRoute({
-    method: 'PATCH',
-    path: '/settings',
-    summary: 'Change some settings',
-    access: { module: 'settings', right: 'edit' },
-    body: settings.partial().extend({ version }).strict(),
-    response: versioned,
+  set: defineRoute({
+    method: 'PUT',
+    path: '/logo',
+    summary: 'Set the logo: a PNG or JPEG of up to 1 MB, as application/octet-stream',
+    access: settingsApi.update.access,
+    body: 'bytes',
+    response: done,
+    writes: ['district'],
+  }),
+  remove: defineRoute({
+    method: 'DELETE',
+    path: '/logo',
+    summary: 'Remove the logo',
+    access: settingsApi.update.access,
+    response: done,
     writes: ['district'],
   }),
 };

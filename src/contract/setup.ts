@@ -3,7 +3,7 @@ import { done, name, text } from './core/fields';
 import { latitude, longitude, point } from './core/geojson';
 import { defineRoute } from './core/route';
 import { signedIn } from './sessions';
-import { timeZone } from './settings';
+import { timeZone } from './settings/district';
 import { newUser } from './users';
 
 const code = text(40).default('').describe('The one-time code, unless the call is from loopback');
@@ -26,6 +26,9 @@ export const setupApi = {
     response: z.object({
       state: z.enum(['empty', 'demo', 'ready']),
       districtName: z.string(),
+      subtitle: z.string(),
+      logo: z.string().nullable().describe("The logo's checksum, if there is one"),
+      needsBotCheck: z.boolean().describe('Whether signing in from here does'),
       needsCode: z.boolean(),
       demoAccounts: z.array(
         z.object({ username: z.string(), password: z.string(), role: z.string() }),

@@ -1,11 +1,28 @@
 import { z } from 'zod';
-import { byId, commaList, dateText, id, idText, instant, name, notes, pick } from './core/fields';
+import { SITE_KIND_LABELS } from '../domain/site-kinds';
+import { yesOrNo } from '../domain/text';
+import {
+  byId,
+  commaList,
+  dateText,
+  id,
+  idText,
+  instant,
+  keyOf,
+  name,
+  notes,
+  pick,
+} from './core/fields';
 import { box } from './core/geojson';
 import type { Column } from './core/list';
 import { defineRoute } from './core/route';
+import { givenAnswers } from './forms';
 
-export const siteKind = z.enum(['point', 'block', 'line', 'route']);
+export const siteKind = keyOf(SITE_KIND_LABELS);
 export type SiteKind = z.output<typeof siteKind>;
+
+/** What the names and answers in a site's record come from. */
+export const SITE_LOOKUPS = ['zones', 'siteTypes', 'siteSubTypes', 'form'] as const;
 
 /** What every kind of site has. */
 export const siteRow = z.object({
@@ -31,6 +48,7 @@ export const siteInput = z.object({
   siteTypeId: pick('Please select site type'),
   siteSubTypeId: id.nullable().default(null),
   comments: notes,
+  answers: givenAnswers,
   confirmOutsideZones: z.boolean().default(false).describe('Save it even if it is in no zone'),
 });
 export type SiteInput = z.output<typeof siteInput>;
@@ -55,7 +73,7 @@ export const siteIdentityColumns = {
 } satisfies Record<string, SiteColumn>;
 
 export const siteOriginColumns = {
-  active: { label: 'Active', value: (row) => (row.active ? 'Yes' : 'No'), optional: true },
+  active: { label: 'Active', value: (row) => yesOrNo(row.active), optional: true },
   createdBy: { label: 'Created by', value: (row) => row.createdBy, optional: true },
   createdAt: { label: 'Created', value: (row) => row.createdAt, time: 'date' },
 } satisfies Record<string, SiteColumn>;

@@ -12,6 +12,6 @@ export const zonesApi = {
       area,
       z.object({ name: z.string(), parentName: z.string().nullable(), acres: z.number() }),
     ),
-    reads: ['zone'],
+    reads: ['zones', 'district'],
   }),
 };

@@ -1,22 +1,25 @@
-import type { User } from '../contract/users';
+import { addMinutes } from '../domain/time';
 import { createDistrict } from '../server/features/settings/operations';
-import { createUser } from '../server/features/users/operations';
 import { hashPassword } from '../server/features/users/passwords';
 import type { DemoDistrict } from '../server/services/services';
+import { addFleet } from './fleet';
 import { addGeography, addOverlays } from './geography';
 import { layOutLandscape } from './landscape';
+import { addMaterials } from './materials';
 import { addMissions } from './missions';
-import { DISTRICT_NAME, PASSWORD, STAFF, type Username } from './names';
+import { DISTRICT_NAME } from './names';
+import { addJurisdictions, addNotices, addQuestions } from './office';
 import { seeded } from './random';
 import { CENTRE } from './shapes';
 import { addBlocks, addPointSites } from './sites';
-import { setStage, TIME_ZONE } from './stage';
+import { ACCOUNTS, addStaff, PASSWORD } from './staff';
+import { CLOCK, FOUNDED_DAYS_AGO, setStage } from './stage';
 
 const SEED = 20_240_601;
 
 const SETTINGS = {
   DISTRICT_NAME,
-  TIME_ZONE,
+  ...CLOCK,
   MAP_CENTER_LONGITUDE: CENTRE[0],
   MAP_CENTER_LATITUDE: CENTRE[1],
   MAP_DEFAULT_ZOOM: 11.55,
@@ -28,21 +31,25 @@ const SETTINGS = {
 };
 
 export const demoDistrict: DemoDistrict = {
-  accounts: STAFF.map(({ username, role }) => ({ username, role, password: PASSWORD })),
+  accounts: ACCOUNTS,
   async prepare() {
     const passwordHash = await hashPassword(PASSWORD);
     const random = seeded(SEED);
     const land = layOutLandscape(random);
     return async (write) => {
-      await createDistrict(write, SETTINGS, true);
-      const users = new Map<Username, User>();
-      for (const member of STAFF)
-        users.set(member.username, await createUser(write, { ...member, passwordHash }));
-      const stage = setStage(write, users, random, land);
+      const founding = { ...write, now: addMinutes(write.now, -(FOUNDED_DAYS_AGO + 1) * 24 * 60) };
+      await createDistrict(founding, SETTINGS, true);
+      const staff = await addStaff(founding, write.now.slice(0, 10), passwordHash);
+      const stage = setStage(write, staff, random, land);
+      await addJurisdictions(stage);
+      await addMaterials(stage);
+      await addFleet(stage);
+      await addQuestions(stage);
       await addGeography(stage);
       await addOverlays(stage);
       await addPointSites(stage);
       await addMissions(stage, await addBlocks(stage));
+      await addNotices(stage);
     };
   },
 };

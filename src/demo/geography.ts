@@ -1,4 +1,4 @@
-import { at } from '../domain/arrays';
+import { at, sum } from '../domain/arrays';
 import type { Geometry } from '../domain/geometry/types';
 import { geometryColumns } from '../server/db/columns';
 import { addBasemapFeatures, type BasemapFeature } from '../server/features/basemap/operations';
@@ -7,18 +7,28 @@ import {
   beginOverlay,
   finishOverlay,
 } from '../server/features/overlays/operations';
-import { createZone } from '../server/features/zones/operations';
 import { FARM_NAMES } from './names';
 import { asArea, asLine, asPoint, field, shifted, somewhereAlong, type Spot } from './shapes';
 import { FOUNDED_DAYS_AGO, type Stage } from './stage';
 import { TOWNS } from './towns';
 
-export async function addGeography({ land, as }: Stage): Promise<void> {
+export async function addGeography({ land, as, add, user }: Stage): Promise<void> {
   const write = as('administrator', FOUNDED_DAYS_AGO);
+  const segments = [
+    await add('segments', { name: 'Western division', code: 'W' }),
+    await add('segments', { name: 'Eastern division', code: 'E' }),
+  ];
   for (const { name, outline, subZones } of land.zones) {
-    const { id } = await createZone(write, { name, parentId: null, geometry: asArea(outline) });
+    const segmentId = at(segments, sum(outline.map(([east]) => east)) < 0 ? 0 : 1);
+    const technicianId = user('technician').id;
+    const parentId = await add('zones', {
+      name,
+      segmentId,
+      technicianId,
+      geometry: asArea(outline),
+    });
     for (const part of subZones)
-      await createZone(write, { name: part.name, parentId: id, geometry: asArea(part.outline) });
+      await add('zones', { name: part.name, parentId, segmentId, geometry: asArea(part.outline) });
   }
   const lines = (kind: BasemapFeature['kind'], items: { name: string; path: Spot[] }[]) =>
     items.map(({ name, path }) => ({ kind, name, geometry: asLine(path) }));

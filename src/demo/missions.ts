@@ -14,7 +14,7 @@ import { planTreatment, setPlanStatus } from '../server/flows/planning';
 import { storeFile } from '../server/records/files';
 import type { Write } from '../server/records/write';
 import { ALERT_MESSAGES } from './names';
-import { type Stage, TIME_ZONE } from './stage';
+import { CLOCK, type Stage } from './stage';
 
 const INSPECTION = 1;
 const SEASONS = 6;
@@ -105,7 +105,7 @@ async function runMission(
   const flown = progress === 'scheduled' || progress === 'draft' ? day - 7 : day - 2;
   const scheduledAt = time(flown, isTown ? '20:30' : '06:45');
   let plan = await planTreatment(as('planner', day - 1), {
-    name: `${first.name.replace(/ \d+$/, '')}, ${formatDate(scheduledAt, TIME_ZONE).slice(0, 6)}`,
+    name: `${first.name.replace(/ \d+$/, '')}, ${formatDate(scheduledAt, CLOCK).slice(0, 6)}`,
     ...(isTown
       ? { kind: 'adulticide', method: 'truck', swathFeet: 300, applicator: 'Truck 2' }
       : {

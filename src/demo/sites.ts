@@ -1,8 +1,10 @@
 import type { Block } from '../contract/blocks';
 import { at } from '../domain/arrays';
+import type { Position } from '../domain/geometry/types';
 import { zonePlacer } from '../domain/zones';
 import { nameColumns } from '../server/db/columns';
 import type { Db } from '../server/db/tables';
+import { addSiteAddresses } from '../server/features/addresses/operations';
 import { createBlock, decideBlocks } from '../server/features/blocks/operations';
 import { createRoute } from '../server/features/routes/operations';
 import { insertSites } from '../server/features/sites/operations';
@@ -46,18 +48,28 @@ export async function addPointSites({ land, random, as }: Stage): Promise<void> 
     },
   ];
   const sites = [];
+  const addresses = new Map<string, { address: string; position: Position }>();
   while (sites.length < POINT_SITES) {
     const { beside, type, subType, metres } = at(
       habitats,
       random.pick([0, 0, 0, 0, 1, 2, 2, 2, 3]),
     );
     const { name, path } = random.pick(beside);
-    const geometry = asPoint(
-      shifted(somewhereAlong(random, path), [metres, 0], random.between(0, 7)),
-    );
+    const spot = shifted(somewhereAlong(random, path), [metres, 0], random.between(0, 7));
+    const geometry = asPoint(spot);
     const placement = place(geometry);
     if (placement.outsideZones) continue;
     const columns = nameColumns(`${name} ${subType.toLowerCase()} ${sites.length + 1}`);
+    const town = TOWNS.find((candidate) =>
+      candidate.streets.some((street) => street.path === path),
+    );
+    const [east, north] = at(path, 0);
+    const number = 100 + Math.round(Math.hypot(spot[0] - east, spot[1] - north));
+    if (town)
+      addresses.set(columns.name, {
+        address: `${number} ${name}, ${town.name}`,
+        position: geometry.coordinates,
+      });
     sites.push({
       kind: 'point' as const,
       ...columns,
@@ -66,6 +78,14 @@ export async function addPointSites({ land, random, as }: Stage): Promise<void> 
     });
   }
   await insertSites(write, sites);
+  const added = await write.trx.selectFrom('sites').select(['id', 'name']).execute();
+  await addSiteAddresses(
+    write,
+    added.flatMap(({ id, name }) => {
+      const located = addresses.get(name);
+      return located ? [{ siteId: id, ...located }] : [];
+    }),
+  );
 }
 
 /** Returns the approved blocks. The newest few are left waiting, and one is rejected. */
@@ -75,6 +95,7 @@ export async function addBlocks({ land, random, as }: Stage): Promise<Block[]> {
   const blank = {
     comments: '',
     alertMessage: '',
+    answers: {},
     omittedSiteIds: [],
     routeIds: [],
     parentId: null,

@@ -13,7 +13,23 @@ export const MODULE_LABELS = {
   exports: 'Exported files',
   overlays: 'Overlays',
   activities: 'Activities',
+  dashboards: 'Dashboards',
+  zones: 'Zones',
+  siteLists: 'Geography and site lists',
+  surveillanceLists: 'Surveillance lists',
+  requestLists: 'Request and treatment lists',
+  fleet: 'Equipment and facilities',
+  materials: 'Materials and inventory lists',
+  laboratoryLists: 'Laboratory lists',
+  notices: 'Holidays and notices',
+  prices: 'Price schedules',
+  questions: 'Questions',
+  users: 'Users and departments',
+  accessGroups: 'Access groups',
+  mail: 'Mail outbox',
+  audit: 'Audit log',
   settings: 'System settings',
+  globalSettings: 'Global settings',
 } as const;
 export type Module = keyof typeof MODULE_LABELS;
 
@@ -51,3 +67,22 @@ export function whyNotAllowed(user: Grantee, { module, right, admin }: Permissio
 
 export const isAllowed = (user: Grantee, permission: Permission) =>
   !whyNotAllowed(user, permission);
+
+interface Keeper {
+  isSuperAdmin: boolean;
+  isSystemUser: boolean;
+}
+
+interface Closures {
+  MODULES_UNDER_MAINTENANCE: Module[];
+}
+
+/** Those who look after the system can still get in, to do the maintenance. */
+function whyUnderMaintenance(user: Keeper, { module }: Permission, settings: Closures): Blocker {
+  const isClosed =
+    settings.MODULES_UNDER_MAINTENANCE.includes(module) && !user.isSuperAdmin && !user.isSystemUser;
+  return isClosed ? `${MODULE_LABELS[module]} is closed for maintenance.` : null;
+}
+
+export const whyNotOpen = (user: Grantee & Keeper, permission: Permission, settings: Closures) =>
+  whyNotAllowed(user, permission) ?? whyUnderMaintenance(user, permission, settings);

@@ -37,3 +37,10 @@ export const withoutControls = (text: string) => text.replace(UNSTORABLE, '');
 
 /** Cuts to a length in UTF-16 units without splitting a character. */
 export const truncate = (text: string, length: number) => withoutControls(text.slice(0, length));
+
+/** "alertMessage", "site_types" and "REC_LIMIT" as lower-case words. */
+export const toWords = (key: string) => key.replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ').toLowerCase();
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const yesOrNo = (value: boolean) => (value ? 'Yes' : 'No');

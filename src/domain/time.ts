@@ -37,12 +37,18 @@ export function addMinutes(instant: string, minutes: number): string {
   return new Date(Date.parse(instant) + minutes * 60_000).toISOString();
 }
 
+/** The settings by which instants are shown. */
+export interface Clock {
+  TIME_ZONE: string;
+  LOCALE: string;
+}
+
 function formatter(options: Intl.DateTimeFormatOptions) {
-  const byZone = new Map<string, Intl.DateTimeFormat>();
-  return (instant: string, timeZone: string): string => {
+  const known = new Map<string, Intl.DateTimeFormat>();
+  return (instant: string, { TIME_ZONE: timeZone, LOCALE }: Clock): string => {
     const format =
-      byZone.get(timeZone) ?? new Intl.DateTimeFormat('en-US', { ...options, timeZone });
-    byZone.set(timeZone, format);
+      known.get(timeZone + LOCALE) ?? new Intl.DateTimeFormat(LOCALE, { ...options, timeZone });
+    known.set(timeZone + LOCALE, format);
     return format.format(new Date(instant));
   };
 }
@@ -53,3 +59,11 @@ const TIME = { hour: '2-digit', minute: '2-digit' } as const;
 export const formatDate = formatter(DATE);
 export const formatTime = formatter(TIME);
 export const formatDateTime = formatter({ ...DATE, ...TIME });
+/** A calendar date, which belongs to no time zone. */
+export const formatDay = (date: string, { LOCALE }: Clock) =>
+  formatDate(date, { TIME_ZONE: 'UTC', LOCALE });
+
+export const isDay = (text: string) =>
+  /^\d{4}-\d\d-\d\d$/.test(text) &&
+  !Number.isNaN(Date.parse(text)) &&
+  new Date(text).toISOString().startsWith(text);

@@ -32,6 +32,10 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   });
   await registerOpenApi(app);
   await registerPages(app, services);
+  app.decorate(
+    'listings',
+    ENDPOINTS.flatMap(({ listing }) => listing ?? []),
+  );
   for (const endpoint of ENDPOINTS) registerEndpoint(app, services, endpoint);
   return app;
 }

@@ -1,20 +1,31 @@
+import { groupEndpoints } from './features/access-groups/routes';
 import { activityEndpoints } from './features/activities/routes';
+import { addressEndpoints } from './features/addresses/routes';
 import { approvalEndpoints } from './features/approvals/routes';
+import { auditEndpoints } from './features/audit/routes';
 import { basemapEndpoints } from './features/basemap/routes';
 import { blockEndpoints } from './features/blocks/routes';
 import { exportEndpoints } from './features/exports/routes';
+import { formEndpoints } from './features/forms/routes';
+import { inboxEndpoints } from './features/inbox/routes';
 import { lookupEndpoints } from './features/lookups/routes';
+import { mailEndpoints } from './features/mail/routes';
 import { overlayEndpoints } from './features/overlays/routes';
+import { passwordEndpoints } from './features/passwords/routes';
 import { planRequestEndpoints } from './features/plan-requests/routes';
 import { planEndpoints } from './features/plans/routes';
+import { preferenceEndpoints } from './features/preferences/routes';
 import { routeEndpoints } from './features/routes/routes';
 import { sessionEndpoints } from './features/sessions/routes';
 import { settingsEndpoints } from './features/settings/routes';
 import { siteEndpoints } from './features/sites/routes';
 import { systemEndpoints } from './features/system/routes';
+import { userEndpoints } from './features/users/routes';
 import { zoneEndpoints } from './features/zones/routes';
 import { importEndpoints } from './flows/importing';
+import { masterDataEndpoints } from './flows/master-data';
 import { planningEndpoints } from './flows/planning';
+import { searchEndpoints } from './flows/search';
 import { setupEndpoints } from './flows/setup';
 import type { Endpoint } from './http/endpoint';
 
@@ -37,4 +48,15 @@ export const ENDPOINTS: Endpoint[] = [
   ...planEndpoints,
   ...planningEndpoints,
   ...exportEndpoints,
+  ...userEndpoints,
+  ...groupEndpoints,
+  ...passwordEndpoints,
+  ...preferenceEndpoints,
+  ...mailEndpoints,
+  ...masterDataEndpoints,
+  ...formEndpoints,
+  ...inboxEndpoints,
+  ...addressEndpoints,
+  ...auditEndpoints,
+  ...searchEndpoints,
 ];

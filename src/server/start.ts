@@ -5,6 +5,7 @@ import type { FastifyInstance } from 'fastify';
 import { InputError, messageOf } from '../domain/input-error';
 import { buildApp } from './app';
 import { openDatabase, type StoreOptions } from './db/open';
+import { runMailer } from './features/mail/mailer';
 import { readDistrict } from './features/settings/queries';
 import { keepHouse } from './flows/housekeeping';
 import { fillDemo } from './flows/setup';
@@ -71,12 +72,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       app.log.error({ err: error }, 'Housekeeping failed'),
     );
   }, HOUSEKEEPING_MILLISECONDS);
+  let mailing: Promise<void> | undefined;
   const close = async () => {
     clearInterval(timer);
     closing.abort();
     const deadline = setTimeout(() => app.server.closeAllConnections(), GRACE_MILLISECONDS);
     await app.close();
     clearTimeout(deadline);
+    await mailing;
     await services.workers.close();
     await services.database.close();
   };
@@ -89,6 +92,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     }
     if (options.wantsDemo && !district) await fillDemo(services);
     await keepHouse(services);
+    mailing = runMailer(services, (error) => app.log.error({ err: error }, 'Sending mail failed'));
     return {
       url: await listen(app, options),
       services,

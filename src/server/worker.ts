@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads';
 import { InputError } from '../domain/input-error';
 import { makeExportFile } from './features/exports/tasks';
-import { previewImport, stageBlocks, stageOverlay } from './features/imports/tasks';
+import { previewImport, stageBlocks, stageOverlay, stageZones } from './features/imports/tasks';
 import { measurePlan, previewTreatment } from './features/plans/tasks';
 import { writeTable } from './http/table-task';
 import type { Task, WorkerMessage } from './services/task';
@@ -11,6 +11,7 @@ const TASKS: Task<never, unknown>[] = [
   previewImport,
   stageBlocks,
   stageOverlay,
+  stageZones,
   measurePlan,
   previewTreatment,
   makeExportFile,

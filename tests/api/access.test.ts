@@ -9,13 +9,13 @@ const contract = Object.values(import.meta.glob('../../src/contract/*.ts', { eag
 
 /** Every route that the contract declares, however deeply a list or an import nests it. */
 function routesIn(value, depth = 0) {
-  if (typeof value !== 'object' || value === null || depth > 3 || '_zod' in value) return [];
+  if (typeof value !== 'object' || value === null || depth > 5 || '_zod' in value) return [];
   return 'access' in value
     ? [value]
     : Object.values(value).flatMap((inner) => routesIn(inner, depth + 1));
 }
 
-const routes = contract.flatMap((module) => routesIn(module));
+const routes = [...new Set(contract.flatMap((module) => routesIn(module)))];
 const staffRoutes = routes.filter((route) => route.access !== 'public');
 const nameOf = (route) => `${route.method} ${route.path}`;
 

@@ -87,9 +87,8 @@ test.for([
 ])(
   'a bad file gets one sentence, and nothing is imported (%#)',
   async ([content, detail], { district, planner }) => {
-    await expect(importBlocks(planner, await upload(planner, PATH, content))).rejects.toMatchObject(
-      { status: 422, detail },
-    );
+    const attempt = upload(planner, PATH, content).then((id) => importBlocks(planner, id));
+    await expect(attempt).rejects.toMatchObject({ status: 422, detail });
     expect(await rowsIn(district, 'sites')).toBe(0);
   },
 );

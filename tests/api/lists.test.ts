@@ -54,7 +54,7 @@ test('every list sorts by each of its columns and can be searched', async ({ adm
   for (const { path, query } of lists) {
     for (const sort of query.shape.sort.unwrap().options) {
       expect(
-        await admin.get(`${path}?sort=${sort}&search=marsh+1`),
+        await admin.get(`${path}?sort=${sort}&search=quagmire+1`),
         `${path} by ${sort}`,
       ).toMatchObject({ total: 0 });
     }

@@ -30,6 +30,22 @@ export async function signInAs(page, username, password = DEMO_PASSWORD) {
   await button(page, 'Sign in').click();
 }
 
+export async function setUpDistrict(page, url, password) {
+  await page.goto(url);
+  await button(page, 'Set up a new district').click();
+  await page.getByLabel('District name').fill('Delta Vector Control');
+  await choose(page, /Time zone/, 'America/Los Angeles');
+  // Open farmland, clear of every spray zone.
+  await page.getByLabel('latitude').fill('37.55');
+  await page.getByLabel('longitude').fill('-121.2');
+  await page.getByLabel('First name').fill('Admin');
+  await page.getByLabel('Username').fill('admin');
+  for (const field of await page.getByRole('textbox', { name: /^Password/ }).all())
+    await field.fill(password);
+  await button(page, 'Create district').click();
+  await expect(page.getByRole('banner')).toContainText('Delta Vector Control');
+}
+
 /** The page's map, driven by the mouse in pixels from its centre. */
 export async function mapOf(page) {
   const map = page.locator('[data-map-ready=true]').last();

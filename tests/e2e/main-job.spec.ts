@@ -16,6 +16,7 @@ import {
   figure,
   mapOf,
   menu,
+  setUpDistrict,
   signInAs,
   test,
 } from './console';
@@ -25,19 +26,7 @@ const ZONE = 'SC9- Rural South County West of San Joaquin River';
 const IN_ZONE = [-121.295, 37.67];
 
 async function setUp(page, url, files) {
-  await page.goto(url);
-  await button(page, 'Set up a new district').click();
-  await page.getByLabel('District name').fill('Delta Vector Control');
-  await choose(page, /Time zone/, 'America/Los Angeles');
-  // Open farmland, clear of every spray zone.
-  await page.getByLabel('latitude').fill('37.55');
-  await page.getByLabel('longitude').fill('-121.2');
-  await page.getByLabel('First name').fill('Admin');
-  await page.getByLabel('Username').fill('admin');
-  for (const field of await page.getByRole('textbox', { name: /^Password/ }).all())
-    await field.fill(PASSWORD);
-  await button(page, 'Create district').click();
-  await expect(page.getByRole('banner')).toContainText('Delta Vector Control');
+  await setUpDistrict(page, url, PASSWORD);
   for (const role of ['planner', 'supervisor']) {
     expect(
       dipper(['user', 'add', role, '--group', role, '--data', files.path('data')], PASSWORD).status,

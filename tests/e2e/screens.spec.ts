@@ -1,6 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { button, test } from './console';
+import { inspect } from './inspect';
 
 async function screensOf(api) {
   const idOf = async (path) => (await api.get(path)).items[0].id;
@@ -26,24 +26,29 @@ async function screensOf(api) {
     exports: '/app/treatmentplan/viewexports',
     export: `/app/treatmentplan/viewexport/${await idOf('/exports')}`,
     settings: '/app/settings/systemsettings',
+    'mail-settings': '/app/settings/systemsettings?tab=Mail',
+    'global-settings': '/app/globalsettings/globalsettings?tab=Console',
+    users: '/app/user',
+    'new-user': '/app/user/adduser',
+    user: '/app/user/edituser/4',
+    preferences: '/app/user/userpreference',
+    groups: '/app/accessgroup',
+    group: '/app/accessgroup/editaccessgroup/4',
+    'master-data': '/app/master',
+    'master-list': '/app/master/trap-types',
+    'site-type': '/app/master/site-types/1',
+    material: '/app/master/materials/3',
+    warehouse: '/app/master/warehouses/1',
+    zone: '/app/master/zones/1',
+    legend: '/app/master/rules',
+    questions: '/app/master/questions',
+    'request-cards': '/app/master/questions/requestTypes-1',
+    outbox: '/app/settings/mailoutbox',
+    audit: '/app/settings/auditlog?entities=block',
+    activity: '/app/activity/addactivity',
+    denied: '/app/accessdenied',
     plan: `/app/treatmentplan/edittreatmentplan/${plan}`,
   };
-}
-
-/** Also leaves a screenshot in test-results, to be looked at. */
-async function inspect(page, name) {
-  await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
-  await expect(
-    page.locator('[aria-busy=true], [data-map-ready=false], [data-loading]'),
-  ).toHaveCount(0);
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21aa'])
-    .analyze();
-  await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
-  const faults = violations.map(
-    ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].any[0]?.message ?? ''}`,
-  );
-  expect.soft(faults, name).toEqual([]);
 }
 
 for (const [colorScheme, width, height] of [
@@ -54,11 +59,22 @@ for (const [colorScheme, width, height] of [
     test.slow();
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height });
-    await page.goto(demo.url);
-    await inspect(page, 'sign-in');
-    for (const [name, path] of Object.entries(await screensOf(await demo.api('admin')))) {
+    for (const path of ['signin', 'forgotpassword', 'resetpassword']) {
+      await page.goto(`${demo.url}/${path}`);
+      await inspect(page, path);
+    }
+    const admin = await demo.api('admin');
+    await admin.post('/users/3/password-link');
+    for (const [name, path] of Object.entries(await screensOf(admin))) {
       await demo.open('admin', path);
       await inspect(page, name);
+    }
+    for (const name of [/^Notifications/, 'Find anything']) {
+      await page.getByRole('button', { name }).click();
+      await expect(page.getByRole('dialog')).toHaveCSS('opacity', '1');
+      await inspect(page, String(name).replace(/\W/g, ''));
+      await page.keyboard.press('Escape');
+      await expect(page.getByRole('dialog')).toHaveCount(0);
     }
     await button(page, 'Export').click();
     await expect(button(page, 'Download')).toBeEnabled();

@@ -64,3 +64,17 @@ export async function addExclusions(client, features, fields = {}) {
   const uploadId = await upload(client, '/overlays', geoJson(...features));
   return client.post('/overlays', { name: 'Apiaries', isExclusion: true, uploadId, ...fields });
 }
+
+export const setActive = (client, path, { id, version }, active) =>
+  client.put(`${path}/${id}/active`, { version, active });
+
+export const remove = (client, path, { id, version }) =>
+  client.delete(`${path}/${id}?version=${version}`);
+
+export async function named(client, path, name) {
+  const { id } = (await client.get(`${path}/options`)).find((option) => option.name === name);
+  return client.get(`${path}/${id}`);
+}
+
+export const configure = async (client, values, path = '/settings') =>
+  client.patch(path, { version: (await client.get(path)).version, ...values });

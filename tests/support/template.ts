@@ -3,7 +3,7 @@ import { openDatabase } from '../../src/server/db/open';
 import { createDistrict } from '../../src/server/features/settings/operations';
 import { createUser } from '../../src/server/features/users/operations';
 import { hashPassword } from '../../src/server/features/users/passwords';
-import { createZone } from '../../src/server/features/zones/operations';
+import { addMasterRecord } from '../../src/server/flows/master-data';
 import { runWrite } from '../../src/server/records/write';
 import { ring } from './shapes';
 import { newStore } from './stores';
@@ -17,6 +17,9 @@ const GROUPS = {
   dispatcher: 5,
   technician: 6,
   nobody: 50,
+  administrator: 2,
+  lab: 7,
+  system: 12,
 };
 
 /** Migrates one district, with a user a role and two zones, for every API test to copy. */
@@ -28,19 +31,24 @@ export async function setup(project) {
     await createDistrict(write, { DISTRICT_NAME: 'Test District' });
     await write.trx
       .insertInto('accessGroups')
-      .values({ id: GROUPS.nobody, name: 'No rights' })
+      .values({
+        id: GROUPS.nobody,
+        name: 'No rights',
+        searchKey: 'no rights',
+        sortKey: 'no rights',
+      })
       .execute();
     for (const [username, accessGroupId] of Object.entries(GROUPS)) {
       await createUser(write, {
         username,
         firstName: username,
-        lastName: '',
+        email: `${username}@district.example`,
         passwordHash,
         accessGroupId,
       });
     }
     const zone = (name, outline, parentId = null) =>
-      createZone(write, { name, parentId, geometry: multiPolygon([[outline]]) });
+      addMasterRecord(write, 'zones', { name, parentId, geometry: multiPolygon([[outline]]) });
     const east = await zone('East', ring(0, -100, 200));
     await zone('East Creek', ring(0, 0, 50), east.id);
     await zone('West', ring(-200, -100, 200));

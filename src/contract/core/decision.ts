@@ -14,3 +14,6 @@ export const decisionInput = z
     error: 'Please say why it is rejected',
   });
 export type DecisionInput = z.output<typeof decisionInput>;
+
+/** While a record is pending: the requester's manager, if they have one who may approve it. */
+export const routed = { approverId: id.nullable(), approver: z.string().nullable() };

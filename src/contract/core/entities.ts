@@ -1,21 +1,37 @@
 import type { Module } from '../../domain/rights';
+import { capitalised } from '../../domain/text';
+import { MASTER_LISTS, type MasterKey } from '../masters/lists';
 
-/**
- * What the audit log and the change feed speak of, each with the module whose list right shows
- * its changes. Null means that all staff hear of them.
- */
+interface EntityKind {
+  label: string;
+  /** The module whose list right shows its changes. Without one, all staff hear of them. */
+  module?: Module;
+}
+
+const RECORDS = {
+  district: { label: 'Settings' },
+  user: { label: 'User' },
+  accessGroup: { label: 'Access group' },
+  signIn: { label: 'Sign-in', module: 'audit' },
+  form: { label: 'Questions' },
+  mail: { label: 'Mail', module: 'mail' },
+  inbox: { label: 'Inbox' },
+  site: { label: 'Site', module: 'sites' },
+  block: { label: 'Block', module: 'sites' },
+  route: { label: 'Route', module: 'routes' },
+  planRequest: { label: 'Treatment plan request', module: 'planRequests' },
+  plan: { label: 'Treatment plan', module: 'plans' },
+  export: { label: 'Exported file', module: 'exports' },
+  overlay: { label: 'Overlay', module: 'overlays' },
+  activity: { label: 'Activity', module: 'activities' },
+} satisfies Record<string, EntityKind>;
+
+export type Entity = keyof typeof RECORDS | MasterKey;
+
+/** What the audit log and the change feed speak of. */
 export const ENTITIES = {
-  district: null,
-  user: null,
-  zone: null,
-  site: 'sites',
-  block: 'sites',
-  route: 'routes',
-  planRequest: 'planRequests',
-  plan: 'plans',
-  export: 'exports',
-  overlay: 'overlays',
-  activity: 'activities',
-} as const satisfies Record<string, Module | null>;
-
-export type Entity = keyof typeof ENTITIES;
+  ...RECORDS,
+  ...Object.fromEntries(
+    Object.entries(MASTER_LISTS).map(([key, { noun }]) => [key, { label: capitalised(noun) }]),
+  ),
+} as Record<Entity, EntityKind>;

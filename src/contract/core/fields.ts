@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { collapseSpaces, formatPhone, type ValidatorName, VALIDATORS } from '../../domain/inputs';
 import { withoutControls } from '../../domain/text';
 import { formatNumber } from '../../domain/units';
 
@@ -22,8 +23,8 @@ export const givenInstant = z.iso
   .refine((value) => /^2[01]/.test(value), 'Please enter a year from 2000 to 2199')
   .transform((value) => new Date(value).toISOString());
 export const dateText = z.iso
-  .date()
-  .refine((value) => /^2[01]/.test(value), 'Please enter a year from 2000 to 2199');
+  .date('Please enter a valid date')
+  .refine((value) => /^(19|2[01])/.test(value), 'Please enter a year from 1900 to 2199');
 
 export function text(most: number, missing = 'Please enter text') {
   return z
@@ -34,13 +35,23 @@ export function text(most: number, missing = 'Please enter text') {
 }
 
 export const requiredText = (most: number, missing: string) => text(most, missing).min(1, missing);
-export const name = requiredText(100, 'Please enter a name');
+export const name = requiredText(100, 'Please enter a name').overwrite(collapseSpaces);
 export const notes = text(4000).default('');
+
+/** Text of a named shape, such as an e-mail address, or nothing. */
+export function shaped(validator: ValidatorName, most = 254) {
+  const { pattern, message } = VALIDATORS[validator];
+  const checked = text(most).refine((value) => value === '' || pattern.test(value), message);
+  return validator === 'phone' ? checked.overwrite(formatPhone) : checked;
+}
 
 export function between(least: number, most: number) {
   const message = `Please enter a number from ${formatNumber(least)} to ${formatNumber(most)}`;
   return z.number(message).min(least, message).max(most, message);
 }
+
+export const whole = (least: number, most: number) =>
+  between(least, most).int('Please enter a whole number');
 
 /** The keys of a table of labels, as an enumeration. */
 export function keyOf<K extends string>(labels: Record<K, unknown>, missing?: string) {
@@ -56,5 +67,13 @@ export function commaList<T extends z.ZodType>(item: T) {
 }
 
 export const named = z.object({ id, name: z.string() });
+/** What a picker offers. Inactive records are there for the forms that already name them. */
+export const option = named.extend({
+  active: z.boolean(),
+  parent: z.union([id, z.string()]).nullable().optional(),
+});
+export type Option = z.output<typeof option>;
+export const activation = z.object({ active: z.boolean(), version });
+export const atVersion = z.object({ version: idText });
 export const done = z.object({ done: z.literal(true) });
 export const DONE = { done: true } as const;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Module } from '../../domain/rights';
 import type { Entity } from './entities';
 import { commaList, idText, text } from './fields';
-import { defineRoute } from './route';
+import { defineRoute, type Route } from './route';
 
 export const MOST_PAGE_SIZE = 2000;
 
@@ -11,8 +11,8 @@ export interface Column<Row> {
   value: (row: Row) => string | number | null;
   /** Marks a number, and says how it is shown. */
   decimals?: number;
-  /** Marks an instant, to be shown in the district's time zone. */
-  time?: 'date' | 'dateTime';
+  /** Marks an instant, to be shown in the district's time zone, or a calendar `day`. */
+  time?: 'date' | 'dateTime' | 'day';
   /** Left out until the user chooses it. */
   optional?: boolean;
 }
@@ -28,7 +28,7 @@ interface ListDeclaration<
   path: string;
   title: string;
   module: Module;
-  reads: Entity[];
+  reads: readonly Entity[];
   row: Row;
   filters: Filters;
   /** What the screen shows and the exports hold. The list sorts by any of them. */
@@ -96,4 +96,21 @@ export interface Page<Row> {
   total: number;
   page: number;
   pageSize: number;
+}
+
+/** What is known of any list, whatever its rows. */
+export interface AnyList {
+  path: string;
+  title: string;
+  page: Route;
+  columns: Record<string, Pick<Column<never>, 'label' | 'optional'>>;
+}
+
+/** The columns that a list opens with: the access group's own, or else the usual ones. */
+export function startingColumns(
+  { path, columns }: AnyList,
+  user: { columns: Record<string, string[]> },
+): string[] {
+  const own = user.columns[path]?.filter((key) => key in columns) ?? [];
+  return own.length > 0 ? own : Object.keys(columns).filter((key) => !columns[key]?.optional);
 }

@@ -100,10 +100,10 @@ const WIDEST_BLOCK_DEGREES = 5;
 /** A square metre: anything less is a slip of the mouse. */
 const LEAST_BLOCK_SQUARE_METRES = 1;
 
-export function whyNotBlockSize(shape: PolygonRings[]): Blocker {
+export function whyNotAreaSize(shape: PolygonRings[], noun: string): Blocker {
   const [west, south, east, north] = boxOfPaths(shape.flat());
   if (Math.max(east - west, north - south) > WIDEST_BLOCK_DEGREES) {
-    return 'This shape is hundreds of miles across, too large for a block.';
+    return `This shape is hundreds of miles across, too large for a ${noun}.`;
   }
   return squareMetres(shape) < LEAST_BLOCK_SQUARE_METRES ? 'This shape has no area.' : null;
 }

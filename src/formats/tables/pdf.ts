@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import pdfmake, { type TableCell } from 'pdfmake';
 import { sum } from '../../domain/arrays';
 import { formatNumber } from '../../domain/units';
+import { pictureType } from '../pictures';
 import type { Table } from './table';
 
 const fontPath = (style: string) =>
@@ -22,7 +23,7 @@ const LONGEST_CELL = 40;
 /** Long enough for any word, short enough that a checksum cannot push columns off the page. */
 const LONGEST_WORD = /\S{16}(?=\S)/g;
 
-export function writePdf({ title, caption, columns, rows }: Table): Promise<Uint8Array> {
+export function writePdf({ title, caption, logo, columns, rows }: Table): Promise<Uint8Array> {
   const aligned = (index: number) => (columns[index]?.decimals === undefined ? 'left' : 'right');
   const header = columns.map(({ label }, index): TableCell => ({
     text: label,
@@ -60,6 +61,16 @@ export function writePdf({ title, caption, columns, rows }: Table): Promise<Uint
         color: '#666',
       }),
       content: [
+        ...(logo
+          ? [
+              {
+                image: `data:image/${pictureType(logo)};base64,${Buffer.from(logo).toString('base64')}`,
+                fit: [120, 30] as [number, number],
+                alignment: 'right' as const,
+                relativePosition: { x: 0, y: 0 },
+              },
+            ]
+          : []),
         { text: title, fontSize: 15, bold: true, color: '#0b6b66' },
         { text: caption, color: '#666', margin: [0, 2, 0, 10] },
         {

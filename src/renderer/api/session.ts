@@ -3,7 +3,8 @@ import type { Access } from '../../contract/core/route';
 import { lookupsApi } from '../../contract/lookups';
 import type { Session } from '../../contract/sessions';
 import type { Settings } from '../../contract/settings';
-import { whyNotAllowed } from '../../domain/rights';
+import type { User } from '../../contract/users';
+import { isAllowed, whyNotOpen as whyNotPermitted } from '../../domain/rights';
 import type { Blocker } from '../../domain/rules/verdict';
 import { useApi } from './hooks';
 
@@ -22,8 +23,8 @@ export interface Guarded {
   access: Access;
 }
 
-export function whyNotOpen({ user }: Session, { access }: Guarded): Blocker {
-  return typeof access === 'string' ? null : whyNotAllowed(user, access);
+export function whyNotOpen({ user, settings }: Session, { access }: Guarded): Blocker {
+  return typeof access === 'string' ? null : whyNotPermitted(user, access, settings);
 }
 
 /** Asks the same question that the server will, of the same declaration. */
@@ -38,9 +39,15 @@ export const useLookups = () => useApi(lookupsApi.get, {}).data ?? NO_LOOKUPS;
 
 /** Offered to those who have its right, in districts that have its switch on. */
 export interface Offered extends Guarded {
-  enabled?: (settings: Settings) => boolean;
+  enabled?: (settings: Settings, user: User) => boolean;
 }
 
-export function isOffered(session: Session, item: Offered): boolean {
-  return whyNotOpen(session, item) === null && (item.enabled?.(session.settings) ?? true);
+/** It may still be closed for maintenance. */
+export function isGranted({ user, settings }: Session, { access, enabled }: Offered): boolean {
+  return (
+    (typeof access === 'string' || isAllowed(user, access)) && (enabled?.(settings, user) ?? true)
+  );
 }
+
+export const isOffered = (session: Session, item: Offered) =>
+  isGranted(session, item) && !whyNotOpen(session, item);

@@ -2,6 +2,7 @@ import type { FeatureCollection } from 'geojson';
 import type { ExpressionSpecification, LayerSpecification, StyleSpecification } from 'maplibre-gl';
 import { useEffect, useMemo, useState } from 'react';
 import { basemapApi, type BasemapKind } from '../../contract/basemap';
+import { mayFetch } from '../../domain/outside';
 import { useFeatures } from '../api/layer-cache';
 import { useSession } from '../api/session';
 
@@ -117,16 +118,47 @@ function fetchStyle(url: string): Promise<StyleSpecification | null> {
   return style;
 }
 
+/** The imagery is no finer than this, so it is enlarged from here on. */
+const FINEST_SATELLITE_ZOOM = 16;
+
+const overlaid = (style: StyleSpecification, url: string): StyleSpecification => ({
+  ...style,
+  sources: {
+    ...style.sources,
+    satellite: {
+      type: 'raster',
+      tiles: [url],
+      tileSize: 256,
+      maxzoom: FINEST_SATELLITE_ZOOM,
+      attribution: url.includes('nationalmap.gov') ? 'USGS' : '',
+    },
+  },
+  layers: [...style.layers, { id: 'satellite', type: 'raster', source: 'satellite' }],
+});
+
 /** The street map if it answers, and until then or otherwise our own. Nothing waits for it. */
-export function useBasemap(isDark: boolean): { style: StyleSpecification; isUnreachable: boolean } {
-  const { settings, offline } = useSession();
-  const url = offline ? '' : settings[isDark ? 'MAP_DARK_STYLE_URL' : 'MAP_STYLE_URL'];
+export function useBasemap(
+  isDark: boolean,
+  satellite: boolean,
+): { style: StyleSpecification; notice?: string } {
+  const session = useSession();
+  const wanted =
+    session.settings[
+      satellite ? 'MAP_SATELLITE_URL' : isDark ? 'MAP_DARK_STYLE_URL' : 'MAP_STYLE_URL'
+    ];
+  const url = mayFetch(session, wanted) ? wanted : '';
   const features = useFeatures(basemapApi.layer);
-  const own = useMemo(() => ownStyle(features, isDark), [features, isDark]);
+  const own = useMemo(() => {
+    const style = ownStyle(features, isDark);
+    return satellite && url ? overlaid(style, url) : style;
+  }, [features, isDark, satellite, url]);
   const [outside, setOutside] = useState<{ url: string; style: StyleSpecification | null }>();
   useEffect(() => {
-    if (url) void fetchStyle(url).then((style) => setOutside({ url, style }));
-  }, [url]);
+    if (url && !satellite) void fetchStyle(url).then((style) => setOutside({ url, style }));
+  }, [url, satellite]);
   const answer = outside?.url === url ? outside.style : undefined;
-  return { style: answer ?? own, isUnreachable: answer === null };
+  if (satellite && !url) return { style: own, notice: 'No satellite imagery can be reached' };
+  return answer === null
+    ? { style: own, notice: 'The street map cannot be reached' }
+    : { style: answer ?? own };
 }

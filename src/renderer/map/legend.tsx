@@ -1,8 +1,9 @@
 import { Group, Stack } from '@mantine/core';
+import { useWords } from '../ui/use-words';
 import classes from './map.module.css';
 import type { LegendItem } from './registry';
 
-function Swatch({ shape, fill = 'none', line, dashed }: LegendItem) {
+export function Swatch({ shape, fill = 'none', line, dashed }: LegendItem) {
   const paint = {
     fill,
     fillOpacity: 0.7,
@@ -20,13 +21,14 @@ function Swatch({ shape, fill = 'none', line, dashed }: LegendItem) {
 }
 
 export function Legend({ items }: { items: LegendItem[] }) {
+  const words = useWords();
   if (items.length === 0) return null;
   return (
     <Stack className={classes.legend} gap={2} role="group" aria-label="Legend">
       {items.map((item) => (
         <Group key={item.label} gap={7} wrap="nowrap">
           <Swatch {...item} />
-          {item.label}
+          {words(item.label)}
         </Group>
       ))}
     </Stack>

@@ -58,13 +58,22 @@ interface Props {
   /** The map goes to this box, and again whenever it is a new array. */
   fit?: Box | null | undefined;
   onView?: (view: View) => void;
+  satellite?: boolean;
   children?: ReactNode;
 }
 
 /** Every map in Dipper: the basemap, the layers over it, and one tool for the pointer. */
-export function MapView({ layers, tool = {}, view, fit, onView, children }: Props) {
+export function MapView({
+  layers,
+  tool = {},
+  view,
+  fit,
+  onView,
+  satellite = false,
+  children,
+}: Props) {
   const settings = useSettings();
-  const { style, isUnreachable } = useBasemap(useIsDark());
+  const { style, notice } = useBasemap(useIsDark(), satellite);
   const map = useRef<MapRef>(null);
   const [failure, setFailure] = useState<string | null>(null);
   const [isReady, setReady] = useState(false);
@@ -128,12 +137,7 @@ export function MapView({ layers, tool = {}, view, fit, onView, children }: Prop
         {dense.length > 0 && <DeckLayers layers={dense} />}
         <NavigationControl position="top-right" showCompass={false} />
         <ScaleControl position="bottom-right" unit="imperial" />
-        <AttributionControl
-          key={String(isUnreachable)}
-          position="top-right"
-          compact
-          customAttribution={isUnreachable ? 'The street map cannot be reached' : undefined}
-        />
+        <AttributionControl key={notice} position="top-right" compact customAttribution={notice} />
       </Map>
       {failure && (
         <div className={classes.top}>

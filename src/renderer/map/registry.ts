@@ -35,7 +35,7 @@ interface LayerOf<Feature, R> extends Pick<Offered, 'enabled'> {
   pickRank: number;
   /** The `mode` in an address that selects its features. */
   selectMode?: string;
-  hasLabels?: boolean;
+  hasLabels?: boolean | ((settings: Settings) => boolean);
   /** Also shown on the maps beside forms. */
   isBackdrop?: boolean;
   legend: LegendItem[];
@@ -50,6 +50,9 @@ export type MapLayer = LayerOf<NamedFeature, Route> & Offered;
 export function defineLayer<R extends Route>(layer: LayerOf<FeatureOf<R>, R>): MapLayer {
   return { ...layer, access: layer.route.access } as unknown as MapLayer;
 }
+
+export const offersLabels = ({ hasLabels = false }: MapLayer, settings: Settings) =>
+  typeof hasLabels === 'boolean' ? hasLabels : hasLabels(settings);
 
 /** One mode is active at a time. It is a component, so ending it undoes whatever it set up. */
 export interface MapMode extends Offered {

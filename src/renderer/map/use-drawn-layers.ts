@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { useLayerData } from '../api/layer-cache';
 import { useSettings } from '../api/session';
 import { useIsDark } from '../ui/theme-toggle';
-import type { MapLayer, NamedFeature } from './registry';
+import { type MapLayer, type NamedFeature, offersLabels } from './registry';
 
 interface Options {
   unlabelled?: readonly string[];
@@ -27,7 +27,7 @@ export function useDrawnLayers(
         settings,
         isDark,
         isBackdrop,
-        showLabels: !unlabelled?.includes(layer.id),
+        showLabels: offersLabels(layer, settings) && !unlabelled?.includes(layer.id),
       }),
     );
     return { loaded, drawn };

@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { IconAlertTriangle, IconLock, IconMapQuestion } from '@tabler/icons-react';
+import { IconAlertTriangle, IconLock, IconMapQuestion, IconTool } from '@tabler/icons-react';
 import { Link, useLocation, useRouteError } from 'react-router';
 import { messageOf } from '../../domain/input-error';
 import { Empty } from '../ui/states';
@@ -10,11 +10,20 @@ const goHome = (
   </Button>
 );
 
+const useReason = () => (useLocation().state as { reason?: string } | null)?.reason;
+
 export function AccessDenied() {
-  const reason = (useLocation().state as { reason?: string } | null)?.reason ?? '';
   return (
     <Empty icon={IconLock} title="Access Denied" action={goHome} isPage>
-      Unauthorized Access. {reason}
+      Unauthorized Access. {useReason()}
+    </Empty>
+  );
+}
+
+export function UnderMaintenance() {
+  return (
+    <Empty icon={IconTool} title="Under maintenance" action={goHome} isPage>
+      {useReason() ?? 'This part of Dipper is closed for now.'} Please try again later.
     </Empty>
   );
 }

@@ -1,11 +1,15 @@
 import type { Icon } from '@tabler/icons-react';
 import type { ComponentType } from 'react';
-import type { Guarded, Offered } from '../api/session';
+import type { Settings } from '../../contract/settings';
+import type { Offered } from '../api/session';
 import type { MapLayer, MapMode, MapTab } from '../map/registry';
+import type { Listed } from '../ui/directory';
 
-interface Screen extends Guarded {
+export interface Screen extends Offered {
   /** Under /app. */
   path: string;
+  /** Offers it in the palette, if it is not in the menu anyway. */
+  title?: string;
   Component: ComponentType;
 }
 
@@ -13,8 +17,10 @@ export interface MenuEntry extends Offered {
   label: string;
   icon: Icon;
   to: string;
+  /** For an entry that opens another site in a new tab. */
+  outside?: (settings: Settings) => string;
   /** A heading of the sidebar, or `footer` for a shortcut. */
-  section: 'main' | 'Sites' | 'Treatment' | 'footer';
+  section: 'main' | 'Sites' | 'Treatment' | 'Administration' | 'footer';
   Count?: ComponentType;
 }
 
@@ -22,6 +28,7 @@ export interface MenuEntry extends Offered {
 export interface Feature {
   screens?: Screen[];
   menu?: MenuEntry[];
+  lists?: Listed[];
   layers?: MapLayer[];
   modes?: MapMode[];
   tabs?: MapTab[];

@@ -1,19 +1,28 @@
+import { accessGroups } from '../features/access-groups/feature';
 import { activities } from '../features/activities/feature';
 import { approvals } from '../features/approvals/feature';
+import { audit } from '../features/audit/feature';
 import { blocks } from '../features/blocks/feature';
+import { dashboards } from '../features/dashboards/feature';
 import { exportedFiles } from '../features/exports/feature';
+import { forms } from '../features/forms/feature';
+import { mail } from '../features/mail/feature';
+import { masters } from '../features/masters/feature';
 import { overlays } from '../features/overlays/feature';
 import { planRequests } from '../features/plan-requests/feature';
 import { plans } from '../features/plans/feature';
+import { preferences } from '../features/preferences/feature';
 import { routes } from '../features/routes/feature';
 import { settings } from '../features/settings/feature';
 import { sites } from '../features/sites/feature';
+import { users } from '../features/users/feature';
 import { zones } from '../features/zones/feature';
 import type { Feature } from './feature';
 
 /** In the order of the menu. */
 export const FEATURES: Feature[] = [
   approvals,
+  dashboards,
   zones,
   sites,
   blocks,
@@ -24,4 +33,11 @@ export const FEATURES: Feature[] = [
   exportedFiles,
   activities,
   settings,
+  users,
+  accessGroups,
+  masters,
+  forms,
+  mail,
+  audit,
+  preferences,
 ];

@@ -1,5 +1,6 @@
 import { useLocalStorage } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
+import { Announcements } from '../features/inbox/announcements';
 import { CurrentListContext } from '../ui/current-list';
 import type { MenuEntry } from './feature';
 import classes from './frame.module.css';
@@ -19,9 +20,12 @@ export function Frame({ menu, children }: { menu: MenuEntry[]; children: ReactNo
   return (
     <div className={classes.frame}>
       <Sidebar menu={menu} list={list} collapsed={collapsed} />
-      <Header collapsed={collapsed} onToggle={() => setCollapsed(!collapsed)} />
+      <Header menu={menu} collapsed={collapsed} onToggle={() => setCollapsed(!collapsed)} />
       <main className={classes.main}>
-        <CurrentListContext value={setList}>{children}</CurrentListContext>
+        <Announcements />
+        <div className={classes.screen}>
+          <CurrentListContext value={setList}>{children}</CurrentListContext>
+        </div>
       </main>
     </div>
   );

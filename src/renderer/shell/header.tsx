@@ -1,15 +1,33 @@
 import { ActionIcon, Badge, Button, Group, Menu, Text } from '@mantine/core';
-import { IconChevronDown, IconLayoutSidebar, IconLogout } from '@tabler/icons-react';
+import {
+  IconChevronDown,
+  IconKey,
+  IconLayoutSidebar,
+  IconLogout,
+  IconUserCog,
+} from '@tabler/icons-react';
 import { Link } from 'react-router';
 import { activitiesApi } from '../../contract/activities';
 import { fullName } from '../../contract/users';
 import { useCan, useSession } from '../api/session';
 import { ActivityButton } from '../features/activities/activity-button';
+import { Bell } from '../features/inbox/bell';
+import { openChangePassword } from '../features/passwords/change-password';
+import { DistrictLogo } from '../ui/logo';
+import { paths } from '../ui/paths';
 import { ThemeToggle } from '../ui/theme-toggle';
+import type { MenuEntry } from './feature';
 import classes from './frame.module.css';
+import { Palette } from './palette';
 
-export function Header({ collapsed, onToggle }: { collapsed: boolean; onToggle: () => void }) {
-  const { user, settings, demo } = useSession();
+interface Props {
+  menu: MenuEntry[];
+  collapsed: boolean;
+  onToggle: () => void;
+}
+
+export function Header({ menu, collapsed, onToggle }: Props) {
+  const { user, settings, demo, logo } = useSession();
   const can = useCan();
   return (
     <header className={classes.header}>
@@ -21,8 +39,12 @@ export function Header({ collapsed, onToggle }: { collapsed: boolean; onToggle: 
       >
         <IconLayoutSidebar size={18} stroke={1.7} />
       </ActionIcon>
+      {logo && <DistrictLogo checksum={logo} height={28} />}
       <Text fw={600} size="md" truncate>
         {settings.DISTRICT_NAME}
+        <Text span c="dimmed" fw={400} ml={10}>
+          {settings.DISTRICT_SUBTITLE}
+        </Text>
       </Text>
       {demo && (
         <Badge color="gray" flex="none">
@@ -30,7 +52,9 @@ export function Header({ collapsed, onToggle }: { collapsed: boolean; onToggle: 
         </Badge>
       )}
       <Group ml="auto" gap={6} wrap="nowrap" flex="none">
+        <Palette menu={menu} />
         {can(activitiesApi.start) && <ActivityButton />}
+        <Bell />
         <ThemeToggle />
         <Menu position="bottom-end" width={200} withInitialFocusPlaceholder={false}>
           <Menu.Target>
@@ -47,6 +71,16 @@ export function Header({ collapsed, onToggle }: { collapsed: boolean; onToggle: 
           </Menu.Target>
           <Menu.Dropdown>
             <Menu.Label>{user.role}</Menu.Label>
+            <Menu.Item
+              component={Link}
+              to={paths.preferences}
+              leftSection={<IconUserCog size={16} />}
+            >
+              My preferences
+            </Menu.Item>
+            <Menu.Item onClick={openChangePassword} leftSection={<IconKey size={16} />}>
+              Change password
+            </Menu.Item>
             <Menu.Item component={Link} to="/signout" leftSection={<IconLogout size={16} />}>
               Sign out
             </Menu.Item>

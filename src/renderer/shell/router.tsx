@@ -1,7 +1,11 @@
 import { createBrowserRouter } from 'react-router';
+import { ForgotPassword, ResetPassword } from '../features/passwords/recovery';
 import { SignIn } from '../features/sessions/sign-in';
 import { SignOut } from '../features/sessions/sign-out';
 import { Crash, NotFound } from './dead-ends';
+
+/** The map and its libraries are fetched only by those who sign in. */
+const staffApp = async () => ({ Component: (await import('./staff-app')).StaffApp });
 
 export const router = createBrowserRouter([
   {
@@ -11,8 +15,10 @@ export const router = createBrowserRouter([
       { path: '/', Component: SignIn },
       { path: '/signin', Component: SignIn },
       { path: '/signout', Component: SignOut },
-      // The map and its libraries are fetched only by those who sign in.
-      { path: '/app/*', lazy: async () => ({ Component: (await import('./staff-app')).StaffApp }) },
+      { path: '/forgotpassword', Component: ForgotPassword },
+      { path: '/resetpassword', Component: ResetPassword },
+      { path: '/app/*', lazy: staffApp },
+      { path: '/module/*', lazy: staffApp },
       { path: '*', Component: NotFound },
     ],
   },

@@ -1,8 +1,12 @@
-import { Box, Group, Text, Tooltip } from '@mantine/core';
-import { IconLogout } from '@tabler/icons-react';
+import { Box, Group, Text, Tooltip, UnstyledButton } from '@mantine/core';
+import { useLocalStorage } from '@mantine/hooks';
+import { IconChevronDown, IconChevronRight, IconLogout } from '@tabler/icons-react';
 import { Link, useLocation } from 'react-router';
-import { groupBy } from '../../domain/arrays';
+import { groupBy, toggled } from '../../domain/arrays';
+import { useSession, whyNotOpen } from '../api/session';
 import { Logo } from '../ui/logo';
+import { paths } from '../ui/paths';
+import { useWords } from '../ui/use-words';
 import type { MenuEntry } from './feature';
 import classes from './frame.module.css';
 
@@ -20,19 +24,25 @@ function screenAt(address: string): string {
   return `${path} ${new URLSearchParams(query).get('skid')}`;
 }
 
-function Entry({ entry, iconOnly, here }: { entry: MenuEntry; iconOnly: boolean; here: string }) {
-  const isCurrent = screenAt(entry.to) === screenAt(here);
+function Entry({ entry, iconOnly, here }: { entry: MenuEntry; iconOnly: boolean; here: string[] }) {
+  const [session, label] = [useSession(), useWords()(entry.label)];
+  // The menu holds only what is granted, so anything that will not open is under maintenance.
+  const closure = whyNotOpen(session, entry);
+  const outside = entry.outside?.(session.settings);
   return (
-    <Tooltip label={entry.label} position="right" disabled={!iconOnly}>
+    <Tooltip label={closure ?? label} position="right" disabled={!iconOnly && !closure}>
       <Link
-        to={entry.to}
+        to={closure ? paths.maintenance : (outside ?? entry.to)}
+        state={closure && { reason: closure }}
+        {...(outside && !closure && { target: '_blank', rel: 'noreferrer' })}
         className={classes.entry}
-        aria-label={iconOnly ? entry.label : undefined}
-        aria-current={isCurrent ? 'page' : undefined}
+        data-closed={closure !== null}
+        aria-label={iconOnly ? label : undefined}
+        aria-current={here.includes(screenAt(entry.to)) ? 'page' : undefined}
       >
         <entry.icon size={18} stroke={1.7} aria-hidden />
-        {!iconOnly && entry.label}
-        {!iconOnly && entry.Count && <entry.Count />}
+        {!iconOnly && <span className={classes.label}>{label}</span>}
+        {!iconOnly && !closure && entry.Count && <entry.Count />}
       </Link>
     </Tooltip>
   );
@@ -46,8 +56,17 @@ interface Props {
 }
 
 export function Sidebar({ menu, collapsed, list }: Props) {
-  const { pathname, search } = useLocation();
-  const here = list ?? pathname + search;
+  const [{ pathname, search }, words] = [useLocation(), useWords()];
+  const [folded, setFolded] = useLocalStorage<string[]>({
+    key: 'sidebar-folded',
+    defaultValue: [],
+    getInitialValueInEffect: false,
+  });
+  const own = screenAt(list ?? pathname + search);
+  // A screen with no entry of its own marks its module's, such as /app/master.
+  const here = menu.some(({ to }) => screenAt(to) === own)
+    ? [own]
+    : [screenAt(pathname.split('/', 3).join('/'))];
   const sections = groupBy([...menu, SIGN_OUT], (entry) => entry.section);
   const shortcuts = sections.get('footer') ?? [];
   sections.delete('footer');
@@ -56,23 +75,33 @@ export function Sidebar({ menu, collapsed, list }: Props) {
       <Group h={48} px={5} gap={9} wrap="nowrap" flex="none">
         <Logo size={26} />
         {!collapsed && (
-          <Text fw={650} size="lg">
+          <Text fw={650} size="lg" className={classes.label}>
             Dipper
           </Text>
         )}
       </Group>
-      {[...sections].map(([section, entries]) => (
-        <Box key={section} mb={14}>
-          {section !== 'main' && !collapsed && (
-            <Text size="xs" c="dimmed" fw={550} px={9} mb={4}>
-              {section}
-            </Text>
-          )}
-          {entries.map((entry) => (
-            <Entry key={entry.to} entry={entry} here={here} iconOnly={collapsed} />
-          ))}
-        </Box>
-      ))}
+      {[...sections].map(([section, entries]) => {
+        const isOpen = collapsed || !folded.includes(section);
+        const Chevron = isOpen ? IconChevronDown : IconChevronRight;
+        return (
+          <Box key={section} mb={10}>
+            {section !== 'main' && !collapsed && (
+              <UnstyledButton
+                className={classes.section}
+                aria-expanded={isOpen}
+                onClick={() => setFolded(toggled(folded, section))}
+              >
+                {words(section)}
+                <Chevron size={12} />
+              </UnstyledButton>
+            )}
+            {isOpen &&
+              entries.map((entry) => (
+                <Entry key={entry.label} entry={entry} here={here} iconOnly={collapsed} />
+              ))}
+          </Box>
+        );
+      })}
       <div className={classes.shortcuts}>
         {shortcuts.map((entry) => (
           <Entry key={entry.to} entry={entry} here={here} iconOnly />

@@ -6,6 +6,7 @@ import type { Blocker } from '../../domain/rules/verdict';
 import { type Guarded, useCan } from '../api/session';
 import { toastError } from './toasts';
 import { HeldBackContext, SAVE_FIRST } from './unsaved';
+import { useWords } from './use-words';
 
 interface Props extends Omit<ButtonProps, 'variant'> {
   /** The route that it leads to. Someone without its right does not see the button. */
@@ -26,9 +27,10 @@ export function ActionButton({
   primary,
   to,
   onClick,
+  children,
   ...props
 }: Props) {
-  const [can, navigate] = [useCan(), useNavigate()];
+  const [can, navigate, words] = [useCan(), useNavigate(), useWords()];
   const [isBusy, setBusy] = useState(false);
   const isHeldBack = useContext(HeldBackContext);
   const blocker = own ?? (isHeldBack && !to ? SAVE_FIRST : null);
@@ -52,7 +54,9 @@ export function ActionButton({
         aria-disabled={blocker !== null}
         onClick={act}
         {...props}
-      />
+      >
+        {typeof children === 'string' ? words(children) : children}
+      </Button>
     </Tooltip>
   );
 }

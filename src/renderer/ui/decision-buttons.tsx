@@ -4,9 +4,11 @@ import { z } from 'zod';
 import { blocksApi } from '../../contract/blocks';
 import { requiredText } from '../../contract/core/fields';
 import { planRequestsApi } from '../../contract/plan-requests';
+import { type Routed, whyNotMyDecision } from '../../domain/rules/people';
 import { count } from '../../domain/text';
 import type { Blocker, Decision } from '../../domain/rules/verdict';
 import { useSend } from '../api/hooks';
+import { useSession } from '../api/session';
 import { ActionButton } from './action-button';
 import { openDialog } from './dialogs';
 import { DialogForm } from './form/form';
@@ -84,7 +86,7 @@ export function useDecisions(items: Decidable[], onDecided?: () => void) {
 
 interface Props {
   kind: Decidable['kind'];
-  records: { id: number; version: number }[];
+  records: (Routed & { id: number; version: number })[];
   blocker: (decision: Decision) => Blocker;
   onDecided?: () => void;
 }
@@ -95,18 +97,25 @@ export function DecisionButtons({ kind, records, blocker, onDecided }: Props) {
     onDecided,
   );
   const needs = KINDS[kind].route;
+  const { user, settings } = useSession();
+  const anothers = records.map((record) => whyNotMyDecision(user, record, settings)).find(Boolean);
   return (
     <>
       <ActionButton
         primary
         needs={needs}
         icon={IconCheck}
-        blocker={blocker('approved')}
+        blocker={anothers ?? blocker('approved')}
         onClick={approve}
       >
         Approve
       </ActionButton>
-      <ActionButton needs={needs} icon={IconX} blocker={blocker('rejected')} onClick={reject}>
+      <ActionButton
+        needs={needs}
+        icon={IconX}
+        blocker={anothers ?? blocker('rejected')}
+        onClick={reject}
+      >
         Reject
       </ActionButton>
     </>

@@ -1,4 +1,4 @@
-import { Text } from '@mantine/core';
+import { Stack, Text } from '@mantine/core';
 import { modals } from '@mantine/modals';
 import type { ReactNode } from 'react';
 import { randomKey } from '../api/request';
@@ -6,6 +6,8 @@ import { randomKey } from '../api/request';
 interface Question {
   title?: string;
   message?: string;
+  /** Shown under the message, such as the map layer that it is about. */
+  content?: ReactNode;
   /** Names a destructive action, in place of Yes and No. */
   destroy?: string;
 }
@@ -13,13 +15,19 @@ interface Question {
 export function confirm({
   title = 'Alert',
   message = 'Are you sure you want to leave this page?',
+  content,
   destroy,
 }: Question = {}): Promise<boolean> {
   return new Promise((resolve) => {
     modals.openConfirmModal({
       title,
       size: 380,
-      children: <Text mih={56}>{message}</Text>,
+      children: (
+        <Stack mih={56} gap="sm">
+          <Text>{message}</Text>
+          {content}
+        </Stack>
+      ),
       labels: destroy ? { confirm: destroy, cancel: 'Close' } : { confirm: 'Yes', cancel: 'No' },
       confirmProps: destroy ? { color: 'red.9' } : {},
       cancelProps: { 'data-autofocus': true },

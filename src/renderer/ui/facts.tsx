@@ -2,15 +2,17 @@ import { Anchor, Group, Paper, Text } from '@mantine/core';
 import { Fragment, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import classes from './page.module.css';
+import { useWords } from './use-words';
 
 /** Labels and values. A fact with no value is left out. */
 export function Facts({ items }: { items: Record<string, ReactNode> }) {
+  const words = useWords();
   const known = Object.entries(items).filter(([, value]) => Boolean(value) || value === 0);
   return (
     <dl className={classes.facts}>
       {known.map(([label, value]) => (
         <Fragment key={label}>
-          <dt>{label}</dt>
+          <dt>{words(label)}</dt>
           <dd>{value}</dd>
         </Fragment>
       ))}
@@ -46,13 +48,14 @@ export function RelatedRow({
 
 /** Headline figures side by side, the last one the one that counts. */
 export function Figures({ items }: { items: Record<string, string> }) {
+  const words = useWords();
   return (
     <Paper withBorder p="xs" bg="var(--dipper-sunken)" flex="none">
       <Group grow gap="xs" align="start" wrap="nowrap" preventGrowOverflow={false}>
         {Object.entries(items).map(([label, value]) => (
           <div key={label} role="group" aria-label={label}>
             <Text size="xs" c="dimmed">
-              {label}
+              {words(label)}
             </Text>
             <Text size="md" fw={600}>
               {value}

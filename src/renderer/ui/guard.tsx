@@ -1,8 +1,12 @@
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
-import { type Guarded, useSession, whyNotOpen } from '../api/session';
+import { type Guarded, isGranted, useSession, whyNotOpen } from '../api/session';
+import { paths } from './paths';
 
-export function Guard({ needs, children }: { needs: Guarded; children: ReactNode }) {
-  const reason = whyNotOpen(useSession(), needs);
-  return reason ? <Navigate to="/app/accessdenied" replace state={{ reason }} /> : children;
+export function Guard({ needs: { access }, children }: { needs: Guarded; children: ReactNode }) {
+  const session = useSession();
+  const reason = whyNotOpen(session, { access });
+  if (!reason) return children;
+  const to = isGranted(session, { access }) ? paths.maintenance : paths.accessDenied;
+  return <Navigate to={to} replace state={{ reason }} />;
 }

@@ -1,18 +1,20 @@
 import { Stack, Text } from '@mantine/core';
 import type { HistoryEntry, HistoryRoute } from '../../contract/core/history';
-import { nameSome } from '../../domain/text';
+import { SETTINGS } from '../../contract/settings';
+import { capitalised, nameSome, toWords } from '../../domain/text';
 import { useApi } from '../api/hooks';
 import { Scroll } from './page';
 import { Loaded } from './states';
 import { useDates } from './use-dates';
 
+const SETTING_LABELS = new Map(SETTINGS.map(([name, { label }]) => [name, label]));
+
 /** "alertMessage" and "REC_LIMIT" as words. */
 function asWords(key: string): string {
-  const words = key
-    .replace(/^is(?=[A-Z])|(?<=[a-z])At$/, '')
-    .replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ')
-    .toLowerCase();
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  if (key.includes(' ')) return key;
+  return (
+    SETTING_LABELS.get(key) ?? capitalised(toWords(key.replace(/^is(?=[A-Z])|(?<=[a-z])At$/, '')))
+  );
 }
 
 export const fieldName = (key: string) =>
@@ -51,7 +53,7 @@ export function HistoryEntries({ entries }: { entries: HistoryEntry[] }) {
   return entries.map(({ id, at, action, userName, changes }) => (
     <Stack key={id} gap={2}>
       <Text fw={600}>
-        {asWords(action)} by {userName ?? 'the command line'}
+        {asWords(action)} by {userName ?? 'set-up or the command line'}
       </Text>
       <Text size="xs" c="dimmed">
         {dateTime(at)}

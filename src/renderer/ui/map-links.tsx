@@ -1,5 +1,6 @@
 import { IconArrowLeft, IconExternalLink, IconMap2 } from '@tabler/icons-react';
 import { useSearchParams } from 'react-router';
+import type { Guarded } from '../api/session';
 import { ActionButton } from './action-button';
 import { paths } from './paths';
 
@@ -21,9 +22,9 @@ export function ShowOnMap({ mode, ids }: { mode: string; ids: number[] }) {
   );
 }
 
-export function OpenFromMap({ to }: { to: string }) {
+export function OpenFromMap({ to, needs }: { to: string; needs?: Guarded }) {
   return (
-    <ActionButton icon={IconExternalLink} to={`${to}?returnTo=app`}>
+    <ActionButton needs={needs} icon={IconExternalLink} to={`${to}?returnTo=app`}>
       Open
     </ActionButton>
   );

@@ -4,9 +4,12 @@ import { Link } from 'react-router';
 import { CurrentListContext } from './current-list';
 import classes from './page.module.css';
 import { HeldBackContext, ReportUnsavedContext } from './unsaved';
+import { useWords } from './use-words';
 
 interface PageProps {
-  title: string;
+  /** Dipper's own words, or else the record's `name`, which is shown just as it was typed. */
+  title?: string;
+  name?: string | undefined;
   /** The list that this record belongs to. */
   parent?: { label: string; to: string };
   badges?: ReactNode;
@@ -15,7 +18,9 @@ interface PageProps {
 }
 
 /** Every screen leads with its name, its status and what can be done next. */
-export function Page({ title, parent, badges, actions, children }: PageProps) {
+export function Page({ title = '', name, parent, badges, actions, children }: PageProps) {
+  const words = useWords();
+  const heading = name ?? words(title);
   const [isDirty, setDirty] = useState(false);
   const [setList, list] = [useContext(CurrentListContext), parent?.to];
   useEffect(() => {
@@ -24,17 +29,17 @@ export function Page({ title, parent, badges, actions, children }: PageProps) {
   }, [setList, list]);
   return (
     <div className={classes.page}>
-      <title>{`${title} · Dipper`}</title>
+      <title>{`${heading} · Dipper`}</title>
       <div className={classes.heading}>
         <div style={{ minWidth: 0 }}>
           {parent && (
             <Anchor component={Link} to={parent.to} size="xs" c="dimmed">
-              {parent.label}
+              {words(parent.label)}
             </Anchor>
           )}
           <Group gap={10} wrap="nowrap">
             <Title order={1} lineClamp={1}>
-              {title}
+              {heading}
             </Title>
             {badges}
           </Group>
@@ -67,6 +72,11 @@ export function Scroll({ children }: { children: ReactNode }) {
   );
 }
 
+/** A form that has no map keeps to a width that is easy to read. */
+export function Narrow({ children }: { children: ReactNode }) {
+  return <div className={`${classes.column} ${classes.narrow}`}>{children}</div>;
+}
+
 export const Footer = ({ children }: { children: ReactNode }) => (
   <div className={classes.footer}>{children}</div>
 );
@@ -79,6 +89,7 @@ interface RecordTabsProps {
 }
 
 export function RecordTabs({ tabs, value, onChange }: RecordTabsProps) {
+  const words = useWords();
   const known = value && (tabs[Number(value) - 1] ? value : '1');
   return (
     // Hidden tabs keep running, so that a form on one still guards its unsaved changes.
@@ -92,7 +103,7 @@ export function RecordTabs({ tabs, value, onChange }: RecordTabsProps) {
       <Tabs.List px={8}>
         {tabs.map(({ label }, index) => (
           <Tabs.Tab key={label} value={String(index + 1)}>
-            {label}
+            {words(label)}
           </Tabs.Tab>
         ))}
       </Tabs.List>
@@ -114,12 +125,13 @@ export function Section({
   empty?: string;
   children: ReactNode;
 }) {
+  const words = useWords();
   const isEmpty = Array.isArray(children) && children.length === 0;
   if (isEmpty && !empty) return null;
   return (
     <section>
       <Title order={2} size="h3" mb={4}>
-        {title}
+        {words(title)}
       </Title>
       {isEmpty ? <Text c="dimmed">{empty}</Text> : children}
     </section>

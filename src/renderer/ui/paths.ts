@@ -1,3 +1,5 @@
+import type { FormOwner } from '../../contract/forms';
+
 const withIds = (name: string, ids: readonly number[]) =>
   ids.length > 0 ? `${name}=${ids.join()}` : '';
 
@@ -25,6 +27,26 @@ export const paths = {
   exports: '/app/treatmentplan/viewexports',
   export: (id: number) => `/app/treatmentplan/viewexport/${id}`,
   settings: '/app/settings/systemsettings',
+  globalSettings: '/app/globalsettings/globalsettings',
+  mail: '/app/settings/mailoutbox',
+  audit: '/app/settings/auditlog',
+  users: '/app/user/viewuser',
+  addUser: '/app/user/adduser',
+  user: (id: number) => `/app/user/edituser/${id}`,
+  preferences: '/app/user/userpreference',
+  groups: '/app/accessgroup',
+  addGroup: '/app/accessgroup/addaccessgroup',
+  group: (id: number) => `/app/accessgroup/editaccessgroup/${id}`,
+  masters: '/app/master',
+  /** A master list, or one of its records. */
+  master: ({ list }: { list: { path: string } }, id?: number | 'new') =>
+    `/app/master${list.path}${id ? `/${id}` : ''}`,
+  importZones: '/app/master/importzones',
+  legend: '/app/master/rules',
+  forms: '/app/master/questions',
+  form: ({ source, owner }: FormOwner) => `/app/master/questions/${source}-${owner}`,
+  accessDenied: '/app/accessdenied',
+  maintenance: '/app/maintainancepage',
 };
 
 export function idsIn(text: string | null): number[] {
@@ -39,5 +61,5 @@ export function safeReturnUrl(given: string | null): string {
   const base = 'http://dipper.invalid';
   if (!given?.startsWith('/') || !URL.canParse(given, base)) return paths.map;
   const { origin, pathname, search } = new URL(given, base);
-  return origin === base && /^\/app(\/|$)/.test(pathname) ? pathname + search : paths.map;
+  return origin === base && /^\/(app|module)(\/|$)/.test(pathname) ? pathname + search : paths.map;
 }

@@ -3,12 +3,33 @@ import { problemOf } from '../api/request';
 
 /** A toast's text is its id, so the same one never shows twice at once. */
 
-export function toastSuccess(message: string): void {
-  notifications.show({ id: message, message, color: 'teal', role: 'status' });
+export function toastSuccess(message: string, { stays = false } = {}): void {
+  notifications.show({
+    id: message,
+    message,
+    color: 'teal',
+    role: 'status',
+    ...(stays && { autoClose: false }),
+  });
 }
 
 export function toastNotice(message: string): void {
   notifications.show({ id: message, message, color: 'yellow', autoClose: 8000, role: 'status' });
+}
+
+const CENTRED_MILLISECONDS = 24 * 60_000;
+
+/** For news that leaves the user something to do, and so must not be missed. */
+export function toastCentred(title: string, message: string): void {
+  notifications.show({
+    id: message,
+    title,
+    message,
+    color: 'yellow',
+    position: 'top-center',
+    autoClose: CENTRED_MILLISECONDS,
+    role: 'status',
+  });
 }
 
 /** Errors stay until they are dismissed. */

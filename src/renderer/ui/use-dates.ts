@@ -1,12 +1,13 @@
-import { formatDate, formatDateTime, formatTime } from '../../domain/time';
+import { formatDate, formatDateTime, formatDay, formatTime } from '../../domain/time';
 import { useSettings } from '../api/session';
 
 /** Instants as the district's clocks show them, wherever the reader is. */
 export function useDates() {
-  const { TIME_ZONE } = useSettings();
+  const clock = useSettings();
   return {
-    date: (instant: string) => formatDate(instant, TIME_ZONE),
-    time: (instant: string) => formatTime(instant, TIME_ZONE),
-    dateTime: (instant: string) => formatDateTime(instant, TIME_ZONE),
+    date: (instant: string) => formatDate(instant, clock),
+    time: (instant: string) => formatTime(instant, clock),
+    dateTime: (instant: string) => formatDateTime(instant, clock),
+    day: (date: string) => formatDay(date, clock),
   };
 }

@@ -23,20 +23,49 @@ export function touchesBox(db: Db, table: keyof Tables, box: Box): RawBuilder<bo
     where west <= ${east} and east >= ${west} and south <= ${north} and north >= ${south})`;
 }
 
-/** Rows whose name holds every word, or whose id is the number typed. */
-export function matchesSearch(db: Db, table: keyof Tables, search: string): RawBuilder<boolean> {
-  const id = sql.ref(`${table}.id`);
+/** Rows whose search key holds every word. A small table has no index of words, and is scanned. */
+export function holdsWords(
+  db: Db,
+  table: keyof Tables,
+  search: string,
+  isSmall = false,
+): RawBuilder<boolean> {
   // A search key is letters, digits and spaces, so no wildcard needs escaping.
   const words = searchKey(search).split(' ').filter(Boolean);
   const tests = words.map((word) =>
-    isSqlite(db) && word.length >= 3
-      ? sql`${id} in (select rowid from ${sql.raw(`${snakeCase(table)}_words`)} where search_key like ${`%${word}%`})`
+    isSqlite(db) && word.length >= 3 && !isSmall
+      ? sql`${sql.ref(`${table}.id`)} in (select rowid from ${sql.raw(`${snakeCase(table)}_words`)} where search_key like ${`%${word}%`})`
       : sql`${sql.ref(`${table}.searchKey`)} like ${`%${word}%`}`,
   );
-  const byWords = tests.length > 0 ? sql.join(tests, sql` and `) : sql`false`;
+  return tests.length > 0 ? sql`(${sql.join(tests, sql` and `)})` : sql`false`;
+}
+
+/** Rows whose name holds every word, or whose id is the number typed. */
+export function matchesSearch(
+  db: Db,
+  table: keyof Tables,
+  search: string,
+  isSmall = false,
+): RawBuilder<boolean> {
+  const byWords = holdsWords(db, table, search, isSmall);
   return /^\d{1,9}$/.test(search)
-    ? sql`(${id} = ${Number(search)} or (${byWords}))`
-    : sql`(${byWords})`;
+    ? sql`(${sql.ref(`${table}.id`)} = ${Number(search)} or ${byWords})`
+    : byWords;
+}
+
+/** The columns whose foreign keys would stop a row of this table from being deleted. */
+export async function referrersOf(
+  db: Db,
+  table: string,
+): Promise<{ table: string; column: string }[]> {
+  const query = isSqlite(db)
+    ? sql`select tables.name as "table", keys."from" as "column"
+        from sqlite_master as tables join pragma_foreign_key_list(tables.name) as keys
+        where tables.type = 'table' and keys."table" = ${snakeCase(table)} and on_delete = 'NO ACTION' order by 1, 2`
+    : sql`select conrelid::regclass::text as "table", attname::text as "column"
+        from pg_constraint join pg_attribute on attrelid = conrelid and attnum = conkey[1]
+        where contype = 'f' and confrelid = ${snakeCase(table)}::regclass and confdeltype = 'a' order by 1, 2`;
+  return (await query.execute(db)).rows as { table: string; column: string }[];
 }
 
 /** Holds rows for a rule that checks and then writes. SQLite's single writer needs no lock. */

@@ -1,6 +1,9 @@
 import { addMinutes } from '../../domain/time';
 import { abandonedBatches, removeUnusedUploads } from '../features/imports/operations';
+import { removeExpiredLinks } from '../features/passwords/links';
 import { removeExpiredSessions } from '../features/sessions/operations';
+import { rezoneSites } from '../features/sites/rezone';
+import { removeExpiredCounters } from '../records/counters';
 import { removeFilesBefore } from '../records/files';
 import { forgetKeysBefore } from '../records/idempotency';
 import type { Services } from '../services/services';
@@ -11,7 +14,9 @@ const STALLED_MINUTES = 5;
 const KEPT_MINUTES = 24 * 60;
 
 /** Clears away what crashes and abandoned work leave behind. */
-export function keepHouse({ database, now: clock }: Services): Promise<void> {
+export async function keepHouse(services: Services): Promise<void> {
+  const { database, now: clock } = services;
+  await rezoneSites(services);
   const now = clock();
   const yesterday = addMinutes(now, -KEPT_MINUTES);
   return database.transact(async (trx) => {
@@ -20,9 +25,18 @@ export function keepHouse({ database, now: clock }: Services): Promise<void> {
     const inUse = trx
       .selectFrom('uploads')
       .select('sha256')
-      .union(trx.selectFrom('exports').select('sha256'));
+      .union(trx.selectFrom('exports').select('sha256'))
+      .union(
+        trx
+          .selectFrom('district')
+          .select('logoSha256 as sha256')
+          .where('logoSha256', 'is not', null)
+          .$narrowType<{ sha256: string }>(),
+      );
     await removeFilesBefore(trx, yesterday, inUse);
     await forgetKeysBefore(trx, yesterday);
+    await removeExpiredCounters(trx, now);
+    await removeExpiredLinks(trx, now);
     await removeExpiredSessions(trx, now);
   });
 }

@@ -7,8 +7,7 @@ import {
 } from '../../contract/imports';
 import { overlaysApi } from '../../contract/overlays';
 import { submission } from '../features/blocks/operations';
-import { recordUpload } from '../features/imports/operations';
-import { lastImportOf, readUpload } from '../features/imports/queries';
+import { lastImportOf } from '../features/imports/queries';
 import type { ImportKind } from '../features/imports/tables';
 import { previewImport, stageBlocks, stageOverlay } from '../features/imports/tasks';
 import { addOverlayShapes, beginOverlay, finishOverlay } from '../features/overlays/operations';
@@ -16,10 +15,11 @@ import { checkSiteType, insertSites } from '../features/sites/operations';
 import { readZoneShapes } from '../features/zones/queries';
 import { type Caller, handle } from '../http/endpoint';
 import { audit } from '../records/audit';
-import { loadFile, storeFile } from '../records/files';
+import { loadFile } from '../records/files';
+import { readUpload, uploadEndpoint } from '../records/uploads';
 import { importInBatch } from './import-batch';
 
-async function jobOf(
+export async function jobOf(
   { db, actor }: Caller,
   kind: ImportKind,
   { uploadId, layer, crs, nameField }: ImportSource,
@@ -29,11 +29,8 @@ async function jobOf(
   return { kind, file, sha256, layer, crs, nameField, zones: await readZoneShapes(db) };
 }
 
-const stepEndpoints = (kind: ImportKind, steps: ImportSteps) => [
-  handle(steps.upload, async ({ services, now, write, query, body }) => {
-    const sha256 = await storeFile(services.database, body, now);
-    return write((w) => recordUpload(w, query.name, sha256));
-  }),
+export const stepEndpoints = (kind: ImportKind, steps: ImportSteps) => [
+  uploadEndpoint(steps.upload),
   handle(steps.preview, async (call) => {
     const job = await jobOf(call, kind, call.body);
     const preview = await call.compute(previewImport, job);

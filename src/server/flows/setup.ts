@@ -1,17 +1,19 @@
 import { timingSafeEqual } from 'node:crypto';
 import { DONE } from '../../contract/core/fields';
 import { setupApi } from '../../contract/setup';
+import { SUPER_ADMIN_GROUP } from '../features/access-groups/queries';
 import { findCounties } from '../features/basemap/counties';
+import { signInNeedsBotCheck } from '../features/passwords/bot-check';
 import { startSession } from '../features/sessions/operations';
 import { createDistrict } from '../features/settings/operations';
 import { readDistrict, readSettings } from '../features/settings/queries';
 import { createUser } from '../features/users/operations';
 import { hashPassword } from '../features/users/passwords';
-import { SUPER_ADMIN_GROUP } from '../features/users/queries';
+import { findActiveUser } from '../features/users/queries';
 import { isFromLoopback, setSessionCookie } from '../http/credentials';
 import { type Caller, handle } from '../http/endpoint';
 import { sha256 } from '../records/files';
-import { enforce, Refusal } from '../records/refusal';
+import { enforce, found, Refusal } from '../records/refusal';
 import { runWrite } from '../records/write';
 import type { Services } from '../services/services';
 
@@ -33,7 +35,9 @@ export async function fillDemo({ database, demo, now }: Services): Promise<void>
 }
 
 export const setupEndpoints = [
-  handle(setupApi.state, async ({ db, request, services }) => {
+  handle(setupApi.state, async (call) => {
+    const { db, request, services } = call;
+    const settings = await readSettings(db);
     const district = await readDistrict(db);
     return {
       state: district
@@ -41,7 +45,10 @@ export const setupEndpoints = [
           ? ('demo' as const)
           : ('ready' as const)
         : ('empty' as const),
-      districtName: (await readSettings(db)).DISTRICT_NAME,
+      districtName: settings.DISTRICT_NAME,
+      subtitle: settings.DISTRICT_SUBTITLE,
+      logo: district?.logoSha256 ?? null,
+      needsBotCheck: await signInNeedsBotCheck(call),
       needsCode: !district && !isFromLoopback(request),
       demoAccounts: district?.isDemo ? services.demo.accounts : [],
     };
@@ -59,11 +66,12 @@ export const setupEndpoints = [
         MAP_CENTER_LONGITUDE: longitude,
         MAP_DEFAULT_ZOOM: COUNTY_ZOOM,
       });
-      const user = await createUser(write, {
+      const { id } = await createUser(write, {
         ...administrator,
         passwordHash,
         accessGroupId: SUPER_ADMIN_GROUP,
       });
+      const user = found(await findActiveUser(write.trx, id), 'user', id);
       return { user, token: await startSession(write, user) };
     });
     setSessionCookie(call.reply, signedIn.token);

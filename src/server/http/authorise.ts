@@ -1,9 +1,10 @@
 import type { FastifyRequest } from 'fastify';
 import { type Access, HEADERS } from '../../contract/core/route';
 import type { User } from '../../contract/users';
-import { whyNotAllowed } from '../../domain/rights';
+import { whyNotAllowed, whyNotOpen } from '../../domain/rights';
 import { resumeSession } from '../features/sessions/operations';
-import { Refusal } from '../records/refusal';
+import { readSettings } from '../features/settings/queries';
+import { forbid, Refusal } from '../records/refusal';
 import type { Services } from '../services/services';
 import { tokenOf } from './credentials';
 
@@ -22,7 +23,9 @@ export async function authorise(
   if (access === 'staff' && Object.keys(user.rights).length === 0) {
     throw new Refusal('forbidden', 'Your access group has no rights.');
   }
-  const blocker = access === 'staff' ? null : whyNotAllowed(user, access);
-  if (blocker) throw new Refusal('forbidden', blocker);
+  if (access === 'staff') return user;
+  forbid(whyNotAllowed(user, access));
+  const closure = whyNotOpen(user, access, await readSettings(services.database.read));
+  if (closure) throw new Refusal('maintenance', closure);
   return user;
 }

@@ -1,5 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { AnyList } from '../../contract/core/list';
 import type { Answer, Input, Route } from '../../contract/core/route';
+import type { Settings } from '../../contract/settings';
 import type { User } from '../../contract/users';
 import type { Db } from '../db/tables';
 import type { Write } from '../records/write';
@@ -31,7 +33,25 @@ export interface Download {
 type Call<R extends Route> = Input<R> & Caller<R['access'] extends 'public' ? null : User>;
 type Result<R extends Route> = R['response'] extends 'file' ? Download : Answer<R>;
 
+/** How one list is searched, for the search that spans them all. */
+interface Listed {
+  list: AnyList;
+  find: (
+    caller: Caller,
+    search: string,
+    settings: Settings,
+    most: number,
+  ) => Promise<{ id: number; name: string }[]>;
+}
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    listings: Listed[];
+  }
+}
+
 export interface Endpoint {
+  listing?: Listed;
   route: Route;
   handler: (call: never) => unknown;
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import { mayFetch } from '../../domain/outside';
 import { readSettings } from '../features/settings/queries';
 import { Refusal } from '../records/refusal';
 import { PACKAGE_ROOT } from '../services/package-files';
@@ -11,9 +12,8 @@ const RENDERER = join(PACKAGE_ROOT, 'dist/renderer');
 
 async function contentPolicy({ database, offline }: Services): Promise<string> {
   const settings = await readSettings(database.read);
-  const styles = offline ? [] : [settings.MAP_STYLE_URL, settings.MAP_DARK_STYLE_URL];
-  const hosts = styles
-    .filter((url) => URL.canParse(url))
+  const hosts = [settings.MAP_STYLE_URL, settings.MAP_DARK_STYLE_URL, settings.MAP_SATELLITE_URL]
+    .filter((url) => mayFetch({ offline }, url))
     .map((url) => new URL(url).origin)
     .join(' ');
   return [

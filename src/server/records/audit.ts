@@ -1,6 +1,7 @@
 import type { Entity } from '../../contract/core/entities';
 import type { HistoryEntry } from '../../contract/core/history';
 import { unique } from '../../domain/arrays';
+import { searchKey } from '../../domain/text';
 import { compares } from '../db/conditions';
 import type { Db } from '../db/tables';
 import { userName } from './user-name';
@@ -15,6 +16,8 @@ export interface AuditEntry {
   /** Null for an import, which is one entry for all of its records. */
   id: number | null;
   action: string;
+  /** What the log calls the record. Default: the name in its snapshot. */
+  subject?: string;
   version?: number;
   importBatchId?: number;
   before?: Snapshot | undefined;
@@ -24,6 +27,8 @@ export interface AuditEntry {
 /** Records who did what, and puts the change on the feed. */
 export async function audit(write: Write<{ id: number } | null>, entry: AuditEntry): Promise<void> {
   const { entity, id, action, before, after } = entry;
+  const { name, blockName, fileName, actionType } = after ?? before ?? {};
+  const subject = entry.subject ?? ((name ?? blockName ?? fileName ?? actionType ?? '') as string);
   await write.trx
     .insertInto('auditEntries')
     .values({
@@ -34,6 +39,8 @@ export async function audit(write: Write<{ id: number } | null>, entry: AuditEnt
       entityVersion: entry.version ?? null,
       importBatchId: entry.importBatchId ?? null,
       action,
+      subject,
+      searchKey: searchKey(subject),
       before: before ? JSON.stringify(before) : null,
       after: after ? JSON.stringify(after) : null,
     })
@@ -47,7 +54,11 @@ export function auditor<R extends { id: number; version: number }>(
   load: (db: Db, id: number) => Promise<R>,
   snapshot: (record: R) => Snapshot,
 ) {
-  return async (write: Write, action: string, subject: number | R): Promise<R> => {
+  return async (
+    write: Write<{ id: number } | null>,
+    action: string,
+    subject: number | R,
+  ): Promise<R> => {
     const before = typeof subject === 'number' ? undefined : subject;
     const after = await load(write.trx, before?.id ?? (subject as number));
     const { id, version } = after;
@@ -67,7 +78,10 @@ export function pickFields<R, K extends keyof R>(record: R, keys: readonly K[]):
   return Object.fromEntries(keys.map((key) => [key, record[key]])) as Pick<R, K>;
 }
 
-function differences(beforeJson: string | null, afterJson: string | null): HistoryEntry['changes'] {
+export function differences(
+  beforeJson: string | null,
+  afterJson: string | null,
+): HistoryEntry['changes'] {
   const before = JSON.parse(beforeJson ?? '{}') as Snapshot;
   const after = JSON.parse(afterJson ?? '{}') as Snapshot;
   return unique([...Object.keys(after), ...Object.keys(before)])

@@ -11,7 +11,9 @@ export const PROBLEMS = {
   blocked: { status: 409, title: 'Not possible now' },
   'too-large': { status: 413, title: 'Too large' },
   unusable: { status: 422, title: 'Cannot be used' },
+  throttled: { status: 429, title: 'Too many tries' },
   internal: { status: 500, title: 'Server error' },
+  maintenance: { status: 503, title: 'Closed for maintenance' },
 } as const;
 
 type Extras = Omit<Problem, 'type' | 'title' | 'status' | 'detail'>;
@@ -28,6 +30,15 @@ export class Refusal extends Error {
 
 export function invalidField(field: string, message: string, extras: Extras = {}): Refusal {
   return new Refusal('invalid', message, { ...extras, errors: { [field]: message } });
+}
+
+export function invalidFields(errors: Record<string, string>): Refusal {
+  return new Refusal('invalid', Object.values(errors).join('; '), { errors });
+}
+
+/** Enforces a rule about who may do something. */
+export function forbid(blocker: Blocker, preface = ''): void {
+  if (blocker) throw new Refusal('forbidden', `${preface} ${blocker}`.trim());
 }
 
 /** Enforces a rule from `domain/rules`. Name the record when the call is about several. */

@@ -1,5 +1,6 @@
 import type { Generated } from 'kysely';
 import type { Entity } from '../../contract/core/entities';
+import type { Authored } from '../db/tables';
 
 declare module '../db/tables' {
   interface Tables {
@@ -12,6 +13,8 @@ declare module '../db/tables' {
       entityVersion: number | null;
       importBatchId: number | null;
       action: string;
+      subject: string;
+      searchKey: string;
       before: string | null;
       after: string | null;
     };
@@ -23,6 +26,13 @@ declare module '../db/tables' {
       fingerprint: string;
       answer: string | null;
       createdAt: string;
+    };
+    counters: { key: string; count: number; lastAt: string; expiresAt: string };
+    uploads: Authored & {
+      id: Generated<number>;
+      name: string;
+      sha256: string;
+      kept: Generated<boolean>;
     };
     fileChunks: { sha256: string; position: number; storedAt: string; bytes: Uint8Array };
   }

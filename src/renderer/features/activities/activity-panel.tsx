@@ -2,6 +2,7 @@ import { Group, SimpleGrid, Stack, Textarea } from '@mantine/core';
 import { IconPlayerStop, IconPlayerTrackNext } from '@tabler/icons-react';
 import { useState } from 'react';
 import { activitiesApi, type Activity, activityInput } from '../../../contract/activities';
+import { inboxApi } from '../../../contract/inbox';
 import { HOUR_TYPE_LABELS } from '../../../domain/rules/activities';
 import { useApi, useSend } from '../../api/hooks';
 import { useLookups } from '../../api/session';
@@ -22,9 +23,15 @@ interface StartProps {
 }
 
 export function StartActivityForm({ closesId, onDone, onCancel }: StartProps) {
-  const send = useSend();
+  const [send, inbox] = [useSend(), useApi(inboxApi.get, {}).data];
+  const holiday = inbox?.holidays.find(({ date }) => date === inbox.today);
   const form = useRecordForm({
-    initial: { actionTypeId: null, hourType: 'regular', startedAt: null, notes: '' },
+    initial: {
+      actionTypeId: null,
+      hourType: holiday ? 'holiday' : 'regular',
+      startedAt: null,
+      notes: '',
+    },
     schema: activityInput,
     save: (input, options) => send(activitiesApi.start, { body: { ...input, closesId } }, options),
     onSaved() {
@@ -41,7 +48,12 @@ export function StartActivityForm({ closesId, onDone, onCancel }: StartProps) {
           records={useLookups().actionTypes}
           {...form.field('actionTypeId')}
         />
-        <ChoiceField label="Hour type" labels={HOUR_TYPE_LABELS} {...form.field('hourType')} />
+        <ChoiceField
+          label="Hour type"
+          labels={HOUR_TYPE_LABELS}
+          description={holiday && `Today is ${holiday.name}.`}
+          {...form.field('hourType')}
+        />
       </SimpleGrid>
       <TimeField
         label="Start time"

@@ -1,7 +1,7 @@
 import { IconClockPlay } from '@tabler/icons-react';
 import { activitiesApi } from '../../../contract/activities';
 import type { Feature } from '../../shell/feature';
-import { Scroll } from '../../ui/page';
+import { Narrow, Page, Scroll } from '../../ui/page';
 import { ActivityPanel } from './activity-panel';
 
 const Panel = () => (
@@ -10,7 +10,23 @@ const Panel = () => (
   </Scroll>
 );
 
+const ActivityScreen = () => (
+  <Page title="Activity">
+    <Narrow>
+      <Panel />
+    </Narrow>
+  </Page>
+);
+
 export const activities: Feature = {
+  screens: [
+    {
+      path: 'activity/addactivity',
+      title: 'Add activity',
+      access: activitiesApi.start.access,
+      Component: ActivityScreen,
+    },
+  ],
   tabs: [
     {
       id: 'activity',

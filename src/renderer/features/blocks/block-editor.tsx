@@ -15,6 +15,7 @@ import { Legend } from '../../map/legend';
 import { SideMap } from '../../map/side-map';
 import { siteDots } from '../../map/site-dots';
 import { SketchFigures, SketchToolbar } from '../../map/sketch/sketch-controls';
+import type { Questions } from '../../ui/dynamic/use-questions';
 import { Facts } from '../../ui/facts';
 import { IdsField, namesOf } from '../../ui/form/fields';
 import { PageForm } from '../../ui/form/form';
@@ -24,7 +25,7 @@ import { Split } from '../../ui/page';
 import { paths } from '../../ui/paths';
 import { Failure, Warnings } from '../../ui/states';
 import { toastSuccess } from '../../ui/toasts';
-import { ConfirmOutside, SiteTypeFields, siteValues } from '../sites/site-fields';
+import { ConfirmOutside, SiteTypeFields, siteValues, useSiteQuestions } from '../sites/site-fields';
 import { AssociatedSites } from './associated-sites';
 import { associatedSites } from './block-facts';
 import { useBlockSketch } from './use-block-sketch';
@@ -55,10 +56,13 @@ export function BlockEditor({
     merge: {
       geometry: (base, mine, theirs) => base && mine && theirs && mergeEdits(base, mine, theirs),
     },
-    save: (input, options, { version, parentId }) =>
-      block
-        ? send(blocksApi.update, { params: block, body: { ...input, version } })
-        : send(blocksApi.create, { body: { ...input, parentId } }, options),
+    check: ({ answers }) => questions.faultsOf(answers),
+    save(input, options, { version, parentId }): Promise<Block> {
+      const body = { ...input, answers: questions.toSend(input.answers) };
+      return block
+        ? send(blocksApi.update, { params: block, body: { ...body, version } })
+        : send(blocksApi.create, { body: { ...body, parentId } }, options);
+    },
     onSaved({ id, approval }) {
       toastSuccess(
         settings.SITE_WORKFLOW && approval === 'pending'
@@ -69,6 +73,7 @@ export function BlockEditor({
     },
   });
   const { values } = form;
+  const questions: Questions = useSiteQuestions(values, block);
   const readOnly = block ? whyNotOpen(session, blocksApi.update) : null;
   const sketch = useBlockSketch({
     value: values.geometry,
@@ -138,6 +143,7 @@ export function BlockEditor({
           )}
           <TextInput label="Name" withAsterisk {...form.field('name')} />
           <SiteTypeFields kind="block" form={form} />
+          {questions.fields(form)}
           <Textarea
             label="Alert message"
             description="Goes into shapefiles and KML, for whoever treats this block."

@@ -4,6 +4,7 @@ import type { Block, BlockRow } from '../../../contract/blocks';
 import { count } from '../../../domain/text';
 import { formatAcres } from '../../../domain/units';
 import { useSettings } from '../../api/session';
+import { AnswerList } from '../../ui/dynamic/dynamic-form';
 import { Facts, RelatedRow } from '../../ui/facts';
 import { Section } from '../../ui/page';
 import { paths } from '../../ui/paths';
@@ -43,7 +44,7 @@ export function BlockBadges({ block }: { block: BlockRow }) {
 }
 
 export function BlockFacts({ block }: { block: Block }) {
-  const { date } = useDates();
+  const [{ date }, { HIERARCHICAL_SITE_WORKFLOW }] = [useDates(), useSettings()];
   const decision =
     block.decidedAt &&
     `${block.decidedBy}, ${date(block.decidedAt)}\n${block.decisionReason}`.trim();
@@ -63,6 +64,7 @@ export function BlockFacts({ block }: { block: Block }) {
         'Alert message': block.alertMessage,
         Comments: block.comments,
         Associated: count(associatedSites(block).length, 'site'),
+        'To be decided by': HIERARCHICAL_SITE_WORKFLOW && block.approver,
         Created: `${block.createdBy}, ${date(block.createdAt)}`,
         [block.approval === 'rejected' ? 'Rejected' : 'Approved']: decision,
       }}
@@ -77,6 +79,7 @@ export function BlockRelations({ block, whole = false }: { block: Block; whole?:
   const none = (text: string) => (whole ? text : undefined);
   return (
     <>
+      <AnswerList title="Answers" answers={whole ? [] : block.answerTexts} />
       <Section title="Treatment plan requests" empty={none('Treatment has not been requested.')}>
         {some(block.requests).map(({ id, requestedAt, requestedBy, status }) => (
           <RelatedRow

@@ -4,8 +4,9 @@ import { History } from '../../ui/history';
 import { ShowOnMap } from '../../ui/map-links';
 import { Page, Scroll } from '../../ui/page';
 import { paths } from '../../ui/paths';
+import { ActiveButton } from '../../ui/record-buttons';
 import { WithRecord } from '../../ui/with-record';
-import { ActiveButton, SiteTabs } from '../sites/site-page';
+import { LEAVES_THE_MAP, SiteTabs } from '../sites/site-page';
 import { BlockActions } from './block-actions';
 import { BlockEditor } from './block-editor';
 import { BlockBadges, BlockFacts, BlockRelations } from './block-facts';
@@ -25,14 +26,15 @@ export function BlockScreen() {
     <WithRecord route={blocksApi.get}>
       {(block) => (
         <Page
-          title={block.name}
+          name={block.name}
           parent={PARENT}
           badges={<BlockBadges block={block} />}
           actions={
             <>
               <BlockActions blocks={[block]} />
               <ActiveButton
-                site={block}
+                records={[block]}
+                consequence={LEAVES_THE_MAP}
                 route={blocksApi.setActive}
                 blocker={whyNotDeactivateBlock(block)}
               />

@@ -1,5 +1,5 @@
 import { IconPolygon } from '@tabler/icons-react';
-import { blocksApi } from '../../../contract/blocks';
+import { blockList, blocksApi } from '../../../contract/blocks';
 import type { Feature } from '../../shell/feature';
 import { paths } from '../../ui/paths';
 import { blockLayer } from './block-layer';
@@ -11,9 +11,10 @@ const { access } = blocksApi.create;
 
 export const blocks: Feature = {
   screens: [
-    { path: 'site/addsite/2', access, Component: NewBlockScreen },
-    { path: 'site/importblocks', access, Component: ImportBlocks },
+    { path: 'site/addsite/2', title: 'Add block', access, Component: NewBlockScreen },
+    { path: 'site/importblocks', title: 'Import blocks', access, Component: ImportBlocks },
   ],
+  lists: [{ list: blockList, entity: 'block', linkTo: paths.site }],
   menu: [
     {
       label: 'Blocks',

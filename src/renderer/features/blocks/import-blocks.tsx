@@ -5,12 +5,10 @@ import { count } from '../../../domain/text';
 import { useSend } from '../../api/hooks';
 import { useSettings } from '../../api/session';
 import { COLOURS } from '../../map/paint';
-import { PageForm } from '../../ui/form/form';
 import { useRecordForm } from '../../ui/form/use-record-form';
-import { Page, Split } from '../../ui/page';
 import { paths } from '../../ui/paths';
 import { toastSuccess } from '../../ui/toasts';
-import { SourceFields, SourceMap } from '../imports/source-fields';
+import { ImportPage } from '../imports/import-page';
 import { useImportSource } from '../imports/use-import-source';
 import { SiteTypeFields } from '../sites/site-fields';
 
@@ -34,23 +32,19 @@ export function ImportBlocks() {
   });
   const submit = file.preview ? `Import ${count(file.preview.count, 'block')}` : 'Import';
   return (
-    <Page title="Import blocks" parent={{ label: 'Blocks', to: paths.blocks }}>
-      <Split map={<SourceMap state={file} colour={COLOURS.blockFill} />}>
-        <PageForm
-          form={form}
-          submit={submit}
-          cancelTo={paths.blocks}
-          blocker={file.blocker}
-          footer={file.progress}
-        >
-          <SourceFields state={file} noun="Blocks">
-            <SiteTypeFields kind="block" form={form} />
-            <Text size="xs" c="dimmed">
-              Besides the name, only attributes called alert and comments are kept.
-            </Text>
-          </SourceFields>
-        </PageForm>
-      </Split>
-    </Page>
+    <ImportPage
+      title="Import blocks"
+      parent={{ label: 'Blocks', to: paths.blocks }}
+      noun="Blocks"
+      colour={COLOURS.blockFill}
+      submit={submit}
+      file={file}
+      form={form}
+    >
+      <SiteTypeFields kind="block" form={form} />
+      <Text size="xs" c="dimmed">
+        Besides the name, only attributes called alert and comments are kept.
+      </Text>
+    </ImportPage>
   );
 }

@@ -52,7 +52,7 @@ function ExportPage({ record }: { record: ExportRecord }) {
   );
   return (
     <Page
-      title={record.fileName}
+      name={record.fileName}
       parent={{ label: 'Exported files', to: paths.exports }}
       actions={save}
     >

@@ -1,5 +1,5 @@
 import { IconFileExport } from '@tabler/icons-react';
-import { exportsApi } from '../../../contract/exports';
+import { exportList, exportsApi } from '../../../contract/exports';
 import type { Feature } from '../../shell/feature';
 import { paths } from '../../ui/paths';
 import { ExportList, ExportScreen } from './export-screens';
@@ -11,6 +11,7 @@ export const exportedFiles: Feature = {
     { path: 'treatmentplan/viewexports', access, Component: ExportList },
     { path: 'treatmentplan/viewexport/:id', access, Component: ExportScreen },
   ],
+  lists: [{ list: exportList, entity: 'export', linkTo: paths.export }],
   menu: [
     {
       label: 'Exported files',

@@ -1,5 +1,5 @@
 import { IconShieldOff } from '@tabler/icons-react';
-import { overlaysApi } from '../../../contract/overlays';
+import { overlayList, overlaysApi } from '../../../contract/overlays';
 import { formatFeet } from '../../../domain/units';
 import { EXCLUSION_LEGEND, exclusionLayers } from '../../map/exclusion-layers';
 import { shapes } from '../../map/layer';
@@ -61,9 +61,15 @@ const { access } = overlaysApi.get;
 export const overlays: Feature = {
   screens: [
     { path: 'master/kmllayers', access, Component: OverlayList },
-    { path: 'master/addkmllayer', access: overlaysApi.create.access, Component: ImportOverlay },
+    {
+      path: 'master/addkmllayer',
+      title: 'Import overlay',
+      access: overlaysApi.create.access,
+      Component: ImportOverlay,
+    },
     { path: 'master/editkmllayer/:id', access, Component: OverlayScreen },
   ],
+  lists: [{ list: overlayList, entity: 'overlay', linkTo: paths.overlay }],
   menu: [
     {
       label: 'Overlays',

@@ -1,8 +1,9 @@
-import { Switch, TextInput } from '@mantine/core';
+import { Badge, Switch, TextInput } from '@mantine/core';
 import { useMemo } from 'react';
 import { useNavigate } from 'react-router';
 import { overlayImportSteps } from '../../../contract/imports';
 import { type Overlay, overlayInput, overlaysApi } from '../../../contract/overlays';
+import { whyNotChangeOverlay } from '../../../domain/rules/overlays';
 import { count } from '../../../domain/text';
 import { useSend } from '../../api/hooks';
 import { useFeatures } from '../../api/layer-cache';
@@ -23,8 +24,9 @@ import { InactiveBadge } from '../../ui/status';
 import { toastSuccess } from '../../ui/toasts';
 import { useDates } from '../../ui/use-dates';
 import { WithRecord } from '../../ui/with-record';
-import { SourceFields, SourceMap } from '../imports/source-fields';
+import { ImportPage } from '../imports/import-page';
 import { useImportSource } from '../imports/use-import-source';
+import { OverlayActions } from './overlay-actions';
 import { UseBadge } from './overlay-list';
 
 const PARENT = { label: 'Overlays', to: paths.overlays };
@@ -81,34 +83,25 @@ export function ImportOverlay() {
   );
   const bare = isExclusion && !bufferFeet ? (file.preview?.pointsAndLines ?? 0) : 0;
   return (
-    <Page title="Import overlay" parent={PARENT}>
-      <Split
-        map={
-          <SourceMap state={file} colour={isExclusion ? COLOURS.exclusion : COLOURS.reference} />
+    <ImportPage
+      title="Import overlay"
+      parent={PARENT}
+      noun="Shapes"
+      colour={isExclusion ? COLOURS.exclusion : COLOURS.reference}
+      file={file}
+      form={form}
+    >
+      <OverlayFields form={form} />
+      <Warnings
+        items={
+          bare > 0
+            ? [
+                `Without a buffer, ${count(bare, 'point or line', 'points or lines')} here will exclude nothing.`,
+              ]
+            : []
         }
-      >
-        <PageForm
-          form={form}
-          submit="Import"
-          cancelTo={paths.overlays}
-          blocker={file.blocker}
-          footer={file.progress}
-        >
-          <SourceFields state={file} noun="Shapes">
-            <OverlayFields form={form} />
-            <Warnings
-              items={
-                bare > 0
-                  ? [
-                      `Without a buffer, ${count(bare, 'point or line', 'points or lines')} here will exclude nothing.`,
-                    ]
-                  : []
-              }
-            />
-          </SourceFields>
-        </PageForm>
-      </Split>
-    </Page>
+      />
+    </ImportPage>
   );
 }
 
@@ -136,7 +129,10 @@ function OverlayPage({ overlay }: { overlay: Overlay }) {
     [all, overlay.id],
   );
   const fields = (
-    <PageForm form={form} readOnly={whyNotOpen(session, overlaysApi.update)}>
+    <PageForm
+      form={form}
+      readOnly={whyNotOpen(session, overlaysApi.update) ?? whyNotChangeOverlay(overlay)}
+    >
       <Facts
         items={{
           Shapes: overlay.featureCount,
@@ -154,21 +150,29 @@ function OverlayPage({ overlay }: { overlay: Overlay }) {
   );
   return (
     <Page
-      title={overlay.name}
+      name={overlay.name}
       parent={PARENT}
       badges={
         <>
           <UseBadge isExclusion={overlay.isExclusion} />
           {!overlay.active && <InactiveBadge />}
+          {overlay.locked && (
+            <Badge color="gray" flex="none">
+              Locked
+            </Badge>
+          )}
         </>
       }
       actions={
-        own.length > 0 && (
-          <ShowOnMap
-            mode="overlay_selected"
-            ids={own.slice(0, MOST_SENT_TO_MAP).map(({ id }) => id)}
-          />
-        )
+        <>
+          <OverlayActions overlay={overlay} />
+          {own.length > 0 && (
+            <ShowOnMap
+              mode="overlay_selected"
+              ids={own.slice(0, MOST_SENT_TO_MAP).map(({ id }) => id)}
+            />
+          )}
+        </>
       }
     >
       <Split map={<SideMap focus={overlay.box} layers={highlight('own', own)} />}>

@@ -1,5 +1,5 @@
 import { IconSend } from '@tabler/icons-react';
-import { planRequestsApi } from '../../../contract/plan-requests';
+import { planRequestList, planRequestsApi } from '../../../contract/plan-requests';
 import { shapes } from '../../map/layer';
 import { COLOURS } from '../../map/paint';
 import { defineLayer } from '../../map/registry';
@@ -41,6 +41,7 @@ export const planRequests: Feature = {
     { path: 'treatmentplan/viewrequests', access, Component: RequestList },
     { path: 'treatmentplan/editrequest/:id', access, Component: RequestScreen },
   ],
+  lists: [{ list: planRequestList, entity: 'planRequest', linkTo: paths.request }],
   menu: [
     {
       label: 'Requests',

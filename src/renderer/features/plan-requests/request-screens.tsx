@@ -117,7 +117,7 @@ export function RequestScreen() {
     <WithRequest>
       {(request, block, actions) => (
         <Page
-          title={`Request for ${block.name}`}
+          name={`Request for ${block.name}`}
           parent={{ label: 'Treatment plan requests', to: paths.requests }}
           badges={<RequestBadge status={request.status} />}
           actions={

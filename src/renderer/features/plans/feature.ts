@@ -1,5 +1,5 @@
 import { IconCalendarEvent } from '@tabler/icons-react';
-import { plansApi } from '../../../contract/plans';
+import { planList, plansApi } from '../../../contract/plans';
 import { shapes } from '../../map/layer';
 import { COLOURS, faded } from '../../map/paint';
 import { defineLayer } from '../../map/registry';
@@ -36,9 +36,15 @@ const [{ access }, adding] = [plansApi.get, plansApi.create.access];
 export const plans: Feature = {
   screens: [
     { path: 'treatmentplan/viewtreatmentplan', access, Component: PlanList },
-    { path: 'treatmentplan/addtreatmentplan', access: adding, Component: NewPlanScreen },
+    {
+      path: 'treatmentplan/addtreatmentplan',
+      title: 'Add treatment plan',
+      access: adding,
+      Component: NewPlanScreen,
+    },
     { path: 'treatmentplan/edittreatmentplan/:id', access, Component: PlanScreen },
   ],
+  lists: [{ list: planList, entity: 'plan', linkTo: paths.plan }],
   menu: [
     {
       label: 'Plans',

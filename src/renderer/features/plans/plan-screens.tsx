@@ -120,7 +120,7 @@ function PlanPage({ plan }: { plan: Plan }) {
   );
   return (
     <Page
-      title={plan.name}
+      name={plan.name}
       parent={PARENT}
       badges={<PlanBadge status={plan.status} />}
       actions={actions}

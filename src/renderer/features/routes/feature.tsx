@@ -1,6 +1,6 @@
 import { IconRoute } from '@tabler/icons-react';
 import { useState } from 'react';
-import { routesApi } from '../../../contract/routes';
+import { routeList, routesApi } from '../../../contract/routes';
 import type { Settings } from '../../../contract/settings';
 import type { MultiLineString } from '../../../domain/geometry/types';
 import { shapes } from '../../map/layer';
@@ -45,7 +45,10 @@ function DrawRoute() {
 }
 
 export const routes: Feature = {
-  screens: [{ path: 'site/addsite/4', access, Component: NewRouteScreen }],
+  screens: [
+    { path: 'site/addsite/4', title: 'Add route', enabled, access, Component: NewRouteScreen },
+  ],
+  lists: [{ list: routeList, entity: 'route', linkTo: paths.site }],
   menu: [
     {
       label: 'Routes',

@@ -11,6 +11,7 @@ import { highlight } from '../../map/paint';
 import { SideMap } from '../../map/side-map';
 import { SketchFigures, SketchToolbar } from '../../map/sketch/sketch-controls';
 import { useSketch } from '../../map/sketch/use-sketch';
+import type { Questions } from '../../ui/dynamic/use-questions';
 import { IdsField, namesOf } from '../../ui/form/fields';
 import { PageForm } from '../../ui/form/form';
 import { useBrought } from '../../ui/form/use-brought';
@@ -19,12 +20,13 @@ import { History } from '../../ui/history';
 import { ShowOnMap } from '../../ui/map-links';
 import { Page, Split } from '../../ui/page';
 import { paths } from '../../ui/paths';
+import { ActiveButton } from '../../ui/record-buttons';
 import { Failure } from '../../ui/states';
 import { InactiveBadge } from '../../ui/status';
 import { toastSuccess } from '../../ui/toasts';
 import { WithRecord } from '../../ui/with-record';
-import { ConfirmOutside, SiteTypeFields, siteValues } from '../sites/site-fields';
-import { ActiveButton, SiteTabs } from '../sites/site-page';
+import { ConfirmOutside, SiteTypeFields, siteValues, useSiteQuestions } from '../sites/site-fields';
+import { LEAVES_THE_MAP, SiteTabs } from '../sites/site-page';
 
 const PARENT = { label: 'Routes', to: paths.routes };
 
@@ -40,16 +42,20 @@ function RouteEditor({ route }: { route?: SprayRoute }) {
     initial: valuesOf(route),
     brought: useBrought<ReturnType<typeof valuesOf>>(),
     schema: routeInput,
-    save: (body, options, { version }) =>
-      route
+    check: ({ answers }) => questions.faultsOf(answers),
+    save(input, options, { version }): Promise<SprayRoute> {
+      const body = { ...input, answers: questions.toSend(input.answers) };
+      return route
         ? send(routesApi.update, { params: route, body: { ...body, version } })
-        : send(routesApi.create, { body }, options),
+        : send(routesApi.create, { body }, options);
+    },
     onSaved({ id }) {
       toastSuccess('Route saved');
       if (!route) void navigate(paths.site(id), { replace: true });
     },
   });
   const { values } = form;
+  const questions: Questions = useSiteQuestions(values, route);
   const readOnly =
     whyNotUseRoutes(session.settings) ?? (route ? whyNotOpen(session, routesApi.update) : null);
   const sketch = useSketch(
@@ -77,6 +83,7 @@ function RouteEditor({ route }: { route?: SprayRoute }) {
       )}
       <TextInput label="Name" withAsterisk {...form.field('name')} />
       <SiteTypeFields kind="route" form={form} />
+      {questions.fields(form)}
       <IdsField
         label="Linked blocks"
         description="A plan of these blocks offers this route."
@@ -126,13 +133,14 @@ export function RouteScreen() {
     <WithRecord route={routesApi.get}>
       {(route) => (
         <Page
-          title={route.name}
+          name={route.name}
           parent={PARENT}
           badges={!route.active && <InactiveBadge />}
           actions={
             <>
               <ActiveButton
-                site={route}
+                records={[route]}
+                consequence={LEAVES_THE_MAP}
                 route={routesApi.setActive}
                 blocker={whyNotDeactivateRoute(route)}
               />

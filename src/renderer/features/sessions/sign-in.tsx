@@ -1,33 +1,49 @@
-import { Button, Divider, PasswordInput, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import {
+  Anchor,
+  Button,
+  Divider,
+  PasswordInput,
+  SimpleGrid,
+  Stack,
+  TextInput,
+} from '@mantine/core';
+import { notifications } from '@mantine/notifications';
 import { useEffect, useEffectEvent } from 'react';
-import { useNavigate, useSearchParams } from 'react-router';
+import { Link, useLocation, useNavigate, useSearchParams } from 'react-router';
 import type { Answer } from '../../../contract/core/route';
 import { credentials, sessionsApi } from '../../../contract/sessions';
 import { setupApi } from '../../../contract/setup';
 import { useApi, useSend } from '../../api/hooks';
 import { request } from '../../api/request';
 import { useForget } from '../../api/use-forget';
-import { Doorway } from '../../ui/doorway';
+import { Doorway, DoorwayForm } from '../../ui/doorway';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { safeReturnUrl } from '../../ui/paths';
-import { Failure, Loaded } from '../../ui/states';
+import { Loaded } from '../../ui/states';
 import { toastError, toastSuccess } from '../../ui/toasts';
+import { solveBotCheck } from '../passwords/bot-check';
 import { Setup } from '../setup/setup';
 
-function SignInForm({ districtName, demoAccounts }: Answer<typeof setupApi.state>) {
+function SignInForm({ needsBotCheck, demoAccounts }: Answer<typeof setupApi.state>) {
   const [send, navigate, forget] = [useSend(), useNavigate(), useForget()];
   const [params] = useSearchParams();
+  const { username = '' } = (useLocation().state ?? {}) as { username?: string };
   const enter = () => {
     forget();
-    void navigate(safeReturnUrl(params.get('returnUrl')), { replace: true });
+    void navigate(safeReturnUrl(params.get('returnUrl')), {
+      replace: true,
+      state: { isSignIn: true },
+    });
   };
   const signIn = async (body: { username: string; password: string }) => {
-    await send(sessionsApi.create, { body });
+    const botSolution = needsBotCheck ? await solveBotCheck() : undefined;
+    await send(sessionsApi.create, { body: { ...body, botSolution } });
+    notifications.clean();
     toastSuccess('Successful Authentication');
     enter();
   };
   const form = useRecordForm({
-    initial: { username: '', password: '' },
+    initial: { username, password: '' },
     schema: credentials,
     save: signIn,
   });
@@ -44,27 +60,30 @@ function SignInForm({ districtName, demoAccounts }: Answer<typeof setupApi.state
   }, []);
 
   return (
-    <Doorway title="Sign in" subtitle={districtName}>
-      <form onSubmit={form.submit} onFocus={form.dismiss} noValidate>
-        <Stack gap="sm">
-          <TextInput
-            label="Username"
-            autoComplete="username"
-            autoCapitalize="none"
-            autoFocus
-            {...form.field('username')}
-          />
-          <PasswordInput
-            label="Password"
-            autoComplete="current-password"
-            {...form.field('password')}
-          />
-          {form.problem && <Failure>{form.problem.detail}</Failure>}
-          <Button type="submit" h={36} mt={4} loading={form.isSaving}>
-            Sign in
-          </Button>
-        </Stack>
-      </form>
+    <Doorway title="Sign in">
+      <DoorwayForm
+        form={form}
+        submit="Sign in"
+        isIncomplete={!credentials.safeParse(form.values).success}
+      >
+        <TextInput
+          label="Username"
+          autoComplete="username"
+          autoCapitalize="none"
+          autoFocus={!username}
+          {...form.field('username')}
+          onBlur={() => form.values.username && form.touch('username')}
+        />
+        <PasswordInput
+          label="Password"
+          autoComplete="current-password"
+          autoFocus={Boolean(username)}
+          {...form.field('password')}
+        />
+      </DoorwayForm>
+      <Anchor component={Link} to="/forgotpassword" ta="center">
+        Forgot your password?
+      </Anchor>
       {demoAccounts.length > 0 && (
         <Stack gap="sm">
           <Divider label="or try the demo as" />

@@ -1,66 +1,94 @@
-import { Grid, SimpleGrid, Switch, Text, TextInput, Title } from '@mantine/core';
-import { type Settings, settingsApi } from '../../../contract/settings';
+import { Tabs } from '@mantine/core';
+import { IconAlertCircle } from '@tabler/icons-react';
+import { useSearchParams } from 'react-router';
+import type { Answer } from '../../../contract/core/route';
+import type { SettingsApi } from '../../../contract/settings';
 import { useApi, useSend } from '../../api/hooks';
 import { useSession, whyNotOpen } from '../../api/session';
-import { NumberField, TimeZoneField } from '../../ui/form/fields';
+import { DynamicForm } from '../../ui/dynamic/dynamic-form';
 import { PageForm } from '../../ui/form/form';
 import { useRecordForm } from '../../ui/form/use-record-form';
-import { Page } from '../../ui/page';
+import { Narrow, Page } from '../../ui/page';
+import classes from '../../ui/page.module.css';
 import { Loaded } from '../../ui/states';
 import { toastSuccess } from '../../ui/toasts';
-import { SETTING_GROUPS, type SettingField } from './groups';
+import { LogoField } from './logo-field';
+import { TestMail } from './test-mail';
 
-function SettingsForm({ saved }: { saved: Settings & { version: number } }) {
-  const send = useSend();
+function SettingsForm({ api, saved }: { api: SettingsApi; saved: Answer<SettingsApi['get']> }) {
+  const [send, session] = [useSend(), useSession()];
+  const [params, setParams] = useSearchParams();
   const form = useRecordForm({
-    draft: 'settings',
+    draft: api.title,
+    secrets: Object.values(api.tabs).flatMap((tab) =>
+      Object.keys(tab).filter((name) => tab[name]?.input === 'password'),
+    ),
     initial: saved,
-    schema: settingsApi.update.body,
-    save: (body) => send(settingsApi.update, { body }),
+    schema: api.update.body,
+    save: (body) => send(api.update, { body }),
     onSaved: () => toastSuccess('Settings saved'),
   });
-  const input = ([name, { label, help, unit }]: [keyof Settings, SettingField]) => {
-    const common = { label, description: help };
-    if (name === 'TIME_ZONE') return <TimeZoneField key={name} {...common} {...form.field(name)} />;
-    if (typeof saved[name] === 'boolean')
-      return <Switch key={name} {...common} {...form.field(name, { type: 'checkbox' })} />;
-    if (typeof saved[name] === 'string')
-      return <TextInput key={name} {...common} {...form.field(name)} />;
-    return (
-      <NumberField
-        key={name}
-        {...common}
-        unit={unit}
-        allowNegative={unit === '°'}
-        {...form.field(name)}
-      />
-    );
-  };
+  const names = Object.keys(api.tabs);
+  const open = names.find((name) => name === params.get('tab')) ?? names[0] ?? '';
+  const fields = Object.entries(api.tabs[open] ?? {}).map(([key, setting]) => ({
+    key,
+    ...setting,
+  }));
+  const isFaulty = (name: string) =>
+    Object.keys(api.tabs[name] ?? {}).some((key) => key in form.errors);
   return (
-    <PageForm form={form} readOnly={whyNotOpen(useSession(), settingsApi.update)}>
-      {SETTING_GROUPS.map(({ title, help, fields }) => (
-        <Grid key={title} maw={960} pb="lg" gap="xl">
-          <Grid.Col span={4}>
-            <Title order={2}>{title}</Title>
-            <Text c="dimmed">{help}</Text>
-          </Grid.Col>
-          <Grid.Col span={8}>
-            <SimpleGrid cols={2} spacing="sm">
-              {(Object.entries(fields) as [keyof Settings, SettingField][]).map(input)}
-            </SimpleGrid>
-          </Grid.Col>
-        </Grid>
-      ))}
-    </PageForm>
+    <Tabs
+      className={classes.column}
+      value={open}
+      onChange={(tab) => tab && setParams({ tab }, { replace: true })}
+    >
+      <Tabs.List px={8}>
+        {names.map((name) => (
+          <Tabs.Tab
+            key={name}
+            value={name}
+            rightSection={
+              isFaulty(name) && (
+                <IconAlertCircle
+                  size={15}
+                  color="var(--mantine-color-error)"
+                  role="img"
+                  aria-label="has a fault"
+                />
+              )
+            }
+          >
+            {name}
+          </Tabs.Tab>
+        ))}
+      </Tabs.List>
+      <Tabs.Panel value={open} className={classes.column}>
+        <PageForm form={form} readOnly={whyNotOpen(session, api.update)}>
+          <div className={classes.pairs}>
+            <DynamicForm
+              fields={fields}
+              values={form.values}
+              errorOf={(key) => form.errors[key] as string | undefined}
+              onChange={(values, key) => form.set({ [key]: values[key] ?? null })}
+            />
+          </div>
+          {open === 'District' && <LogoField />}
+          {open === 'Mail' && <TestMail isSaved={!form.isDirty} />}
+        </PageForm>
+      </Tabs.Panel>
+    </Tabs>
   );
 }
 
-export function SettingsScreen() {
+/** System or global settings, with a tab for each config type. */
+export function SettingsScreen({ api }: { api: SettingsApi }) {
   return (
-    <Page title="System settings">
-      <Loaded query={useApi(settingsApi.get, {})}>
-        {(saved) => <SettingsForm saved={saved} />}
-      </Loaded>
+    <Page title={api.title}>
+      <Narrow>
+        <Loaded query={useApi(api.get, {})}>
+          {(saved) => <SettingsForm api={api} saved={saved} />}
+        </Loaded>
+      </Narrow>
     </Page>
   );
 }

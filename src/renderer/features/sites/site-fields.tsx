@@ -1,8 +1,12 @@
 import { Checkbox, SimpleGrid } from '@mantine/core';
+import type { Option } from '../../../contract/core/fields';
+import type { Answered, FormSource } from '../../../contract/forms';
 import type { SiteKind, SiteRow } from '../../../contract/sites';
 import type { Geometry } from '../../../domain/geometry/types';
 import { useLookups } from '../../api/session';
-import { IdField, optionsOf } from '../../ui/form/fields';
+import { useQuestions } from '../../ui/dynamic/use-questions';
+import { optionsOf } from '../../ui/form/fields';
+import { OptionField, useOptions } from '../../ui/form/option-fields';
 import type { RecordForm } from '../../ui/form/use-record-form';
 
 /** What the forms and lists of every kind of site have in common. */
@@ -10,13 +14,16 @@ import type { RecordForm } from '../../ui/form/use-record-form';
 // A type, since a form's values must be indexable, and an interface is not.
 type Typed = { siteTypeId: number | null; siteSubTypeId: number | null };
 
-export function siteValues<G extends Geometry>(site: (SiteRow & { geometry: G }) | undefined) {
+export function siteValues<G extends Geometry>(
+  site: (SiteRow & Answered & { geometry: G }) | undefined,
+) {
   return {
     version: site?.version ?? 1,
     name: site?.name ?? '',
     siteTypeId: site?.siteTypeId ?? null,
     siteSubTypeId: site?.siteSubTypeId ?? null,
     comments: site?.comments ?? '',
+    answers: site?.answers ?? {},
     geometry: site?.geometry ?? null,
     confirmOutsideZones: false,
   };
@@ -32,29 +39,39 @@ interface TypeProps {
 }
 
 export function SiteTypeFields({ kind, form: { values, errors, set } }: TypeProps) {
-  const types = useLookups().siteTypes.filter((type) => type.kind === kind);
-  const subTypes = types.find(({ id }) => id === values.siteTypeId)?.subTypes ?? [];
+  const isOfType = ({ parent }: Option) => parent === values.siteTypeId;
+  const hasSubTypes = useOptions('siteSubTypes').some(isOfType);
   return (
     <SimpleGrid cols={2} spacing="sm">
-      <IdField
+      <OptionField
         label="Type"
         withAsterisk
-        records={types}
+        list="siteTypes"
+        where={({ parent }) => parent === kind}
         value={values.siteTypeId}
         error={errors.siteTypeId}
         onChange={(siteTypeId) => set({ siteTypeId, siteSubTypeId: null })}
       />
-      <IdField
+      <OptionField
         label="Sub type"
-        records={subTypes}
-        disabled={subTypes.length === 0}
-        placeholder={subTypes.length > 0 ? undefined : 'None for this type'}
+        list="siteSubTypes"
+        where={isOfType}
+        disabled={!hasSubTypes}
+        placeholder={hasSubTypes ? undefined : 'None for this type'}
         value={values.siteSubTypeId}
         error={errors.siteSubTypeId}
         onChange={(siteSubTypeId) => set({ siteSubTypeId })}
       />
     </SimpleGrid>
   );
+}
+
+export function useSiteQuestions(
+  { siteTypeId, siteSubTypeId }: Typed,
+  saved: Answered | undefined,
+) {
+  const of = (source: FormSource, id: number | null) => (id ? { source, owner: String(id) } : null);
+  return useQuestions([of('siteTypes', siteTypeId), of('siteSubTypes', siteSubTypeId)], saved);
 }
 
 export function ConfirmOutside({

@@ -1,3 +1,4 @@
+import { MASTERS } from '../../../contract/masters';
 import { zonesApi } from '../../../contract/zones';
 import { formatAcres } from '../../../domain/units';
 import { shapes } from '../../map/layer';
@@ -6,6 +7,8 @@ import { defineLayer } from '../../map/registry';
 import { DetailsPanel } from '../../map/workspace/panels';
 import type { Feature } from '../../shell/feature';
 import { Facts } from '../../ui/facts';
+import { OpenFromMap } from '../../ui/map-links';
+import { paths } from '../../ui/paths';
 
 /** From here in, sub-zones are named instead of their zones. */
 const SUB_ZONE_ZOOM = 12;
@@ -17,15 +20,18 @@ const layer = defineLayer({
   route: zonesApi.layer,
   height: 0,
   pickRank: 90,
-  hasLabels: true,
+  hasLabels: (settings) => settings.ZONE_LABELS,
   isBackdrop: true,
   legend: [{ label: 'Zone', shape: 'line', line: COLOURS.zone, dashed: true }],
   draw: (features, look) => [
-    shapes('zones', features, ({ properties }) => ({
-      line: faded(COLOURS.zone, properties.parentName ? 0.35 : 0.7),
-      width: properties.parentName ? 1 : 1.5,
-      dashed: true,
-    })),
+    shapes('zones', features, ({ properties }) => {
+      const kind = properties.parentName ? 'SUB_ZONE' : 'ZONE';
+      return {
+        line: faded(COLOURS.zone, look.settings[`MB_${kind}_LINE_OPACITY`]),
+        width: look.settings[`MB_${kind}_LINE_WIDTH`],
+        dashed: true,
+      };
+    }),
     ...labels('zone-labels', features, look, {
       size: 12,
       zoomsOf: ({ properties }) =>
@@ -34,7 +40,13 @@ const layer = defineLayer({
   ],
   Details: ({ feature }) =>
     feature && (
-      <DetailsPanel name={feature.properties.name} geometry={feature.geometry}>
+      <DetailsPanel
+        name={feature.properties.name}
+        geometry={feature.geometry}
+        actions={
+          <OpenFromMap needs={MASTERS.zones.get} to={paths.master(MASTERS.zones, feature.id)} />
+        }
+      >
         <Facts
           items={{
             'Sub-zone of': feature.properties.parentName,

@@ -13,21 +13,29 @@ import { CROSSES_ITSELF } from '../../../domain/rules/blocks';
 import { formatNumber, toAcres, toFeet, toMiles, toSquareFeet } from '../../../domain/units';
 import { Figures, RelatedRow } from '../../ui/facts';
 import { Failure } from '../../ui/states';
+import { useWords } from '../../ui/use-words';
 import classes from '../map.module.css';
 import type { SketchControl } from './use-sketch';
 
-function hintOf({ type, pen, canLift }: SketchControl): string {
+function hintOf({ type, pen, canLift }: SketchControl, noun: string): string {
   if (!pen)
     return 'Drag a corner to move it, or a midpoint to add one. Pick a corner to remove it.';
   if (canLift)
     return `Click the ${type === 'MultiPolygon' ? 'first' : 'last'} point again, or press Enter, to end.`;
-  if (pen.draws === 'hole') return 'Click inside the block, around the ground to leave out.';
+  if (pen.draws === 'hole') return `Click inside the ${noun}, around the ground to leave out.`;
   return pen.points.length > 0
     ? 'Click each corner in turn.'
-    : `Please draw at least one ${type === 'MultiPolygon' ? 'block' : 'line'}: click its first point.`;
+    : `Please draw at least one ${type === 'MultiPolygon' ? noun : 'line'}: click its first point.`;
 }
 
-export function SketchButtons({ sketch }: { sketch: SketchControl }) {
+interface Props {
+  sketch: SketchControl;
+  /** What an area is called in the hints. */
+  noun?: string;
+}
+
+export function SketchButtons({ sketch, noun = 'block' }: Props) {
+  const words = useWords();
   const { pen, hasShapes } = sketch;
   const isArea = sketch.type === 'MultiPolygon';
   const buttons = [
@@ -74,17 +82,17 @@ export function SketchButtons({ sketch }: { sketch: SketchControl }) {
         })}
       </Group>
       <Text size="xs" c="dimmed">
-        {hintOf(sketch)}
+        {words(hintOf(sketch, noun))}
       </Text>
     </Stack>
   );
 }
 
 /** The same buttons, floating on a form's map. */
-export function SketchToolbar({ sketch }: { sketch: SketchControl }) {
+export function SketchToolbar(props: Props) {
   return (
     <div className={classes.top}>
-      <SketchButtons sketch={sketch} />
+      <SketchButtons {...props} />
     </div>
   );
 }

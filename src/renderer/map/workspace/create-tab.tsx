@@ -1,10 +1,12 @@
 import { Anchor, Button, Group } from '@mantine/core';
 import { Link } from 'react-router';
 import { Scroll } from '../../ui/page';
+import { useWords } from '../../ui/use-words';
 import { useRegistry } from '../registry';
 import { useWorkspace } from './context';
 
 export function CreateTab() {
+  const words = useWords();
   const { startMode } = useWorkspace();
   return (
     <Scroll>
@@ -19,7 +21,7 @@ export function CreateTab() {
                 leftSection={<Icon size={17} stroke={1.7} />}
                 onClick={() => startMode(id)}
               >
-                {title}
+                {words(title)}
               </Button>
               <Anchor component={Link} to={browse.to} ta="end">
                 {browse.label}

@@ -1,29 +1,34 @@
-import { Checkbox, Group, Switch, Text } from '@mantine/core';
+import { Anchor, Checkbox, Group, Switch, Text } from '@mantine/core';
 import { useDispatch } from 'react-redux';
+import { Link } from 'react-router';
 import { formatNumber } from '../../../domain/units';
+import { useSettings } from '../../api/session';
 import { Scroll } from '../../ui/page';
-import { useRegistry } from '../registry';
+import { paths } from '../../ui/paths';
+import { useWords } from '../../ui/use-words';
+import { offersLabels, useRegistry } from '../registry';
 import type { LoadedLayer } from '../use-drawn-layers';
 import { useWorkspaceState, workspaceActions } from './workspace-slice';
 
 export function FiltersTab({ loaded }: { loaded: LoadedLayer[] }) {
-  const dispatch = useDispatch();
+  const [dispatch, settings, words] = [useDispatch(), useSettings(), useWords()];
   const { hiddenLayers, unlabelledLayers } = useWorkspaceState();
   return (
     <Scroll>
-      {useRegistry().layers.map(({ id, title, hasLabels }) => {
+      {useRegistry().layers.map((offered) => {
+        const { id, title } = offered;
         const shown = loaded.find(({ layer }) => layer.id === id);
         return (
           <div key={id}>
             <Group justify="space-between" wrap="nowrap">
               <Checkbox
-                label={title}
+                label={words(title)}
                 checked={!hiddenLayers.includes(id)}
                 onChange={() => dispatch(workspaceActions.layerToggled(id))}
               />
               {shown && <Text c="dimmed">{formatNumber(shown.features.length)}</Text>}
             </Group>
-            {hasLabels && shown && (
+            {offersLabels(offered, settings) && shown && (
               <Switch
                 size="xs"
                 ml={32}
@@ -37,6 +42,9 @@ export function FiltersTab({ loaded }: { loaded: LoadedLayer[] }) {
           </div>
         );
       })}
+      <Anchor component={Link} to={paths.legend}>
+        Legend
+      </Anchor>
     </Scroll>
   );
 }

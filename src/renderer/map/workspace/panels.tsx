@@ -5,6 +5,7 @@ import { confirm } from '../../ui/dialogs';
 import { UnsavedGuard } from '../../ui/form/unsaved-guard';
 import { Footer, Scroll } from '../../ui/page';
 import { useKeys } from '../../ui/use-keys';
+import { useWords } from '../../ui/use-words';
 import type { Layer } from '../layer';
 import { highlight, routeHighlight } from '../paint';
 import { roomyBox } from '../side-map';
@@ -13,7 +14,7 @@ import { useMapTool, useWorkspace } from './context';
 export function PanelHeading({ title, onClose }: { title: string; onClose: () => void }) {
   return (
     <Group justify="space-between" px={20} pt={12} wrap="nowrap">
-      <Title order={2}>{title}</Title>
+      <Title order={2}>{useWords()(title)}</Title>
       <CloseButton aria-label="Close the panel" onClick={onClose} />
     </Group>
   );

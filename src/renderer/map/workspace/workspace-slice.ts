@@ -1,5 +1,6 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { useSelector } from 'react-redux';
+import type { Preferences } from '../../../contract/preferences';
 import { toggled } from '../../../domain/arrays';
 
 export interface Picked {
@@ -8,10 +9,9 @@ export interface Picked {
 }
 
 /** What the map comes back to after a visit to another screen. */
-interface WorkspaceState {
-  view: { longitude: number; latitude: number; zoom: number } | null;
-  hiddenLayers: string[];
-  unlabelledLayers: string[];
+interface WorkspaceState extends Omit<Preferences, 'startScreen'> {
+  /** Whose preferences it started from. */
+  userId: number | null;
   tab: string | null;
   /** Everything under the last click, or sent from another screen. */
   candidates: Picked[];
@@ -19,9 +19,10 @@ interface WorkspaceState {
 }
 
 const initialState: WorkspaceState = {
+  userId: null,
   view: null,
   hiddenLayers: [],
-  unlabelledLayers: ['zones'],
+  unlabelledLayers: [],
   tab: 'filters',
   candidates: [],
   selected: null,
@@ -32,6 +33,10 @@ export const workspaceSlice = createSlice({
   initialState,
   reducers: {
     reset: () => initialState,
+    started(_, { payload }: PayloadAction<{ userId: number; preferences: Preferences }>) {
+      const { view, hiddenLayers, unlabelledLayers } = payload.preferences;
+      return { ...initialState, userId: payload.userId, view, hiddenLayers, unlabelledLayers };
+    },
     moved(state, { payload }: PayloadAction<WorkspaceState['view']>) {
       state.view = payload;
     },

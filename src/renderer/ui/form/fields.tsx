@@ -10,6 +10,7 @@ import {
 import { type ReactNode, useState } from 'react';
 import { fromWallClock, toWallClock } from '../../../domain/time';
 import { useSettings } from '../../api/session';
+import { useWords } from '../use-words';
 
 /** Inputs whose values are what the contract takes: ids as numbers, and empty as null. */
 
@@ -20,6 +21,7 @@ interface Bound<Value> {
   error?: ReactNode;
   description?: ReactNode;
   withAsterisk?: boolean;
+  disabled?: boolean;
 }
 
 interface Named {
@@ -46,10 +48,7 @@ export function IdField({
   value,
   onChange,
   ...props
-}: Bound<number | null> & { records: readonly Named[] } & Pick<
-    SelectProps,
-    'disabled' | 'placeholder'
-  >) {
+}: Bound<number | null> & { records: readonly Named[] } & Pick<SelectProps, 'placeholder'>) {
   return (
     <Select
       searchable
@@ -60,6 +59,7 @@ export function IdField({
       value={value ? String(value) : null}
       onChange={(chosen) => onChange(chosen ? Number(chosen) : null)}
       {...props}
+      label={useWords()(props.label)}
     />
   );
 }
@@ -83,6 +83,7 @@ export function IdsField({
       value={value.map(String)}
       onChange={(chosen) => onChange(chosen.map(Number))}
       {...props}
+      label={useWords()(props.label)}
     />
   );
 }
@@ -91,7 +92,10 @@ export function ChoiceField<Key extends string>({
   labels,
   onChange,
   ...props
-}: Bound<Key | null> & { labels: Record<Key, string> }) {
+}: Bound<Key | null> & { labels: Record<Key, string> } & Pick<
+    SelectProps,
+    'allowDeselect' | 'placeholder'
+  >) {
   return (
     <Select
       allowDeselect={false}
@@ -104,7 +108,7 @@ export function ChoiceField<Key extends string>({
 
 type NumberProps = Bound<number | null> & { unit?: string | undefined } & Pick<
     NumberInputProps,
-    'allowNegative' | 'w'
+    'allowNegative' | 'w' | 'flex' | 'onBlur' | 'placeholder' | 'decimalScale' | 'leftSection'
   >;
 
 export function NumberField({ value = null, onChange, unit, ...props }: NumberProps) {
@@ -126,6 +130,19 @@ export function NumberField({ value = null, onChange, unit, ...props }: NumberPr
         onChange(parse(text));
       }}
       {...props}
+    />
+  );
+}
+
+/** A calendar date, as yyyy-MM-dd. */
+export function DayField({ value, onChange, ...props }: Bound<string | null>) {
+  return (
+    <TextInput
+      type="date"
+      max="2199-12-31"
+      {...props}
+      value={value ?? ''}
+      onChange={(event) => onChange(event.currentTarget.value || null)}
     />
   );
 }

@@ -11,12 +11,16 @@ import { clashesOf, keepDraft, type Mergers, readDraft, rebase, sameValue } from
 interface Options<Values, Schema extends z.ZodType, Saved> {
   /** Names the draft that is kept while there are unsaved changes. */
   draft?: string;
+  /** While one of these fields is changed, no draft is kept. */
+  secrets?: string[];
   /** The saved record, or a blank one. When it changes, an untouched form follows it. */
   initial: Values;
   /** Work brought from another screen, which counts as unsaved from the start. */
   brought?: Partial<Values> | undefined;
   /** The contract's own schema, so the form and the server cannot disagree. */
   schema: Schema;
+  /** Faults that the schema cannot see, by field. */
+  check?: (values: Values) => FormErrors;
   /** The options carry an Idempotency-Key, which stays the same until the values change. */
   save: (parsed: z.output<Schema>, options: SendOptions, values: Values) => Promise<Saved>;
   merge?: Mergers<NoInfer<Values>>;
@@ -24,8 +28,9 @@ interface Options<Values, Schema extends z.ZodType, Saved> {
 }
 
 function errorsOf(issues: z.core.$ZodIssue[]): FormErrors {
+  // A fault within a shape or a list of ids is its field's. One in a row of fields is that row's.
   const fieldOf = ({ path }: z.core.$ZodIssue) =>
-    path.join('.').replace(/\.(coordinates|type|\d+)(\..*)?$/, '');
+    path.join('.').replace(/\.(coordinates|type)(\..*)?$|\.\d+$/, '');
   return Object.fromEntries(issues.toReversed().map((issue) => [fieldOf(issue), issue.message]));
 }
 
@@ -68,10 +73,11 @@ export function useRecordForm<
     setBase(JSON.parse(latest) as Values);
     setValues(JSON.parse(latest) as Values);
   }, [latest, isDirty, setValues]);
+  const isKept = isDirty && !options.secrets?.some((key) => values[key] !== base[key]);
   useEffect(() => {
     unsaved.current = isDirty;
-    keepDraft(draftKey, isDirty ? { base, values } : null);
-  }, [draftKey, isDirty, base, values]);
+    keepDraft(draftKey, isKept ? { base, values } : null);
+  }, [draftKey, isDirty, isKept, base, values]);
 
   const forget = () => {
     unsaved.current = false;
@@ -83,8 +89,12 @@ export function useRecordForm<
     if (isSaving) return;
     const parsed = schema.safeParse(values);
     setProblem(null);
-    form.setErrors(parsed.success ? {} : errorsOf(parsed.error.issues));
-    if (!parsed.success) return;
+    const faults = {
+      ...options.check?.(values),
+      ...(!parsed.success && errorsOf(parsed.error.issues)),
+    };
+    form.setErrors(faults);
+    if (!parsed.success || Object.keys(faults).length > 0) return;
     if (!sameValue(attempt.current.values, values)) attempt.current = { key: randomKey(), values };
     setSaving(true);
     try {
@@ -116,6 +126,12 @@ export function useRecordForm<
       setValues(changes);
       for (const key of Object.keys(changes)) form.clearFieldError(key);
     },
+    /** Marks one field if it is wrong, as when the user leaves it. */
+    touch(key: keyof Values & string) {
+      const fault = errorsOf(schema.safeParse(values).error?.issues ?? [])[key];
+      if (fault) form.setFieldError(key, fault);
+    },
+    clearErrors: form.clearErrors,
     problem,
     isDirty,
     isSaving,
@@ -136,4 +152,7 @@ export type RecordForm<Values extends Record<string, unknown>> = ReturnType<
 >;
 
 /** What the frame of a form needs, whatever its fields. */
-export type FormState = Omit<RecordForm<Record<string, unknown>>, 'values' | 'field' | 'set'>;
+export type FormState = Omit<
+  RecordForm<Record<string, unknown>>,
+  'values' | 'field' | 'set' | 'touch'
+>;

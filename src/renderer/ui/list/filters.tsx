@@ -173,7 +173,7 @@ export function Filters({ filters, state }: { filters: Filter[]; state: ListStat
       <TextInput
         type="search"
         aria-label="Search"
-        placeholder="Search by name or ID"
+        placeholder="Search"
         w={220}
         styles={{ input: { height: 32, minHeight: 32 } }}
         leftSection={<IconSearch size={15} />}

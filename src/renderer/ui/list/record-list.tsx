@@ -2,12 +2,19 @@ import { Box, Button, Group, Pagination, Text } from '@mantine/core';
 import { type Icon, IconFilterOff } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import type { z } from 'zod';
-import type { Column, List, Page as PageOf } from '../../../contract/core/list';
+import {
+  type Column,
+  type List,
+  type Page as PageOf,
+  startingColumns,
+} from '../../../contract/core/list';
 import type { Route } from '../../../contract/core/route';
 import { formatNumber } from '../../../domain/units';
 import { type Query, useApi } from '../../api/hooks';
+import { useSession } from '../../api/session';
 import { Page } from '../page';
 import { Empty, Failure, Waiting } from '../states';
+import { useWords } from '../use-words';
 import { ExportMenu } from './export-menu';
 import { ChoiceMenu, type Filter, Filters, filterValue } from './filters';
 import classes from './list.module.css';
@@ -26,13 +33,16 @@ interface Props<
   cells: Partial<Record<NoInfer<Key>, Pick<ShownColumn<Row>, 'width' | 'render' | 'linkTo'>>>;
   /** Columns that mean nothing in this district. */
   omit?: NoInfer<Key>[];
+  parent?: { label: string; to: string };
+  /** Between the heading and the list. */
+  notice?: ReactNode;
   actions?: ReactNode;
   bulk?: (rows: Row[], clear: () => void) => ReactNode;
   empty: { icon: Icon; title: string; hint: string };
 }
 
 function widthOf({ time, decimals }: Column<never>, key: string): number | undefined {
-  if (time) return time === 'date' ? 120 : 190;
+  if (time) return time === 'dateTime' ? 190 : 130;
   return key === 'id' ? 70 : decimals === undefined ? undefined : 120;
 }
 
@@ -43,8 +53,8 @@ export function RecordList<
   Key extends string,
 >(props: Props<Shape, Keys, Key>) {
   type Row = z.output<Shape> & { id: number };
-  const { list, filters, cells, omit = [], actions, bulk, empty } = props;
-  const state = useListState();
+  const { list, filters, cells, omit = [], parent, notice, actions, bulk, empty } = props;
+  const [state, { user }, words] = [useListState(), useSession(), useWords()];
   const [chosenIds, setChosenIds] = useState<number[]>([]);
   const [resets, setResets] = useState(0);
 
@@ -67,10 +77,11 @@ export function RecordList<
       width: widthOf(column, key),
       ...column,
       ...cells[key],
+      label: words(column.label),
     }));
   const shownKeys =
     state.get('columns')?.split(',') ??
-    all.filter((column) => !column.optional).map(({ key }) => key);
+    startingColumns(list, user).filter((key) => !omit.includes(key as Key));
   const selected = page?.items.filter(({ id }) => chosenIds.includes(id)) ?? [];
   const selectedIds = selected.map(({ id }) => id);
   const narrowing = ['search', 'page', ...filters.map(({ key }) => key)].filter((key) =>
@@ -93,8 +104,8 @@ export function RecordList<
     if (!page) return <Waiting />;
     if (page.items.length === 0 && narrowing.length === 0)
       return (
-        <Empty icon={empty.icon} title={empty.title}>
-          {empty.hint}
+        <Empty icon={empty.icon} title={words(empty.title)}>
+          {words(empty.hint)}
         </Empty>
       );
     if (page.items.length === 0) {
@@ -126,9 +137,18 @@ export function RecordList<
   }
 
   return (
-    <Page title={list.title} actions={actions}>
+    <Page title={list.title} parent={parent} actions={actions}>
+      {notice && (
+        <Box px={20} pt={10}>
+          {notice}
+        </Box>
+      )}
       <div className={classes.toolbar}>
-        <Filters key={resets} filters={filters} state={state} />
+        <Filters
+          key={resets}
+          filters={filters.map((filter) => ({ ...filter, label: words(filter.label) }))}
+          state={state}
+        />
         <Group gap={8} ml="auto">
           <ChoiceMenu
             label="Columns"

@@ -10,9 +10,13 @@ export const records: Migration = (t) => [
     entity_version integer,
     import_batch_id integer,
     action text not null,
+    subject text not null,
+    search_key text not null,
     before ${t.json},
     after ${t.json}
   )`,
+  ...t.searchIndex('audit_entries'),
+  'create index audit_entries_by_time on audit_entries (at)',
   'create index audit_entries_by_record on audit_entries (entity, entity_id)',
   'create index audit_entries_by_import on audit_entries (import_batch_id) where import_batch_id is not null',
   'create table change_counter (id integer primary key check (id = 1), number integer not null)',
@@ -27,6 +31,12 @@ export const records: Migration = (t) => [
     created_at ${t.instant} not null,
     primary key (user_id, key)
   )`,
+  `create table counters (
+    key text primary key,
+    count integer not null,
+    last_at ${t.instant} not null,
+    expires_at ${t.instant} not null
+  )`,
   `create table file_chunks (
     sha256 text not null,
     position integer not null,
@@ -38,6 +48,7 @@ export const records: Migration = (t) => [
     id ${t.id},
     name text not null,
     sha256 text not null,
+    kept boolean not null default false,
     created_at ${t.instant} not null,
     created_by integer not null references users (id)
   )`,

@@ -1,13 +1,21 @@
 import type { Migration } from '../schema-terms';
 import { people } from './0001-people';
 import { records } from './0002-records';
-import { places } from './0003-places';
-import { treatment } from './0004-treatment';
+import { siteLists } from './0003-site-lists';
+import { fieldLists } from './0004-field-lists';
+import { stockLists } from './0005-stock-lists';
+import { office } from './0006-office';
+import { places } from './0007-places';
+import { treatment } from './0008-treatment';
 
 /** Forward only. A released migration never changes: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
   '0001-people': people,
   '0002-records': records,
-  '0003-places': places,
-  '0004-treatment': treatment,
+  '0003-site-lists': siteLists,
+  '0004-field-lists': fieldLists,
+  '0005-stock-lists': stockLists,
+  '0006-office': office,
+  '0007-places': places,
+  '0008-treatment': treatment,
 };

@@ -6,7 +6,12 @@ function selectActivities(db: Db) {
   return db
     .selectFrom('activities')
     .innerJoin('actionTypes', 'actionTypes.id', 'activities.actionTypeId')
-    .select(['activities.id', 'version', 'actionTypeId', 'actionTypes.name as actionType'])
+    .select([
+      'activities.id',
+      'activities.version',
+      'actionTypeId',
+      'actionTypes.name as actionType',
+    ])
     .select(['hourType', 'notes', 'startedAt', 'endedAt']);
 }
 

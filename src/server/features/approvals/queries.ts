@@ -1,10 +1,13 @@
+import { sql } from 'kysely';
 import type { Waiting } from '../../../contract/approvals';
+import type { Routed } from '../../../domain/rules/people';
 import type { Db } from '../../db/tables';
 import { userName } from '../../records/user-name';
 import { selectRequests, withAcres } from '../plan-requests/queries';
 import { sitesOfKind } from '../sites/queries';
+import { approverColumns } from '../users/queries';
 
-export async function waitingRequests(db: Db): Promise<Waiting[]> {
+export async function waitingRequests(db: Db): Promise<(Waiting & Routed)[]> {
   const rows = await selectRequests(db)
     .where('planRequests.status', '=', 'pending')
     .orderBy('planRequests.id')
@@ -18,10 +21,11 @@ export async function waitingRequests(db: Db): Promise<Waiting[]> {
   }));
 }
 
-export async function waitingBlocks(db: Db): Promise<Waiting[]> {
+export async function waitingBlocks(db: Db): Promise<(Waiting & Routed)[]> {
   const rows = await sitesOfKind(db, 'block')
     .select(['id', 'version', 'name', 'areaSquareMetres', 'submittedAt'])
     .select(userName('sites.submittedBy').as('submittedBy'))
+    .select(approverColumns('sites.submittedBy', 'sites', sql`true`))
     .where('approval', '=', 'pending')
     .where('active', '=', true)
     .orderBy('submittedAt')

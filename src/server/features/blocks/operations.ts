@@ -9,11 +9,13 @@ import {
   whyNotDeactivateBlock,
   whyNotDecideBlock,
 } from '../../../domain/rules/blocks';
+import { whyNotMyDecision } from '../../../domain/rules/people';
 import { round } from '../../../domain/units';
 import { lockRows } from '../../db/dialect';
 import { auditor, checkVersion, pickFields } from '../../records/audit';
 import { enforce } from '../../records/refusal';
 import type { Write } from '../../records/write';
+import { answerLines } from '../forms/queries';
 import { readSettings } from '../settings/queries';
 import { setLinks } from '../sites/links';
 import { insertSite, setOmittedSites, siteColumns, updateSite } from '../sites/operations';
@@ -37,6 +39,7 @@ const audited = auditor('block', readBlock, (block) => ({
   ]),
   acres: round(block.acres, 3),
   routes: block.routes.map(({ name }) => name),
+  answers: answerLines(block),
   omittedSites: block.omittedSiteIds,
 }));
 
@@ -58,7 +61,11 @@ async function claimBlock({ trx }: Write, id: number, version: number): Promise<
   return block;
 }
 
-async function saveLinks(write: Write, id: number, input: BlockInput): Promise<void> {
+async function saveLinks(
+  write: Write,
+  id: number,
+  input: Omit<BlockInput, 'answers'>,
+): Promise<void> {
   await setOmittedSites(write, id, input.omittedSiteIds);
   await setLinks(write, 'block', { id, name: input.name }, input.routeIds);
 }
@@ -92,6 +99,7 @@ export async function updateBlock(
     ...before,
     routeIds: before.routes.map(({ id }) => id),
     confirmOutsideZones: false,
+    answers: undefined,
     ...changes,
   };
   const geometry = validShape(input.geometry);
@@ -132,7 +140,10 @@ export async function decideBlocks(
   );
   for (const { id, version } of items) {
     const before = await claimBlock(write, id, version);
-    enforce(whyNotDecideBlock(before, settings), before.name);
+    enforce(
+      whyNotDecideBlock(before, settings) ?? whyNotMyDecision(actor, before, settings),
+      before.name,
+    );
     await updateSite(write, id, {
       approval: decision,
       decidedAt: now,

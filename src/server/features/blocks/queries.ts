@@ -10,7 +10,8 @@ import type { Db } from '../../db/tables';
 import { allFound, found } from '../../records/refusal';
 import { userName } from '../../records/user-name';
 import { linkedSites } from '../sites/links';
-import { pointSitesInside, selectSites } from '../sites/queries';
+import { pointSitesInside, selectSites, siteAnswers } from '../sites/queries';
+import { approverColumns } from '../users/queries';
 
 export const latestRequestStatus = sql<RequestStatus | null>`(
   select status from plan_requests where block_id = sites.id order by id desc limit 1)`;
@@ -32,6 +33,7 @@ export function selectBlocks(db: Db) {
       latestRequestStatus.as('requestStatus'),
       isPlanned.as('planned'),
     ])
+    .select(approverColumns('sites.submittedBy', 'sites', sql`sites.approval = 'pending'`))
     .$narrowType<{ approval: Approval }>();
 }
 
@@ -109,6 +111,7 @@ export async function readBlock(db: Db, id: number): Promise<Block> {
     .execute();
   return {
     ...toBlockRow(row),
+    ...(await siteAnswers(db, row)),
     geometry,
     sitesInside: await pointSitesInside(db, geometry),
     omittedSiteIds: omitted.map(({ siteId }) => siteId),

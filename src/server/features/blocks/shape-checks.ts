@@ -7,7 +7,7 @@ import {
   CROSSES_ITSELF,
   LEAVES_PARENT,
   reachesBeyond,
-  whyNotBlockSize,
+  whyNotAreaSize,
 } from '../../../domain/rules/blocks';
 import { quoted } from '../../../domain/text';
 import type { Db } from '../../db/tables';
@@ -15,11 +15,11 @@ import { invalidField } from '../../records/refusal';
 import { readBlockShapes } from './queries';
 
 /** A drawn shape is refused, never repaired: only its author knows what was meant. */
-export function validShape({ coordinates }: MultiPolygon): MultiPolygon {
+export function validShape({ coordinates }: MultiPolygon, noun = 'block'): MultiPolygon {
   const faults = findFaults(coordinates);
   if (faults.length > 0) throw invalidField('geometry', CROSSES_ITSELF, { faults });
   const polygons = coordinates.map((rings) => wind(rings.map(tidyRing), 'anticlockwise'));
-  const blocker = whyNotBlockSize(polygons);
+  const blocker = whyNotAreaSize(polygons, noun);
   if (blocker) throw invalidField('geometry', blocker);
   return multiPolygon(polygons);
 }

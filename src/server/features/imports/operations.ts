@@ -4,14 +4,6 @@ import { Refusal } from '../../records/refusal';
 import type { Write } from '../../records/write';
 import type { ImportKind } from './tables';
 
-export function recordUpload({ trx, actor, now }: Write, name: string, sha256: string) {
-  return trx
-    .insertInto('uploads')
-    .values({ name, sha256, createdAt: now, createdBy: actor.id })
-    .returning(['id', 'sha256'])
-    .executeTakeFirstOrThrow();
-}
-
 export async function openBatch(
   { trx, now }: Write,
   kind: ImportKind,
@@ -51,6 +43,7 @@ export async function removeUnusedUploads(trx: Db, before: string): Promise<void
   await trx
     .deleteFrom('uploads')
     .where('createdAt', '<', before)
+    .where('kept', '=', false)
     .where('id', 'not in', trx.selectFrom('importBatches').select('uploadId'))
     .execute();
 }

@@ -1,18 +1,11 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Db } from '../../db/tables';
-import { found } from '../../records/refusal';
 import type { ImportKind } from './tables';
 
 /** Hides the rows of an import until its last write publishes them all at once. */
 export function isPublished(table: 'sites' | 'overlays'): RawBuilder<boolean> {
   return sql`coalesce(${sql.ref(`${table}.importBatchId`)}, 0) not in
     (select id from import_batches where published_at is null)`;
-}
-
-/** An upload is seen only by whoever sent it. */
-export async function readUpload(db: Db, id: number, userId: number) {
-  const query = db.selectFrom('uploads').select(['name', 'sha256']).where('id', '=', id);
-  return found(await query.where('createdBy', '=', userId).executeTakeFirst(), 'upload', id);
 }
 
 export async function lastImportOf(

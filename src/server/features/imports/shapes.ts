@@ -1,10 +1,11 @@
 import type { ImportSource } from '../../../contract/imports';
-import { multiPolygon, partsOf } from '../../../domain/geometry/parts';
+import { at, groupBy } from '../../../domain/arrays';
+import { joinParts, multiPolygon, partsOf } from '../../../domain/geometry/parts';
 import { mergeOverlaps } from '../../../domain/geometry/repair';
 import { wind } from '../../../domain/geometry/rings';
 import type { Geometry } from '../../../domain/geometry/types';
 import { InputError } from '../../../domain/input-error';
-import { whyNotBlockSize } from '../../../domain/rules/blocks';
+import { whyNotAreaSize } from '../../../domain/rules/blocks';
 import { count, nameSome, quoted } from '../../../domain/text';
 import { type Placement, type Zone, zonePlacer } from '../../../domain/zones';
 import { guessNameField, nameOf, textIn } from '../../../formats/attributes';
@@ -39,11 +40,23 @@ const names = (items: { name: string }[]) =>
     3,
   );
 
-function asBlocks(all: Named[], { file }: ImportJob, notes: string[]) {
-  const parted = all.map(({ name, feature }) => ({ name, feature, ...partsOf(feature.geometry) }));
+/** A zone often comes as several features of one name, such as a mainland and its islands. */
+function partedByName(all: Named[]) {
+  return [...groupBy(all, ({ name }) => name.toLowerCase()).values()].map((same) => ({
+    ...at(same, 0),
+    ...joinParts(same.map(({ feature }) => partsOf(feature.geometry))),
+  }));
+}
+
+function asAreas(all: Named[], { file, kind }: ImportJob, notes: string[]) {
+  const noun = kind === 'zones' ? 'zone' : 'block';
+  const parted =
+    noun === 'zone'
+      ? partedByName(all)
+      : all.map((item) => ({ ...item, ...partsOf(item.feature.geometry) }));
   const areas = parted.filter(({ polygons }) => polygons.length > 0);
   if (areas.length === 0) {
-    throw new InputError(`${file.name} holds only points or lines, and a block is an area.`);
+    throw new InputError(`${file.name} holds only points or lines, and a ${noun} is an area.`);
   }
   const others = parted.filter(({ points, lines }) => points.length + lines.length > 0);
   if (others.length > 0) {
@@ -54,7 +67,7 @@ function asBlocks(all: Named[], { file }: ImportJob, notes: string[]) {
   return areas.map(({ name, feature, polygons }) => {
     const merged = mergeOverlaps(polygons);
     if (merged !== polygons) notes.push(`Merged the overlapping parts of ${quoted(name)}.`);
-    const blocker = whyNotBlockSize(merged);
+    const blocker = whyNotAreaSize(merged, noun);
     if (blocker) throw new InputError(`${quoted(name)} in ${file.name}: ${blocker}`);
     return {
       name,
@@ -82,11 +95,11 @@ export function readShapes(job: ImportJob) {
     name: nameOf(feature, nameField, `${stem} ${i + 1}`),
   }));
   const place = zonePlacer(job.zones);
-  const shapes = (job.kind === 'blocks' ? asBlocks(all, job, notes) : asExclusions(all, notes)).map(
+  const shapes = (job.kind === 'overlay' ? asExclusions(all, notes) : asAreas(all, job, notes)).map(
     (shape): Shape => ({ ...shape, placement: place(shape.geometry) }),
   );
   const outside = shapes.filter((shape) => shape.placement.outsideZones);
-  if (outside.length > 0) {
+  if (outside.length > 0 && job.kind !== 'zones') {
     notes.push(
       `Outside every zone of the district: ${count(outside.length, 'shape')} (${names(outside)}).`,
     );

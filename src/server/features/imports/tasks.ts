@@ -2,6 +2,7 @@ import type { ImportPreview } from '../../../contract/imports';
 import { sum } from '../../../domain/arrays';
 import { squareMetres } from '../../../domain/geometry/measure';
 import { partsOf } from '../../../domain/geometry/parts';
+import { InputError } from '../../../domain/input-error';
 import { toAcres } from '../../../domain/units';
 import { geometryColumns, nameColumns } from '../../db/columns';
 import { defineTask } from '../../services/task';
@@ -53,4 +54,22 @@ export const stageOverlay = defineTask('stageOverlay', (job: ImportJob, report) 
     bufferFeet,
     ...geometryColumns(geometry),
   }));
+});
+
+/** Zones go in by one transaction, and more than this is a parcel file chosen by mistake. */
+const MOST_ZONES = 1000;
+
+export const stageZones = defineTask('stageZones', (job: ImportJob, report) => {
+  report(READING);
+  const { shapes, notes } = readShapes(job);
+  if (shapes.length > MOST_ZONES)
+    throw new InputError(`${job.file.name} holds more than the limit of 1,000 zones.`);
+  return {
+    zones: shapes.map(({ name, geometry, placement }) => ({
+      name,
+      geometry,
+      withinId: placement.zone?.id ?? null,
+    })),
+    notes,
+  };
 });

@@ -17,7 +17,7 @@ export function selectOverlays(db: Db) {
     .leftJoin('importBatches', 'importBatches.id', 'overlays.importBatchId')
     .leftJoin('uploads', 'uploads.id', 'importBatches.uploadId')
     .select(['overlays.id', 'version', 'overlays.name', 'isExclusion', 'bufferFeet', 'active'])
-    .select(['featureCount', 'west', 'south', 'east', 'north', 'overlays.createdAt'])
+    .select(['locked', 'featureCount', 'west', 'south', 'east', 'north', 'overlays.createdAt'])
     .select(['uploads.name as fileName', userName('overlays.createdBy').as('createdBy')])
     .where(isPublished('overlays'));
 }

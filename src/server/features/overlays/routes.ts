@@ -1,3 +1,4 @@
+import { DONE } from '../../../contract/core/fields';
 import { overlayList, overlaysApi } from '../../../contract/overlays';
 import { withBox } from '../../db/columns';
 import { compares } from '../../db/conditions';
@@ -5,7 +6,7 @@ import { handle } from '../../http/endpoint';
 import { layerEndpoint } from '../../http/layer-endpoint';
 import { listEndpoints } from '../../http/list-endpoints';
 import { readHistory } from '../../records/audit';
-import { updateOverlay } from './operations';
+import { deleteOverlay, setOverlayLocked, updateOverlay } from './operations';
 import { readOverlay, readOverlayShapes, selectOverlays } from './queries';
 
 export const overlayEndpoints = [
@@ -30,4 +31,11 @@ export const overlayEndpoints = [
   handle(overlaysApi.update, ({ write, params, body }) =>
     write((w) => updateOverlay(w, params.id, body)),
   ),
+  handle(overlaysApi.setLocked, ({ write, params, body }) =>
+    write((w) => setOverlayLocked(w, params.id, body)),
+  ),
+  handle(overlaysApi.remove, async ({ write, params, query }) => {
+    await write((w) => deleteOverlay(w, params.id, query.version));
+    return DONE;
+  }),
 ];

@@ -5,6 +5,7 @@ interface Overlays extends Versioned, Searchable, Authored, Bounded {
   isExclusion: boolean;
   bufferFeet: number;
   active: boolean;
+  locked: Generated<boolean>;
   featureCount: number;
   importBatchId: number | null;
 }

@@ -9,6 +9,7 @@ import {
   whyNotEditAlert,
   whyNotWithoutActivity,
 } from '../../../domain/rules/plan-requests';
+import { whyNotMyDecision } from '../../../domain/rules/people';
 import { OPEN_PLAN_STATUSES } from '../../../domain/rules/plans';
 import { isOneOf } from '../../db/conditions';
 import { lockRows } from '../../db/dialect';
@@ -97,7 +98,8 @@ export async function decideRequests(
     const before = await claimRequest(write, id, version);
     const block = at(await readBlockRows(trx, [before.blockId], 'items'), 0);
     enforce(
-      whyNotDecideRequest(before.status, decision, whyNotTreatBlock(block, settings)),
+      whyNotDecideRequest(before.status, decision, whyNotTreatBlock(block, settings)) ??
+        whyNotMyDecision(actor, before, settings),
       block.name,
     );
     await change(write, before, decision, {

@@ -1,8 +1,10 @@
+import { sql } from 'kysely';
 import type { PlanRequest } from '../../../contract/plan-requests';
 import { toAcres } from '../../../domain/units';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
 import { userName } from '../../records/user-name';
+import { approverColumns } from '../users/queries';
 
 export function selectRequests(db: Db) {
   return db
@@ -27,7 +29,14 @@ export function selectRequests(db: Db) {
       'plans.name as planName',
       userName('planRequests.createdBy').as('requestedBy'),
       userName<string | null>('planRequests.decidedBy').as('decidedBy'),
-    ]);
+    ])
+    .select(
+      approverColumns(
+        'planRequests.createdBy',
+        'planRequests',
+        sql`plan_requests.status = 'pending'`,
+      ),
+    );
 }
 
 export function withAcres<Stored extends { areaSquareMetres: number }>(stored: Stored) {

@@ -13,6 +13,7 @@ import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
 import { userName } from '../../records/user-name';
 import { selectBlocks, toBlockRow } from '../blocks/queries';
+import { readHolidays } from '../inbox/queries';
 import { readRouteShapes } from '../routes/queries';
 import { readSettings } from '../settings/queries';
 
@@ -50,8 +51,8 @@ export function toPlanRow<Stored extends InferResult<ReturnType<typeof selectPla
   return { ...stored, acres: toAcres(stored.squareMetres ?? 0) };
 }
 
-/** A block may be in several plans, but the same kind on the same date is usually a mistake. */
-export async function doubleDoseWarnings(
+/** Holidays, and a block that is to get the same kind twice that day, which is usually a mistake. */
+export async function dateWarnings(
   db: Db,
   plan: Pick<PlanInput, 'kind' | 'scheduledAt' | 'blockIds'> & { planId?: number | undefined },
 ): Promise<string[]> {
@@ -71,10 +72,14 @@ export async function doubleDoseWarnings(
     .orderBy('plans.id')
     .orderBy('sites.id')
     .execute();
-  return [...groupBy(clashes, (clash) => clash.plan)].map(
+  const holidays = (await readHolidays(db, date, date)).map(
+    ({ name }) => `That day is a holiday: ${name}.`,
+  );
+  const doubles = [...groupBy(clashes, (clash) => clash.plan)].map(
     ([name, rows]) =>
       `${quoted(name)} also puts ${plan.kind} on ${nameSome(rows.map((row) => quoted(row.block)))} that day.`,
   );
+  return [...doubles, ...holidays];
 }
 
 export async function readPlan(db: Db, id: number): Promise<Plan> {
@@ -105,7 +110,7 @@ export async function readPlan(db: Db, id: number): Promise<Plan> {
     }
     warnings.push(...rejectedRequestWarnings(blocks));
     const blockIds = blocks.map((block) => block.id);
-    warnings.push(...(await doubleDoseWarnings(db, { ...plan, blockIds, planId: id })));
+    warnings.push(...(await dateWarnings(db, { ...plan, blockIds, planId: id })));
   }
   return {
     ...plan,

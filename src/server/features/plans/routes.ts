@@ -7,7 +7,7 @@ import { layerEndpoint } from '../../http/layer-endpoint';
 import { listEndpoints } from '../../http/list-endpoints';
 import { readHistory } from '../../records/audit';
 import { refreshPlanAreas } from './areas';
-import { doubleDoseWarnings, readPlan, selectPlans, toPlanRow } from './queries';
+import { dateWarnings, readPlan, selectPlans, toPlanRow } from './queries';
 import { previewTreatment } from './tasks';
 import { gatherTreatment } from './treatment-job';
 
@@ -57,6 +57,6 @@ export const planEndpoints = [
       previewTreatment,
       await gatherTreatment(db, { ...body, bufferFeet: 0 }),
     );
-    return { ...preview, warnings: [...(await doubleDoseWarnings(db, body)), ...preview.warnings] };
+    return { ...preview, warnings: [...(await dateWarnings(db, body)), ...preview.warnings] };
   }),
 ];

@@ -8,6 +8,7 @@ import { lockRows } from '../../db/dialect';
 import { auditor, checkVersion, pickFields } from '../../records/audit';
 import { enforce, invalidField } from '../../records/refusal';
 import type { Write } from '../../records/write';
+import { answerLines } from '../forms/queries';
 import { readSettings } from '../settings/queries';
 import { setLinks } from '../sites/links';
 import { insertSite, siteColumns, updateSite } from '../sites/operations';
@@ -23,6 +24,7 @@ const audited = auditor('route', readRoute, (route) => ({
     'active',
     'geometry',
   ]),
+  answers: answerLines(route),
   miles: round(route.miles, 2),
   blocks: route.blocks.map(({ name }) => name),
 }));
@@ -34,7 +36,11 @@ async function claimRoute({ trx }: Write, id: number, version: number): Promise<
   return route;
 }
 
-async function routeColumns({ trx }: Write, input: RouteInput, before?: SprayRoute) {
+async function routeColumns(
+  { trx }: Write,
+  input: Omit<RouteInput, 'answers'> & Partial<RouteInput>,
+  before?: SprayRoute,
+) {
   enforce(whyNotUseRoutes(await readSettings(trx)));
   const lines = input.geometry.coordinates.map(withoutRepeats);
   if (lines.some((line) => line.length < 2)) throw invalidField('geometry', 'Invalid line drawn');
@@ -57,6 +63,7 @@ export async function updateRoute(
     ...before,
     blockIds: before.blocks.map(({ id }) => id),
     confirmOutsideZones: false,
+    answers: undefined,
     ...changes,
   };
   await updateSite(write, id, await routeColumns(write, input, before));

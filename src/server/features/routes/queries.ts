@@ -7,7 +7,7 @@ import { compares, isOneOf } from '../../db/conditions';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
 import { linkedSites } from '../sites/links';
-import { selectSites } from '../sites/queries';
+import { selectSites, siteAnswers } from '../sites/queries';
 
 export function selectRoutes(db: Db) {
   return selectSites(db, 'route').select([
@@ -37,7 +37,7 @@ export async function readRouteShapes(db: Db, filter: { ids?: number[]; active?:
 }
 
 export async function readRoute(db: Db, id: number): Promise<SprayRoute> {
-  const [route] = await readRouteShapes(db, { ids: [id] });
+  const route = found((await readRouteShapes(db, { ids: [id] }))[0], 'route', id);
   const openPlan = await db
     .selectFrom('planRoutes')
     .innerJoin('plans', 'plans.id', 'planRoutes.planId')
@@ -46,7 +46,8 @@ export async function readRoute(db: Db, id: number): Promise<SprayRoute> {
     .where('status', 'in', OPEN_PLAN_STATUSES)
     .executeTakeFirst();
   return {
-    ...found(route, 'route', id),
+    ...route,
+    ...(await siteAnswers(db, route)),
     blocks: await linkedSites(db, 'route', id),
     planned: openPlan !== undefined,
   };

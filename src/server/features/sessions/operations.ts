@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Settings } from '../../../contract/settings';
 import type { User } from '../../../contract/users';
 import { addMinutes } from '../../../domain/time';
+import { isOneOf } from '../../db/conditions';
 import type { Db } from '../../db/tables';
 import { sha256 } from '../../records/files';
 import type { Write } from '../../records/write';
@@ -10,7 +11,10 @@ import { readSettings } from '../settings/queries';
 import { findActiveUser } from '../users/queries';
 
 /** Only a token's hash is stored, so a copy of the database signs nobody in. */
-export async function startSession({ trx, now }: Write<unknown>, user: User): Promise<string> {
+export async function startSession(
+  { trx, now }: Write<unknown>,
+  user: { id: number },
+): Promise<string> {
   const token = randomBytes(32).toString('base64url');
   const row = { tokenHash: sha256(token), userId: user.id, createdAt: now, lastUsedAt: now };
   await trx.insertInto('sessions').values(row).execute();
@@ -19,6 +23,18 @@ export async function startSession({ trx, now }: Write<unknown>, user: User): Pr
 
 export async function endSession({ trx }: Write, token: string): Promise<void> {
   await trx.deleteFrom('sessions').where('tokenHash', '=', sha256(token)).execute();
+}
+
+export async function endSessionsOf(
+  { trx }: Write<unknown>,
+  userIds: number[],
+  keptToken = '',
+): Promise<void> {
+  await trx
+    .deleteFrom('sessions')
+    .where(isOneOf('userId', userIds))
+    .where('tokenHash', '<>', sha256(keptToken))
+    .execute();
 }
 
 function cutoffs(now: string, settings: Settings) {

@@ -1,14 +1,16 @@
-import type { Settings } from '../../../contract/settings';
+import { randomBytes } from 'node:crypto';
+import { type AllSettings, KEPT_SECRET } from '../../../contract/settings';
 import type { User } from '../../../contract/users';
 import { lockRows } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import { audit, checkVersion } from '../../records/audit';
-import { Refusal } from '../../records/refusal';
+import { invalidField, Refusal } from '../../records/refusal';
 import type { Write } from '../../records/write';
 import { readVersionedSettings } from './queries';
 
-async function store(trx: Db, values: Partial<Settings>): Promise<void> {
+async function store(trx: Db, values: Partial<AllSettings>): Promise<void> {
   for (const [name, given] of Object.entries(values)) {
+    if (given === KEPT_SECRET) continue;
     const value = JSON.stringify(given);
     await trx
       .insertInto('settings')
@@ -20,12 +22,12 @@ async function store(trx: Db, values: Partial<Settings>): Promise<void> {
 
 export async function createDistrict(
   write: Write<User | null>,
-  values: Partial<Settings>,
+  values: Partial<AllSettings>,
   isDemo = false,
 ): Promise<void> {
   const created = await write.trx
     .insertInto('district')
-    .values({ id: 1, isDemo, createdAt: write.now })
+    .values({ id: 1, isDemo, secret: randomBytes(32).toString('hex'), createdAt: write.now })
     .onConflict((conflict) => conflict.doNothing())
     .returning('id')
     .executeTakeFirst();
@@ -34,7 +36,7 @@ export async function createDistrict(
   await audit(write, { entity: 'district', id: 1, version: 1, action: 'created', after: values });
 }
 
-export async function updateSettings(write: Write, seen: number, values: Partial<Settings>) {
+export async function updateSettings(write: Write, seen: number, values: Partial<AllSettings>) {
   const { trx } = write;
   await lockRows(trx, 'district', [1]);
   const { version, ...before } = await readVersionedSettings(trx);
@@ -44,14 +46,45 @@ export async function updateSettings(write: Write, seen: number, values: Partial
     .updateTable('district')
     .set({ version: version + 1 })
     .execute();
-  const after = { ...before, ...values };
+  const saved = await readVersionedSettings(trx);
+  if (saved.SMTP_HOST && !saved.MAIL_FROM)
+    throw invalidField('MAIL_FROM', 'Please enter the address that mail comes from');
+  if (saved.SUB_ZONES !== before.SUB_ZONES) await askForRezoning(write);
+  // A password that was replaced looks the same behind its mark.
+  const replaced = Object.entries(values).filter(
+    ([name, value]) => saved[name as keyof AllSettings] === KEPT_SECRET && value !== KEPT_SECRET,
+  );
+  const after = {
+    ...saved,
+    version: undefined,
+    ...Object.fromEntries(replaced.map(([name]) => [name, 'a new one'])),
+  };
   await audit(write, {
     entity: 'district',
     id: 1,
-    version: version + 1,
+    version: saved.version,
     action: 'edited',
     before,
     after,
   });
-  return readVersionedSettings(trx);
+  return saved;
 }
+
+export async function setLogo(write: Write, logoSha256: string | null): Promise<void> {
+  await write.trx.updateTable('district').set({ logoSha256 }).execute();
+  await audit(write, {
+    entity: 'district',
+    id: 1,
+    subject: 'Logo',
+    action: logoSha256 ? 'edited' : 'deleted',
+  });
+}
+
+export async function setRezoningPlace(
+  { trx }: Write<unknown>,
+  rezoneAfterId: number | null,
+): Promise<void> {
+  await trx.updateTable('district').set({ rezoneAfterId }).execute();
+}
+
+export const askForRezoning = (write: Write<unknown>) => setRezoningPlace(write, 0);

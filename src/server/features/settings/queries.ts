@@ -1,7 +1,13 @@
-import { DEFAULT_SETTINGS, type Settings } from '../../../contract/settings';
+import {
+  type AllSettings,
+  DEFAULT_SETTINGS,
+  KEPT_SECRET,
+  SETTINGS,
+} from '../../../contract/settings';
 import type { Db } from '../../db/tables';
+import { loadFile } from '../../records/files';
 
-export async function readSettings(db: Db): Promise<Settings> {
+export async function readSettings(db: Db): Promise<AllSettings> {
   const rows = await db.selectFrom('settings').selectAll().execute();
   const stored = rows.map(({ name, value }): [string, unknown] => [name, JSON.parse(value)]);
   return { ...DEFAULT_SETTINGS, ...Object.fromEntries(stored) };
@@ -9,10 +15,23 @@ export async function readSettings(db: Db): Promise<Settings> {
 
 /** Undefined until the server has been set up. */
 export function readDistrict(db: Db) {
-  return db.selectFrom('district').select(['id', 'version', 'isDemo']).executeTakeFirst();
+  return db.selectFrom('district').selectAll().executeTakeFirst();
 }
 
-export async function readVersionedSettings(db: Db): Promise<Settings & { version: number }> {
+/** The settings with each password that is set replaced by a mark. */
+function masked(values: AllSettings): AllSettings {
+  const secrets = SETTINGS.filter(
+    ([name, { input }]) => input === 'password' && values[name as keyof AllSettings],
+  );
+  return { ...values, ...Object.fromEntries(secrets.map(([name]) => [name, KEPT_SECRET])) };
+}
+
+export async function readVersionedSettings(db: Db): Promise<AllSettings & { version: number }> {
   const district = await readDistrict(db);
-  return { ...(await readSettings(db)), version: district?.version ?? 1 };
+  return { ...masked(await readSettings(db)), version: district?.version ?? 1 };
+}
+
+export async function readLogo(db: Db): Promise<Uint8Array | null> {
+  const hash = (await readDistrict(db))?.logoSha256;
+  return hash ? loadFile(db, hash) : null;
 }

@@ -1,11 +1,49 @@
-import { settingsApi } from '../../../contract/settings';
+import { DONE } from '../../../contract/core/fields';
+import {
+  globalSettingsApi,
+  logoApi,
+  type SettingsApi,
+  settingsApi,
+} from '../../../contract/settings';
+import { pictureType } from '../../../formats/pictures';
 import { handle } from '../../http/endpoint';
-import { updateSettings } from './operations';
-import { readVersionedSettings } from './queries';
+import { storeFile } from '../../records/files';
+import { Refusal } from '../../records/refusal';
+import { rezoneSites } from '../sites/rezone';
+import { setLogo, updateSettings } from './operations';
+import { readLogo, readVersionedSettings } from './queries';
+
+const MOST_LOGO_BYTES = 1024 * 1024;
+
+const endpointsOf = ({ get, update }: SettingsApi) => [
+  handle(get, ({ db }) => readVersionedSettings(db)),
+  handle(update, async ({ write, services, body: { version, ...values } }) => {
+    const saved = await write((w) => updateSettings(w, version, values));
+    await rezoneSites(services);
+    return saved;
+  }),
+];
 
 export const settingsEndpoints = [
-  handle(settingsApi.get, ({ db }) => readVersionedSettings(db)),
-  handle(settingsApi.update, ({ write, body: { version, ...values } }) =>
-    write((w) => updateSettings(w, version, values)),
-  ),
+  ...endpointsOf(settingsApi),
+  ...endpointsOf(globalSettingsApi),
+  handle(logoApi.get, async ({ db }) => {
+    const bytes = await readLogo(db);
+    const type = bytes && pictureType(bytes);
+    if (!type) throw new Refusal('not-found', 'This district has no logo.');
+    return { fileName: `logo.${type}`, mediaType: `image/${type}`, bytes };
+  }),
+  handle(logoApi.set, async ({ services, now, write, body }) => {
+    if (body.length > MOST_LOGO_BYTES)
+      throw new Refusal('too-large', 'A logo may be at most 1 MB.');
+    if (!pictureType(body))
+      throw new Refusal('unusable', 'A logo must be a whole PNG or JPEG picture.');
+    const sha256 = await storeFile(services.database, body, now);
+    await write((w) => setLogo(w, sha256));
+    return DONE;
+  }),
+  handle(logoApi.remove, async ({ write }) => {
+    await write((w) => setLogo(w, null));
+    return DONE;
+  }),
 ];

@@ -1,5 +1,5 @@
 import { type Insertable, sql, type Updateable } from 'kysely';
-import type { SiteInput, SiteKind } from '../../../contract/sites';
+import type { SiteInput, SiteKind, SiteRow } from '../../../contract/sites';
 import type { Geometry } from '../../../domain/geometry/types';
 import { zonePlacer } from '../../../domain/zones';
 import { nameColumns } from '../../db/columns';
@@ -8,19 +8,27 @@ import { insertMany } from '../../db/insert-many';
 import type { Db, Tables } from '../../db/tables';
 import { allFound, invalidField, Refusal } from '../../records/refusal';
 import type { Write } from '../../records/write';
+import { answersToStore } from '../forms/queries';
 import { readZoneShapes } from '../zones/queries';
-import { listSiteTypes, sitesOfKind } from './queries';
+import { formsOf, listSiteTypes, sitesOfKind, storedAnswers } from './queries';
 import { shapeColumns } from './shape-columns';
 
 /** The writes to `sites` and its links, for the features of each kind of site to build on. */
 
 export type NewSite = Omit<Insertable<Tables['sites']>, 'createdAt' | 'createdBy'>;
 
+/** An update may leave the answers out. */
+type SiteValues = Omit<SiteInput, 'answers'> & Partial<Pick<SiteInput, 'answers'>>;
+
 export async function checkSiteType(
   db: Db,
   kind: SiteKind,
   input: Pick<SiteInput, 'siteTypeId' | 'siteSubTypeId'>,
+  before?: typeof input,
 ): Promise<void> {
+  // A type that has since been deactivated may stay where it is.
+  if (input.siteTypeId === before?.siteTypeId && input.siteSubTypeId === before.siteSubTypeId)
+    return;
   const type = (await listSiteTypes(db)).find(({ id }) => id === input.siteTypeId);
   if (type?.kind !== kind)
     throw invalidField('siteTypeId', `Please select a site type for a ${kind}`);
@@ -33,10 +41,10 @@ export async function checkSiteType(
 export async function siteColumns(
   db: Db,
   kind: SiteKind,
-  input: SiteInput & { geometry: Geometry },
-  before?: { geometry: Geometry },
+  input: SiteValues & { geometry: Geometry },
+  before?: SiteRow & { geometry: Geometry },
 ) {
-  await checkSiteType(db, kind, input);
+  await checkSiteType(db, kind, input, before);
   const placement = zonePlacer(await readZoneShapes(db))(input.geometry);
   const moved = JSON.stringify(before?.geometry) !== JSON.stringify(input.geometry);
   if (moved && placement.outsideZones && !input.confirmOutsideZones) {
@@ -50,6 +58,12 @@ export async function siteColumns(
     siteTypeId,
     siteSubTypeId,
     comments,
+    answers: await answersToStore(
+      db,
+      formsOf(input),
+      input.answers,
+      before && (await storedAnswers(db, before.id)),
+    ),
     ...nameColumns(input.name),
     ...shapeColumns(input.geometry, placement),
   };

@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { z } from 'zod';
-import type { siteFilters, SiteKind } from '../../../contract/sites';
+import type { FormOwner } from '../../../contract/forms';
+import type { siteFilters, SiteKind, SiteRow } from '../../../contract/sites';
 import { boxOf } from '../../../domain/geometry/box';
 import { covers } from '../../../domain/geometry/rings';
 import type { MultiPolygon, Position } from '../../../domain/geometry/types';
@@ -8,6 +9,7 @@ import { compares, isOnDates, isOneOf } from '../../db/conditions';
 import { touchesBox } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import { userName } from '../../records/user-name';
+import { answersOf } from '../forms/queries';
 import { isPublished } from '../imports/queries';
 
 /** Every read of sites starts here, so that none sees an import that is still being written. */
@@ -83,7 +85,7 @@ export async function pointSitesInside(db: Db, area: MultiPolygon) {
     .select(['sites.id', 'sites.name', 'siteTypes.name as siteType', 'west', 'south'])
     .where('sites.active', '=', true)
     .where(touchesBox(db, 'sites', boxOf(area)))
-    .orderBy('sortKey')
+    .orderBy('sites.sortKey')
     .execute();
   return candidates
     .map(({ west, south, ...site }) => ({ ...site, position: [west, south] as Position }))
@@ -108,3 +110,20 @@ export async function listSiteTypes(db: Db) {
     subTypes: subTypes.filter((subType) => subType.siteTypeId === type.id),
   }));
 }
+
+type Typed = Pick<SiteRow, 'siteTypeId' | 'siteSubTypeId'>;
+
+/** A site is asked its type's questions, and then its sub type's. */
+export const formsOf = ({ siteTypeId, siteSubTypeId }: Typed): FormOwner[] => [
+  { source: 'siteTypes', owner: String(siteTypeId) },
+  ...(siteSubTypeId ? [{ source: 'siteSubTypes' as const, owner: String(siteSubTypeId) }] : []),
+];
+
+export async function storedAnswers(db: Db, id: number): Promise<string> {
+  return (
+    await db.selectFrom('sites').select('answers').where('id', '=', id).executeTakeFirstOrThrow()
+  ).answers;
+}
+
+export const siteAnswers = async (db: Db, site: Typed & { id: number }) =>
+  answersOf(db, formsOf(site), await storedAnswers(db, site.id));

@@ -19,6 +19,7 @@ interface Sites extends Versioned, Searchable, Spatial, Authored {
   parentId: number | null;
   comments: Generated<string>;
   alertMessage: Generated<string>;
+  answers: Generated<string>;
   active: Generated<boolean>;
   /** Blocks only, as are the submission and the decision. */
   approval: Approval | null;

@@ -6,30 +6,15 @@ import { authorise } from '../../http/authorise';
 import type { Caller } from '../../http/endpoint';
 import { changesAfter, lastChangeNumber } from '../../records/changes';
 import { Refusal } from '../../records/refusal';
+import { doorbell } from '../../services/doorbell';
 
 /** How soon a feed notices an expired sign-in, or a write by another process on SQLite. */
 const POLL_MILLISECONDS = 5000;
 const CHANGES_A_READ = 500;
 
 function mayHear(user: User, { entity }: Change): boolean {
-  const module = ENTITIES[entity];
-  return module === null || isAllowed(user, { module, right: 'list' });
-}
-
-/** Sleeps until it is rung. A ring that comes while the feed is busy is not lost. */
-function doorbell() {
-  let rung = false;
-  let wake = (): void => undefined;
-  return {
-    ring: () => {
-      rung = true;
-      wake();
-    },
-    async wait() {
-      if (!rung) await new Promise<void>((resolve) => (wake = resolve));
-      rung = false;
-    },
-  };
+  const { module } = ENTITIES[entity];
+  return !module || isAllowed(user, { module, right: 'list' });
 }
 
 /** Streams changes after a number until the client leaves or its sign-in ends. */
@@ -48,10 +33,7 @@ export async function streamChanges(caller: Caller, since: number | undefined): 
   });
   stream.write(`event: ready\nid: ${last}\ndata: ${last}\n\n`);
 
-  const bell = doorbell();
-  const stopListening = services.database.listen(bell.ring);
-  const timer = setInterval(bell.ring, POLL_MILLISECONDS);
-  services.closing.addEventListener('abort', bell.ring);
+  const bell = doorbell(services, POLL_MILLISECONDS);
   try {
     while (!signal.aborted && !services.closing.aborted) {
       const user = await authorise(services, request, 'staff', { background: true });
@@ -68,9 +50,7 @@ export async function streamChanges(caller: Caller, since: number | undefined): 
   } catch (error) {
     if (!(error instanceof Refusal)) request.log.error({ err: error }, 'The change feed failed');
   } finally {
-    stopListening();
-    clearInterval(timer);
-    services.closing.removeEventListener('abort', bell.ring);
+    bell.stop();
     stream.end();
   }
   return undefined;

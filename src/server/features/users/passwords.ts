@@ -10,7 +10,7 @@ let decoy: Promise<string> | undefined;
 
 /** Takes as long for an unknown user as for a known one, so timing gives no names away. */
 export async function passwordMatches(
-  stored: string | undefined,
+  stored: string | null | undefined,
   password: string,
 ): Promise<boolean> {
   const against = stored ?? (await (decoy ??= hashPassword(randomUUID())));

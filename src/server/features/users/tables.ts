@@ -1,25 +1,19 @@
 import type { Generated } from 'kysely';
-import type { Module, Right } from '../../../domain/rights';
-import type { Versioned } from '../../db/tables';
+import type { UserInput } from '../../../contract/users';
+import type { Searchable, Versioned } from '../../db/tables';
+
+interface Users extends Versioned, Searchable, Omit<UserInput, 'vehicleIds'> {
+  usernameKey: string;
+  /** Null until an invited user has chosen a password. */
+  passwordHash: string | null;
+  active: Generated<boolean>;
+  createdAt: string;
+  lastSignInAt: string | null;
+}
 
 declare module '../../db/tables' {
   interface Tables {
-    accessGroups: Versioned & {
-      name: string;
-      isSuperAdmin: Generated<boolean>;
-      isAdmin: Generated<boolean>;
-      active: Generated<boolean>;
-    };
-    accessGroupRights: { accessGroupId: number; module: Module; rightName: Right };
-    users: Versioned & {
-      username: string;
-      usernameKey: string;
-      passwordHash: string;
-      firstName: string;
-      lastName: string;
-      accessGroupId: number;
-      active: Generated<boolean>;
-      createdAt: string;
-    };
+    users: Users;
+    userVehicles: { userId: number; vehicleId: number };
   }
 }

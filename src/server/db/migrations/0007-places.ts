@@ -8,47 +8,12 @@ export const places: Migration = (t) => {
   const searchable = `name text not null, search_key text not null, sort_key ${t.sortKey} not null`;
   const authored = `created_at ${t.instant} not null, created_by integer not null references users (id)`;
   return [
-    `create table zones (
-      id ${t.id},
-      version integer not null default 1,
-      ${searchable},
-      parent_id integer references zones (id),
-      active boolean not null default true,
-      ${spatial}
-    )`,
-    ...t.spatialIndex('zones'),
     `create table basemap_features (
       id ${t.id},
       kind text not null,
       name text not null,
       geometry ${t.bytes} not null
     )`,
-    `create table site_types (
-      id ${t.id},
-      kind text not null check (kind in ('point', 'block', 'line', 'route')),
-      name text not null,
-      active boolean not null default true,
-      unique (kind, name)
-    )`,
-    `insert into site_types (id, kind, name) values
-      (1, 'point', 'Standing water'), (2, 'point', 'Alert'), (3, 'point', 'Stormwater'),
-      (4, 'point', 'Container'), (5, 'point', 'Obstructions'), (6, 'line', 'Ditch'),
-      (7, 'block', 'Marsh'), (8, 'block', 'Agricultural'), (9, 'block', 'Residential'),
-      (10, 'block', 'Woodland'), (11, 'block', 'Spray zone'),
-      (12, 'route', 'Truck route'), (13, 'route', 'Roadside ditch route')`,
-    ...t.resumeIds('site_types'),
-    `create table site_sub_types (
-      id ${t.id},
-      site_type_id integer not null references site_types (id),
-      name text not null,
-      active boolean not null default true,
-      unique (site_type_id, name)
-    )`,
-    `insert into site_sub_types (site_type_id, name) values
-      (1, 'Pond'), (1, 'Swale'), (1, 'Pump'), (3, 'Catch basin'), (3, 'Retention pond'),
-      (4, 'Tires'), (4, 'Swimming pool'), (7, 'Freshwater marsh'), (7, 'Salt marsh'),
-      (7, 'Impoundment'), (8, 'Pasture'), (8, 'Grove'), (8, 'Row crop'), (9, 'Urban'),
-      (9, 'Rural'), (10, 'Swamp'), (10, 'Flatwoods')`,
     `create table sites (
       id ${t.id},
       version integer not null default 1,
@@ -61,6 +26,7 @@ export const places: Migration = (t) => {
       parent_id integer references sites (id),
       comments text not null default '',
       alert_message text not null default '',
+      answers ${t.json} not null default '[]',
       active boolean not null default true,
       approval text check (approval in ('pending', 'approved', 'rejected')),
       submitted_at ${t.instant},
@@ -81,6 +47,16 @@ export const places: Migration = (t) => {
     'create index sites_by_import on sites (import_batch_id) where import_batch_id is not null',
     ...t.spatialIndex('sites'),
     ...t.searchIndex('sites'),
+    `create table addresses (
+      id ${t.id},
+      site_id integer unique references sites (id) on delete cascade,
+      address text not null,
+      search_key ${t.sortKey} not null,
+      ${spatial}
+    )`,
+    'create index addresses_by_start on addresses (search_key)',
+    ...t.spatialIndex('addresses'),
+    ...t.searchIndex('addresses'),
     `create table block_omitted_sites (
       block_id integer not null references sites (id),
       site_id integer not null references sites (id),
@@ -99,6 +75,7 @@ export const places: Migration = (t) => {
       is_exclusion boolean not null,
       buffer_feet ${t.real} not null check (buffer_feet >= 0),
       active boolean not null,
+      locked boolean not null default false,
       feature_count integer not null,
       import_batch_id integer references import_batches (id),
       ${authored},

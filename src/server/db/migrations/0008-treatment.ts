@@ -5,6 +5,18 @@ const KIND_AND_METHOD = `
   method text not null check (method in ('hand', 'backpack', 'atv', 'truck', 'drone', 'aircraft'))`;
 
 export const treatment: Migration = (t) => [
+  `create table activities (
+    id ${t.id},
+    version integer not null default 1,
+    user_id integer not null references users (id),
+    action_type_id integer not null references action_types (id),
+    hour_type text not null check (hour_type in ('regular', 'overtime', 'holiday')),
+    notes text not null,
+    started_at ${t.instant} not null,
+    ended_at ${t.instant} check (ended_at >= started_at)
+  )`,
+  'create index activities_by_user on activities (user_id, started_at)',
+  'create unique index activities_one_running on activities (user_id) where ended_at is null',
   `create table plans (
     id ${t.id},
     version integer not null default 1,

@@ -1,0 +1,132 @@
+import { z } from 'zod';
+import type { Right } from '../domain/rights';
+import { toWords } from '../domain/text';
+import { changesTo } from './core/changes';
+import type { Entity } from './core/entities';
+import { activation, atVersion, byId, done, id, idText, name, option } from './core/fields';
+import { defineHistory } from './core/history';
+import { defineList } from './core/list';
+import { defineRoute } from './core/route';
+import { defineUpload } from './core/uploads';
+import { answered, givenAnswers } from './forms';
+import { columnsOf, filtersOf } from './masters/columns';
+import type { MasterValues } from './masters/declare';
+import { MASTER_KEYS, MASTER_LISTS, type MasterKey } from './masters/lists';
+import { detailShape, inputShape, rowShape } from './masters/schemas';
+
+const identity = z.object({ id, version: id, name: z.string(), active: z.boolean() });
+export type MasterRow = z.output<typeof identity> & MasterValues;
+export type MasterRecord = MasterRow & z.output<z.ZodObject<typeof answered>>;
+
+const PEOPLE: Record<string, Entity> = { users: 'user', accessGroups: 'accessGroup' };
+
+function defineMaster(key: MasterKey) {
+  const declared = MASTER_LISTS[key];
+  const { title, noun, module, fields, newestFirst } = declared;
+  const path = `/${toWords(key).replaceAll(' ', '-')}`;
+  const referred = Object.values(fields).flatMap((field) =>
+    field.type === 'ref' ? [PEOPLE[field.list] ?? (field.list as Entity)] : [],
+  );
+  const [reads, writes] = [[key, ...referred], [key]];
+  const can = (right: Right) => ({ module, right });
+  const row = identity.extend(rowShape(fields));
+  const record = row.extend({
+    ...detailShape(fields),
+    ...answered,
+  }) as unknown as z.ZodType<MasterRecord>;
+  const input: z.ZodObject<Record<string, z.ZodType>> = z.object({
+    ...(!declared.nameOf && { name }),
+    ...inputShape(fields),
+    answers: givenAnswers,
+  });
+  const one = { path: `${path}/:id`, params: byId };
+  const hasFiles = Object.values(fields).some(({ type }) => type === 'file');
+  return {
+    key,
+    ...declared,
+    list: defineList({
+      path,
+      title,
+      module,
+      reads,
+      row,
+      filters: filtersOf(declared),
+      columns: columnsOf(declared),
+      sort: newestFirst ?? 'name',
+      order: newestFirst ? 'desc' : 'asc',
+    }),
+    options: defineRoute({
+      method: 'GET',
+      path: `${path}/options`,
+      summary: `${title}, for a picker`,
+      access: 'staff',
+      response: z.array(option),
+      reads: writes,
+    }),
+    get: defineRoute({
+      method: 'GET',
+      ...one,
+      summary: `One ${noun}`,
+      access: can('list'),
+      response: record,
+      reads: [...reads, 'form'],
+    }),
+    history: defineHistory(path, module, key),
+    create: defineRoute({
+      method: 'POST',
+      path,
+      summary: `Add one ${noun}`,
+      access: can('add'),
+      body: input,
+      response: record,
+      creates: true,
+      writes,
+    }),
+    update: defineRoute({
+      method: 'PUT',
+      ...one,
+      summary: `Change one ${noun}`,
+      access: can('edit'),
+      body: changesTo(input),
+      response: record,
+      writes,
+    }),
+    setActive: defineRoute({
+      method: 'PUT',
+      path: `${path}/:id/active`,
+      params: byId,
+      summary: `Deactivate one ${noun}, or bring it back`,
+      access: can('status'),
+      body: activation,
+      response: record,
+      writes,
+    }),
+    remove: defineRoute({
+      method: 'DELETE',
+      ...one,
+      summary: `Delete one ${noun} that nothing uses`,
+      access: can('delete'),
+      query: atVersion,
+      response: done,
+      writes,
+    }),
+    files: hasFiles && {
+      upload: defineUpload(path, can('edit'), 'a document to attach'),
+      download: defineRoute({
+        method: 'GET',
+        path: `${path}/:id/files/:uploadId`,
+        params: byId.extend({ uploadId: idText }),
+        summary: `A document of one ${noun}`,
+        access: can('list'),
+        response: 'file',
+      }),
+    },
+  };
+}
+
+export type Master = ReturnType<typeof defineMaster>;
+
+/** Every master list, with its routes. */
+export const MASTERS = Object.fromEntries(
+  MASTER_KEYS.map((key) => [key, defineMaster(key)]),
+) as Record<MasterKey, Master>;

@@ -1,0 +1,71 @@
+import { METHOD_LABELS } from '../../domain/rules/plans';
+import {
+  choice,
+  colour,
+  flag,
+  LISTED,
+  type MasterList,
+  NEEDED,
+  notes,
+  quantity,
+  ref,
+  text,
+  whole,
+} from './declare';
+
+const module = 'requestLists';
+
+export const REQUEST_LISTS = {
+  requestStatuses: {
+    title: 'Service request statuses',
+    noun: 'request status',
+    about: 'The steps that a service request goes through.',
+    module,
+    fields: {
+      stage: choice(
+        'Stage',
+        { open: 'Open', review: 'In review', closed: 'Closed' },
+        { ...NEEDED, fixedOnceUsed: true },
+      ),
+      position: whole('Order', NEEDED),
+      colour: colour('Colour', LISTED),
+      publicLabel: text('What the resident reads', LISTED),
+    },
+  },
+  requestTypes: {
+    title: 'Service request types',
+    noun: 'request type',
+    about: 'What a resident can ask for. Each type has its own questions.',
+    module,
+    fields: {
+      spanishName: text('Name in Spanish'),
+      dueWorkingDays: whole('Due in', { ...NEEDED, unit: 'working days', most: 365 }),
+      hint: notes('Hint', {
+        ...LISTED,
+        help: 'Shown on the public page when this type is selected.',
+      }),
+      hintLink: text('Link in the hint', { validator: 'url' }),
+      isPublic: flag('Offered to the public', LISTED),
+      hintReplacesForm: flag('The link replaces the form', {
+        help: 'As for dead birds, where the state takes the reports.',
+      }),
+      alertsSupervisor: flag('Urgent for a supervisor', LISTED),
+    },
+  },
+  standardTreatments: {
+    title: 'Standard treatments',
+    noun: 'standard treatment',
+    about: 'Usual combinations of product, dose and method.',
+    module,
+    fields: {
+      materialId: ref('Material', 'materials', NEEDED),
+      method: choice('Method', METHOD_LABELS, NEEDED),
+      quantity: quantity('Quantity', NEEDED),
+      unitId: ref('Unit', 'units', NEEDED),
+      per: choice('For each', { site: 'Site', acre: 'Acre' }, NEEDED),
+      siteTypeId: ref('For site type', 'siteTypes'),
+      equipmentId: ref('Equipment', 'equipment'),
+      instructions: notes('Instructions'),
+    },
+  },
+} satisfies Record<string, MasterList>;

@@ -1,0 +1,60 @@
+import type { Question, QuestionInput } from '../../../contract/forms';
+import { isText, takesOptions } from '../../../domain/forms/fields';
+import { useOptions } from '../../ui/form/option-fields';
+
+/** Questions while they are being written. */
+
+export const blankQuestion = (): QuestionInput => ({
+  key: `q${crypto.getRandomValues(new Uint32Array(2)).join('')}`,
+  label: '',
+  displayType: 'text',
+  help: '',
+  mandatory: false,
+  disabled: false,
+  optionSource: 'own',
+  choices: [],
+  validators: [],
+  link: '',
+  parentKey: null,
+  parentAnswer: null,
+  sameMeaning: false,
+});
+
+export const draftOf = ({ edition: _, options: __, ...question }: Question): QuestionInput => ({
+  ...question,
+  sameMeaning: false,
+});
+
+/** Without the blank lines of its options, or what was typed for another display type. */
+export function tidied(question: QuestionInput): QuestionInput {
+  const { displayType, optionSource, choices, validators, link } = question;
+  const hasOwn = takesOptions(displayType) && optionSource === 'own';
+  return {
+    ...question,
+    optionSource: takesOptions(displayType) ? optionSource : 'own',
+    choices: hasOwn ? choices.map((choice) => choice.trim()).filter(Boolean) : [],
+    validators: isText(displayType) ? validators : [],
+    link: displayType === 'button' ? link : '',
+  };
+}
+
+/** The questions as the server would give them back once saved. */
+export function useAsAsked(drafts: QuestionInput[]): Question[] {
+  const lists = {
+    siteProperties: useOptions('siteProperties'),
+    siteTypes: useOptions('siteTypes'),
+  };
+  return drafts.map(tidied).map((question) => {
+    const { optionSource, choices, label } = question;
+    const names =
+      optionSource === 'own'
+        ? choices
+        : lists[optionSource].filter(({ active }) => active).map(({ name }) => name);
+    return {
+      ...question,
+      label: label || 'Untitled question',
+      edition: 1,
+      options: [...new Set(names)].map((name) => ({ value: name, label: name })),
+    };
+  });
+}

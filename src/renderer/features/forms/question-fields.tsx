@@ -1,0 +1,120 @@
+import { Checkbox, Group, Select, SimpleGrid, Stack, Textarea, TextInput } from '@mantine/core';
+import { OPTION_SOURCE_LABELS, type Question, type QuestionInput } from '../../../contract/forms';
+import { DISPLAY_TYPE_LABELS, isText, takesOptions } from '../../../domain/forms/fields';
+import { type ValidatorName, VALIDATORS } from '../../../domain/inputs';
+import { ChoiceField } from '../../ui/form/fields';
+
+const VALIDATOR_LABELS = Object.fromEntries(
+  Object.entries(VALIDATORS).map(([name, { label }]) => [name, label]),
+) as Record<ValidatorName, string>;
+
+interface Props {
+  question: QuestionInput;
+  /** Its words as they were last saved. */
+  savedLabel: string | undefined;
+  earlier: Question[];
+  onChange: (changes: Partial<QuestionInput>) => void;
+}
+
+function Condition({ question: { parentKey, parentAnswer }, earlier, onChange }: Props) {
+  const parents = earlier.filter(({ options }) => options.length > 0);
+  if (parents.length === 0 && !parentKey) return null;
+  return (
+    <SimpleGrid cols={2} spacing="sm">
+      <Select
+        label="Ask only when"
+        placeholder="Always ask"
+        clearable
+        clearButtonProps={{ 'aria-label': 'Always ask' }}
+        data={parents.map(({ key, label }) => ({ value: key, label }))}
+        value={parentKey}
+        onChange={(key) => onChange({ parentKey: key, parentAnswer: null })}
+      />
+      {parentKey && (
+        <Select
+          label="Is answered"
+          withAsterisk
+          data={parents.find(({ key }) => key === parentKey)?.options ?? []}
+          value={parentAnswer}
+          onChange={(answer) => onChange({ parentAnswer: answer })}
+        />
+      )}
+    </SimpleGrid>
+  );
+}
+
+export function QuestionFields(props: Props) {
+  const { question, savedLabel, onChange } = props;
+  const { displayType, optionSource } = question;
+  const typed = (key: 'label' | 'help' | 'link') => ({
+    value: question[key],
+    onChange: (event: { currentTarget: { value: string } }) =>
+      onChange({ [key]: event.currentTarget.value }),
+  });
+  const ticked = (key: 'mandatory' | 'disabled' | 'sameMeaning') => ({
+    checked: question[key],
+    onChange: () => onChange({ [key]: !question[key] }),
+  });
+  return (
+    <Stack gap="sm">
+      <TextInput label="Question" withAsterisk autoFocus={!question.label} {...typed('label')} />
+      {savedLabel !== undefined && savedLabel !== question.label.trim() && (
+        <Checkbox
+          label="It still means the same"
+          description="If not, earlier answers are kept apart, under the earlier words."
+          {...ticked('sameMeaning')}
+        />
+      )}
+      <SimpleGrid cols={2} spacing="sm">
+        <ChoiceField
+          label="Shown as"
+          labels={DISPLAY_TYPE_LABELS}
+          value={displayType}
+          onChange={(type) => type && onChange({ displayType: type })}
+        />
+        {isText(displayType) && (
+          <ChoiceField
+            label="Accepts"
+            placeholder="Any text"
+            allowDeselect
+            labels={VALIDATOR_LABELS}
+            value={question.validators[0] ?? null}
+            onChange={(name) => onChange({ validators: name ? [name] : [] })}
+          />
+        )}
+        {takesOptions(displayType) && (
+          <ChoiceField
+            label="Options from"
+            labels={OPTION_SOURCE_LABELS}
+            value={optionSource}
+            onChange={(source) => source && onChange({ optionSource: source })}
+          />
+        )}
+        {displayType === 'button' && (
+          <TextInput label="Opens" withAsterisk placeholder="https://" {...typed('link')} />
+        )}
+      </SimpleGrid>
+      {takesOptions(displayType) && optionSource === 'own' && (
+        <Textarea
+          label="Options"
+          description={
+            displayType === 'checkbox'
+              ? 'One a line. With none, it is a plain yes or no.'
+              : 'One a line.'
+          }
+          autosize
+          minRows={3}
+          maxRows={10}
+          value={question.choices.join('\n')}
+          onChange={(event) => onChange({ choices: event.currentTarget.value.split('\n') })}
+        />
+      )}
+      <TextInput label="Help text" {...typed('help')} />
+      <Condition {...props} />
+      <Group>
+        {displayType !== 'button' && <Checkbox label="Mandatory" {...ticked('mandatory')} />}
+        <Checkbox label="Read-only" {...ticked('disabled')} />
+      </Group>
+    </Stack>
+  );
+}

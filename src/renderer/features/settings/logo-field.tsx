@@ -1,0 +1,32 @@
+import { Button, FileButton, Group, Input } from '@mantine/core';
+import { logoApi } from '../../../contract/settings';
+import { useSend } from '../../api/hooks';
+import { useSession } from '../../api/session';
+import { ActionButton } from '../../ui/action-button';
+import { DistrictLogo } from '../../ui/logo';
+import { toastError, toastSuccess } from '../../ui/toasts';
+
+export function LogoField() {
+  const [send, { logo }] = [useSend(), useSession()];
+  const set = (body: File | null) =>
+    body && void send(logoApi.set, { body }).then(() => toastSuccess('Logo saved'), toastError);
+  return (
+    <Input.Wrapper
+      label="Logo"
+      labelElement="div"
+      description="A PNG or JPEG of up to 1 MB, for the header, the sign-in page and PDFs. It is saved at once."
+    >
+      <Group gap={8} my={6}>
+        {logo && <DistrictLogo checksum={logo} height={48} />}
+        <FileButton key={logo} accept="image/png,image/jpeg" onChange={set}>
+          {(props) => (
+            <Button variant="default" {...props}>
+              Choose file
+            </Button>
+          )}
+        </FileButton>
+        {logo && <ActionButton onClick={() => send(logoApi.remove, {})}>Remove logo</ActionButton>}
+      </Group>
+    </Input.Wrapper>
+  );
+}

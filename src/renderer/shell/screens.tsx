@@ -1,0 +1,54 @@
+import { Navigate, useLocation, useParams } from 'react-router';
+import { isOffered, useSession } from '../api/session';
+import { MAP_ENTRY, Workspace } from '../map/workspace/workspace';
+import { useDirectory } from '../ui/directory';
+import { Guard } from '../ui/guard';
+import { paths } from '../ui/paths';
+import { AccessDenied, NotFound, UnderMaintenance } from './dead-ends';
+import type { Screen } from './feature';
+import { FEATURES } from './features';
+
+export const SCREENS = FEATURES.flatMap((feature) => feature.screens ?? []);
+
+/** The map, or for someone without it the first screen that they do have. */
+function Home() {
+  const [{ screens }, { startScreen }] = [useDirectory(), useSession().preferences];
+  const hasJustSignedIn = (useLocation().state as { isSignIn?: boolean } | null)?.isSignIn;
+  const { to = paths.preferences } =
+    screens.find((screen) => hasJustSignedIn && screen.to === startScreen) ?? screens[0] ?? {};
+  return to === MAP_ENTRY.to ? <Workspace /> : <Navigate to={to} replace />;
+}
+
+/** A module's own address, such as /app/user, leads to its first screen. */
+function ModuleHome() {
+  const [session, { module }] = [useSession(), useParams()];
+  const own = SCREENS.filter(({ path }) => path.startsWith(`${module}/`) && !path.includes(':'));
+  const first = own.find((screen) => isOffered(session, screen)) ?? own[0];
+  return first ? <Navigate to={`/app/${first.path}`} replace /> : <NotFound />;
+}
+
+const routeOf = (screen: Screen) => ({
+  path: screen.path,
+  element: (
+    <Guard key={screen.path} needs={screen}>
+      <screen.Component />
+    </Guard>
+  ),
+});
+
+export const APP_ROUTES = [
+  { index: true, element: <Home /> },
+  ...SCREENS.map(routeOf),
+  { path: 'accessdenied', element: <AccessDenied /> },
+  { path: 'maintainancepage', element: <UnderMaintenance /> },
+  { path: ':module', element: <ModuleHome /> },
+  { path: '*', element: <NotFound /> },
+];
+
+const PLAIN_MODULES = /^(site|surveillance|activitycard|sr|contact)\//;
+
+/** Under /module, these screens come without the sidebar and header, for a window of their own. */
+export const PLAIN_ROUTES = [
+  ...SCREENS.filter(({ path }) => PLAIN_MODULES.test(path)).map(routeOf),
+  { path: '*', element: <NotFound /> },
+];

@@ -1,0 +1,134 @@
+import type { Answered, Form, FormOwner, FormSource, Question } from '../../../contract/forms';
+import { MASTER_LISTS } from '../../../contract/masters/lists';
+import { unique } from '../../../domain/arrays';
+import { checkAnswers, readAnswers, type StoredAnswer } from '../../../domain/forms/answers';
+import { type FieldValues, takesOptions } from '../../../domain/forms/fields';
+import type { Db } from '../../db/tables';
+import { invalidFields, Refusal } from '../../records/refusal';
+import { untyped } from '../masters/codec';
+import { readSettings } from '../settings/queries';
+
+const activeIn = (db: Db, table: string) =>
+  untyped(db)
+    .selectFrom(table)
+    .select(['id', 'name'])
+    .where('active', '=', true)
+    .orderBy('sortKey')
+    .$castTo<{ id: number; name: string }>()
+    .execute();
+
+async function optionsOf(
+  db: Db,
+  { displayType, optionSource, choices }: Omit<Question, 'options'>,
+) {
+  if (!takesOptions(displayType)) return [];
+  const names =
+    optionSource === 'own' ? choices : (await activeIn(db, optionSource)).map(({ name }) => name);
+  return unique(names).map((name) => ({ value: name, label: name }));
+}
+
+/** The questions of several owners, such as a site's type and sub type, one after the other. */
+export async function questionsOf(db: Db, owners: FormOwner[]): Promise<Question[]> {
+  const questions: Question[] = [];
+  for (const { source, owner } of owners) {
+    const rows = await db
+      .selectFrom('questions')
+      .innerJoin('forms', 'forms.id', 'formId')
+      .selectAll('questions')
+      .where('source', '=', source)
+      .where('owner', '=', owner)
+      .where('position', 'is not', null)
+      .orderBy('position')
+      .execute();
+    for (const row of rows) {
+      const question = {
+        ...row,
+        choices: JSON.parse(row.choices) as string[],
+        validators: JSON.parse(row.validators) as Question['validators'],
+      };
+      questions.push({ ...question, options: await optionsOf(db, question) });
+    }
+  }
+  return questions;
+}
+
+export async function ownersIn(
+  db: Db,
+  source: FormSource,
+): Promise<(FormOwner & { name: string })[]> {
+  if (source === 'masterLists')
+    return Object.entries(MASTER_LISTS).map(([owner, { title }]) => ({
+      source,
+      owner,
+      name: title,
+    }));
+  const types =
+    source === 'siteSubTypes'
+      ? await db
+          .selectFrom('siteSubTypes')
+          .innerJoin('siteTypes', 'siteTypes.id', 'siteTypeId')
+          .select(['siteSubTypes.id', 'siteTypes.name'])
+          .execute()
+      : [];
+  return (await activeIn(db, source)).map(({ id, name }) => ({
+    source,
+    owner: String(id),
+    name: [types.find((type) => type.id === id)?.name, name].filter(Boolean).join(': '),
+  }));
+}
+
+export async function readForm(db: Db, { source, owner }: FormOwner): Promise<Form> {
+  const name =
+    (await ownersIn(db, source)).find((candidate) => candidate.owner === owner)?.name ??
+    (source !== 'masterLists' && /^\d{1,9}$/.test(owner)
+      ? (
+          await untyped(db)
+            .selectFrom(source)
+            .select('name')
+            .where('id', '=', Number(owner))
+            .executeTakeFirst()
+        )?.name
+      : undefined);
+  if (typeof name !== 'string')
+    throw new Refusal('not-found', `There is nothing called ${owner} to have questions.`);
+  const form = await db
+    .selectFrom('forms')
+    .select('version')
+    .where('source', '=', source)
+    .where('owner', '=', owner)
+    .executeTakeFirst();
+  return {
+    name,
+    version: form?.version ?? 0,
+    questions: await questionsOf(db, [{ source, owner }]),
+  };
+}
+
+const parse = (stored: string) => JSON.parse(stored) as StoredAnswer[];
+
+export async function answersOf(db: Db, owners: FormOwner[], stored: string): Promise<Answered> {
+  const answers = parse(stored);
+  if (answers.length === 0) return { answers: {}, answerTexts: [] };
+  return readAnswers(await questionsOf(db, owners), answers, await readSettings(db));
+}
+
+/** The column's new value. Answers that were not sent at all stay as they are. */
+export async function answersToStore(
+  db: Db,
+  owners: FormOwner[],
+  given: FieldValues | undefined,
+  stored = '[]',
+): Promise<string> {
+  if (!given) return stored;
+  const { answers, errors } = checkAnswers(await questionsOf(db, owners), given, parse(stored));
+  const faults = Object.entries(errors).map(([key, message]): [string, string] => [
+    `answers.${key}`,
+    message,
+  ]);
+  if (faults.length > 0) throw invalidFields(Object.fromEntries(faults));
+  return JSON.stringify(answers);
+}
+
+/** For the audit log. */
+export const answerLines = ({ answerTexts }: Answered) =>
+  answerTexts.map(({ question, text }) => `${question}: ${text}`);

@@ -1,0 +1,66 @@
+import type { Delivery } from '../../../contract/mail';
+import { collapseSpaces } from '../../../domain/inputs';
+import { searchKey } from '../../../domain/text';
+import { audit } from '../../records/audit';
+import { enforce, found } from '../../records/refusal';
+import type { Write } from '../../records/write';
+import { readSettings } from '../settings/queries';
+
+/** Where a mail's secret link goes in its text. */
+export const LINK_MARK = '[password link]';
+
+interface Letter {
+  to: string;
+  subject: string;
+  text: string;
+  secret?: { link: string; userId: number };
+}
+
+/** Puts a mail in the outbox, in the transaction of its cause, so that neither is without the other. */
+export async function queueMail(
+  { trx, now, changes }: Write<unknown>,
+  { to, text, secret, ...letter }: Letter,
+): Promise<Delivery> {
+  const subject = collapseSpaces(letter.subject);
+  const { id } = await trx
+    .insertInto('mail')
+    .values({
+      recipient: to,
+      subject,
+      text,
+      searchKey: searchKey(`${to} ${subject}`),
+      secretLink: secret?.link ?? null,
+      secretUserId: secret?.userId ?? null,
+      status: 'queued',
+      createdAt: now,
+      nextAttemptAt: now,
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  changes.push({ entity: 'mail', entityId: id });
+  return (await readSettings(trx)).SMTP_HOST ? 'sending' : 'queued';
+}
+
+export async function retryMail(write: Write, id: number): Promise<void> {
+  const { trx, now } = write;
+  const { status, subject } = found(
+    await trx
+      .selectFrom('mail')
+      .select(['status', 'subject'])
+      .where('id', '=', id)
+      .executeTakeFirst(),
+    'mail',
+    id,
+  );
+  enforce(status === 'sent' ? 'This mail has already been sent.' : null);
+  await trx
+    .updateTable('mail')
+    .set({ status: 'queued', attempts: 0, nextAttemptAt: now })
+    .where('id', '=', id)
+    .where('status', '<>', 'sent')
+    .execute();
+  await audit(write, { entity: 'mail', id, action: 'retried', after: { name: subject } });
+}
+
+export const withLink = (text: string, link: string | null) =>
+  link ? text.replace(`\n${LINK_MARK}\n`, () => `\n${link}\n`) : text;

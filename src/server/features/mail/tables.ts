@@ -1,0 +1,23 @@
+import type { Generated } from 'kysely';
+import type { MailStatus } from '../../../contract/mail';
+
+declare module '../../db/tables' {
+  interface Tables {
+    mail: {
+      id: Generated<number>;
+      recipient: string;
+      subject: string;
+      searchKey: string;
+      text: string;
+      /** A password link, kept apart from the text and only until the mail is sent. */
+      secretLink: string | null;
+      secretUserId: number | null;
+      status: MailStatus;
+      attempts: Generated<number>;
+      lastError: Generated<string>;
+      createdAt: string;
+      nextAttemptAt: string;
+      sentAt: string | null;
+    };
+  }
+}

@@ -1,0 +1,59 @@
+import type { Kysely } from 'kysely';
+import {
+  type MasterField,
+  type MasterFields,
+  type MasterValues,
+} from '../../../contract/masters/declare';
+import { QUANTITY_SCALE } from '../../../contract/masters/schemas';
+import { squareMetres } from '../../../domain/geometry/measure';
+import type { MultiPolygon } from '../../../domain/geometry/types';
+import { toAcres } from '../../../domain/units';
+import { geometryColumns } from '../../db/columns';
+import type { Db } from '../../db/tables';
+
+/** How each kind of field is kept in columns. */
+
+/** The engine's tables and columns are known only from declarations. */
+export const untyped = (db: Db) => db as unknown as Kysely<Record<string, MasterValues>>;
+
+function columnsFor(key: string, { type }: MasterField, value: unknown): object {
+  if (type === 'rows') return {};
+  if (type === 'limit')
+    return { [key]: value === 'none' ? null : value, [`${key}IsNone`]: value === 'none' };
+  if (type === 'quantity' && value !== null)
+    return { [key]: Math.round((value as number) * QUANTITY_SCALE) };
+  if (type !== 'area') return { [key]: value };
+  return {
+    ...geometryColumns(value as MultiPolygon),
+    areaSquareMetres: squareMetres((value as MultiPolygon).coordinates),
+  };
+}
+
+export function toColumns(fields: MasterFields, values: MasterValues): MasterValues {
+  return Object.assign(
+    {},
+    ...Object.entries(fields).map(([key, field]) => columnsFor(key, field, values[key])),
+  ) as MasterValues;
+}
+
+export function columnNames(fields: MasterFields): string[] {
+  return Object.entries(fields).flatMap(([key, { type }]) => {
+    if (type === 'rows') return [];
+    return type === 'area'
+      ? ['areaSquareMetres']
+      : type === 'limit'
+        ? [key, `${key}IsNone`]
+        : [key];
+  });
+}
+
+export function fromColumns(fields: MasterFields, stored: MasterValues): MasterValues {
+  const row = { ...stored };
+  for (const [key, { type }] of Object.entries(fields)) {
+    if (type === 'limit' && stored[`${key}IsNone`]) row[key] = 'none';
+    if (type === 'quantity' && stored[key] !== null)
+      row[key] = (stored[key] as number) / QUANTITY_SCALE;
+    if (type === 'area') row.acres = toAcres(stored.areaSquareMetres as number);
+  }
+  return row;
+}

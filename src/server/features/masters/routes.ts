@@ -1,0 +1,88 @@
+import { sql } from 'kysely';
+import type { Changes } from '../../../contract/core/changes';
+import { DONE } from '../../../contract/core/fields';
+import type { Master } from '../../../contract/masters';
+import type { MasterValues } from '../../../contract/masters/declare';
+import { compares, isOneOf } from '../../db/conditions';
+import type { Tables } from '../../db/tables';
+import { type Caller, type Endpoint, handle } from '../../http/endpoint';
+import { listEndpoints } from '../../http/list-endpoints';
+import { readHistory } from '../../records/audit';
+import { found } from '../../records/refusal';
+import { downloadOf, uploadEndpoint } from '../../records/uploads';
+import type { Write } from '../../records/write';
+import {
+  createRecord,
+  deleteRecord,
+  type RuledMaster,
+  setRecordActive,
+  updateRecord,
+} from './operations';
+import { readOptions, readRecord, selectRecords, toRow } from './queries';
+
+function passesFilters({ fields }: Master, filters: MasterValues) {
+  const conditions = Object.entries(fields).flatMap(([key, { type }]) => {
+    if (type === 'choice' || type === 'ref')
+      return [isOneOf(key, filters[key] as unknown[] | undefined)];
+    if (type === 'flag') return [compares(key, '=', filters[key])];
+    return type === 'date'
+      ? [compares(key, '>=', filters[`${key}From`]), compares(key, '<=', filters[`${key}To`])]
+      : [];
+  });
+  return sql<boolean>`${sql.join([compares('active', '=', filters.active), ...conditions], sql` and `)}`;
+}
+
+function fileEndpoints(master: Master): Endpoint[] {
+  if (!master.files) return [];
+  const keys = Object.keys(master.fields).filter((key) => master.fields[key]?.type === 'file');
+  return [
+    uploadEndpoint(master.files.upload),
+    handle(master.files.download, async ({ db, params: { id, uploadId } }) => {
+      const record = await readRecord(db, master, id);
+      found(
+        keys.find((key) => record[key] === uploadId),
+        'document',
+        uploadId,
+      );
+      return downloadOf(db, uploadId);
+    }),
+  ];
+}
+
+/** Every route of one master list. `afterwards` runs once a change has been committed. */
+export function masterEndpoints(
+  master: RuledMaster,
+  afterwards?: (caller: Caller) => Promise<void>,
+): Endpoint[] {
+  async function change<T>(caller: Caller, work: (write: Write) => Promise<T>): Promise<T> {
+    const result = await caller.write(work);
+    await afterwards?.(caller);
+    return result;
+  }
+  return [
+    ...listEndpoints(master.list, {
+      table: master.key as keyof Tables,
+      isSmall: true,
+      select: ({ db }, filters) => selectRecords(db, master).where(passesFilters(master, filters)),
+      sortBy: { name: 'sortKey', acres: 'areaSquareMetres' },
+      toRow: (stored) => toRow(master, stored),
+    }),
+    handle(master.options, ({ db }) => readOptions(db, master.key, master.parent)),
+    handle(master.get, ({ db, params }) => readRecord(db, master, params.id)),
+    handle(master.history, ({ db, params }) => readHistory(db, master.key, params.id)),
+    handle(master.create, (call) => change(call, (w) => createRecord(w, master, call.body))),
+    handle(master.update, (call) =>
+      change(call, (w) =>
+        updateRecord(w, master, call.params.id, call.body as Changes<MasterValues>),
+      ),
+    ),
+    handle(master.setActive, (call) =>
+      change(call, (w) => setRecordActive(w, master, call.params.id, call.body)),
+    ),
+    handle(master.remove, async (call) => {
+      await change(call, (w) => deleteRecord(w, master, call.params.id, call.query.version));
+      return DONE;
+    }),
+    ...fileEndpoints(master),
+  ];
+}

@@ -1,0 +1,47 @@
+import type { UploadRoute } from '../../contract/core/uploads';
+import type { Db } from '../db/tables';
+import { type Download, type Endpoint, handle } from '../http/endpoint';
+import { loadFile, storeFile } from './files';
+import { found, Refusal } from './refusal';
+import type { Write } from './write';
+
+export function uploadEndpoint(route: UploadRoute): Endpoint {
+  return handle(route, async ({ services, now, write, query, body }) => {
+    if (body.length === 0)
+      throw new Refusal('unusable', `Cannot read ${query.name}: the file is empty.`);
+    const sha256 = await storeFile(services.database, body, now);
+    return write(({ trx, actor }) =>
+      trx
+        .insertInto('uploads')
+        .values({ name: query.name, sha256, createdAt: now, createdBy: actor.id })
+        .returning(['id', 'sha256'])
+        .executeTakeFirstOrThrow(),
+    );
+  });
+}
+
+/** Until a record has it, an upload is seen only by whoever sent it. */
+export async function readUpload(db: Db, id: number, userId: number) {
+  const query = db.selectFrom('uploads').select(['name', 'sha256']).where('id', '=', id);
+  return found(await query.where('createdBy', '=', userId).executeTakeFirst(), 'upload', id);
+}
+
+/** A file that a record has had is kept for good, since the record's history names it. */
+export async function keepUpload({ trx, actor }: Write, id: number): Promise<void> {
+  await readUpload(trx, id, actor.id);
+  await trx.updateTable('uploads').set({ kept: true }).where('id', '=', id).execute();
+}
+
+/** Always as plain bytes to be saved, so that a browser never runs what someone uploaded. */
+export async function downloadOf(db: Db, id: number): Promise<Download> {
+  const { name, sha256 } = await db
+    .selectFrom('uploads')
+    .selectAll()
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  return {
+    fileName: name,
+    mediaType: 'application/octet-stream',
+    bytes: await loadFile(db, sha256),
+  };
+}
