@@ -2,18 +2,35 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { test } from './console';
 
-/** Runs axe. It also leaves a screenshot in test-results, to be looked at. */
+const THEMES = [
+  ['light', { width: 1440, height: 900 }],
+  ['dark', { width: 1280, height: 720 }],
+];
+
+/** Runs axe in both themes. It also leaves screenshots in test-results, to be looked at. */
 export async function inspect(page, name) {
   await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
-  await expect(
-    page.locator('[aria-busy=true], [data-map-ready=false], [data-loading]'),
-  ).toHaveCount(0);
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21aa'])
-    .analyze();
-  await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
-  const faults = violations.map(
-    ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].any[0]?.message ?? ''}`,
-  );
-  expect.soft(faults, name).toEqual([]);
+  // It starts with the theme in use, to save a redraw.
+  const isDark = (await page.locator('html').getAttribute('data-mantine-color-scheme')) === 'dark';
+  for (const [colorScheme, size] of isDark ? THEMES.toReversed() : THEMES) {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize(size);
+    await expect(page.locator('html')).toHaveAttribute('data-mantine-color-scheme', colorScheme);
+    await expect(
+      page.locator('[aria-busy=true], [data-map-ready=false], [data-loading]'),
+    ).toHaveCount(0);
+    await page.waitForFunction(
+      () => !document.getAnimations().some((one) => 'transitionProperty' in one),
+    );
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .options({ resultTypes: ['violations'] })
+      .withTags(['wcag2a', 'wcag2aa', 'wcag21aa'])
+      .analyze();
+    await page.screenshot({ path: test.info().outputPath(`${name}-${colorScheme}.png`) });
+    const faults = violations.map(
+      ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].any[0]?.message ?? ''}`,
+    );
+    expect.soft(faults, `${name}, ${colorScheme}`).toEqual([]);
+  }
 }

@@ -19,7 +19,7 @@ const ROUTE_KIND = '4';
 
 function SiteList() {
   const [params] = useSearchParams();
-  if (!params.has('skid')) return <Navigate to={paths.blocks} replace />;
+  if (!params.has('skid')) return <Navigate to={{ search: paths.blocks.split('?')[1] }} replace />;
   return params.get('skid') === ROUTE_KIND ? (
     <Guard needs={routesApi.get}>
       <RouteList />
