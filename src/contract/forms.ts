@@ -100,7 +100,9 @@ export const formInput = z
           sameMeaning: z
             .boolean()
             .default(false)
-            .describe('Reworded only, so earlier answers still answer it'),
+            .describe(
+              'Its words or options were only corrected, so earlier answers still answer it',
+            ),
         }),
       )
       .max(200),

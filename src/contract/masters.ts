@@ -14,7 +14,13 @@ import type { MasterValues } from './masters/declare';
 import { MASTER_KEYS, MASTER_LISTS, type MasterKey } from './masters/lists';
 import { detailShape, inputShape, rowShape } from './masters/schemas';
 
-const identity = z.object({ id, version: id, name: z.string(), active: z.boolean() });
+const identity = z.object({
+  id,
+  version: id,
+  name: z.string(),
+  active: z.boolean(),
+  answerSummary: z.string(),
+});
 export type MasterRow = z.output<typeof identity> & MasterValues;
 export type MasterRecord = MasterRow & z.output<z.ZodObject<typeof answered>>;
 

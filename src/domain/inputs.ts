@@ -64,3 +64,31 @@ export function formatPhone(text: string): string {
   const parts = /^1?(\d{3})(\d{3})(\d{4})$/.exec(text.replace(/^\+1|[ ().-]/g, ''));
   return parts ? `(${parts[1]}) ${parts[2]}-${parts[3]}` : text;
 }
+
+/** A comma is taken only where it separates thousands: read as a point, 1,000 ft would be 1 ft. */
+const NUMBER = /^[-+]?((\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d*)?|\.\d+)$/;
+
+export function parseTypedNumber(
+  text: string,
+  {
+    allowNegative = false,
+    mostDecimals = Infinity,
+  }: { allowNegative?: boolean; mostDecimals?: number | undefined },
+): { value: number | null; fault: string | null } {
+  const typed = text.trim().replace('−', '-');
+  const refuse = (fault: string | null) => ({ value: null, fault });
+  if (!typed) return refuse(null);
+  if (!NUMBER.test(typed)) return refuse('Please enter a number, such as 0.5 or 1,500');
+  if (typed.startsWith('-') && !allowNegative) return refuse('Please enter 0 or more');
+  if ((typed.split('.')[1]?.length ?? 0) > mostDecimals)
+    return refuse(`Please use at most ${mostDecimals} decimals`);
+  return { value: Number(typed.replaceAll(',', '')), fault: null };
+}
+
+/** "26.4, -81.4", as maps copy a position. */
+export function parseSignedPair(text: string): { latitude: number; longitude: number } | null {
+  const parts = /^\(?([-+]?\d+\.\d+)°?[,;\s]+([-+]?\d+\.\d+)°?\)?$/.exec(
+    text.trim().replaceAll('−', '-'),
+  );
+  return parts && { latitude: Number(parts[1]), longitude: Number(parts[2]) };
+}

@@ -18,7 +18,7 @@ if (!root) throw new Error('The page has no root element.');
 createRoot(root).render(
   <Provider store={store}>
     <MantineProvider theme={theme} cssVariablesResolver={cssVariables} defaultColorScheme="auto">
-      <Notifications position="top-right" autoClose={3000} containerWidth={380} mt={44} />
+      <Notifications position="top-right" autoClose={3000} containerWidth={480} mt={-12} />
       <RouterProvider router={router} />
     </MantineProvider>
   </Provider>,

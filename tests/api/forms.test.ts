@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { test } from '../support/district';
-import { addBlock, addRoute, MARSH } from '../support/records';
+import { addBlock, addRoute, MARSH, named, remove } from '../support/records';
 
 const FORM = `/forms/siteTypes/${MARSH}`;
 const TIDAL = {
@@ -109,6 +109,40 @@ test('an answer is kept when an edit to the form hides its question', async ({ a
   expect(saved.answerTexts).toContainEqual({ question: 'Depth', text: '3', isEarlier: true });
 });
 
+test('answers and child questions follow an option that is corrected or renamed', async ({
+  admin,
+}) => {
+  const use = { key: 'use', label: 'Use', displayType: 'select', optionSource: 'siteProperties' };
+  const crop = {
+    key: 'crop',
+    label: 'Crop',
+    displayType: 'text',
+    parentKey: 'use',
+    parentAnswer: 'Agricultural',
+  };
+  await ask(admin, [
+    { ...TIDAL, choices: ['Yse', 'No'] },
+    { ...RANGE, parentAnswer: 'Yse' },
+    use,
+    crop,
+  ]);
+  const { id } = await addBlock(admin, {
+    answers: { tidal: 'Yse', range: '2', use: 'Agricultural', crop: 'Rice' },
+  });
+  await ask(admin, [{ ...TIDAL, sameMeaning: true }, RANGE, use, crop]);
+  const property = await named(admin, '/site-properties', 'Agricultural');
+  await expect(remove(admin, '/site-properties', property)).rejects.toThrow(
+    'leads to the question “Crop”',
+  );
+  await admin.put(`/site-properties/${property.id}`, { ...property, name: 'Farmland' });
+  const { answers, answerTexts } = await admin.put(
+    `/blocks/${id}`,
+    await admin.get(`/blocks/${id}`),
+  );
+  expect(answers).toEqual({ tidal: 'Yes', range: '2', use: 'Farmland', crop: 'Rice' });
+  expect(answerTexts.filter(({ isEarlier }) => isEarlier)).toEqual([]);
+});
+
 test('sub types, routes and master lists ask their own questions', async ({ admin }) => {
   const question = (key) => [{ key, label: key, displayType: 'text', mandatory: true }];
   await ask(admin, question('salinity'), '/forms/siteSubTypes/9');
@@ -122,6 +156,9 @@ test('sub types, routes and master lists ask their own questions', async ({ admi
   expect(
     (await admin.post('/lure-types', { name: 'Yeast', answers: { supplier: 'Baker' } })).answers,
   ).toEqual({ supplier: 'Baker' });
+  expect(String(await admin.get('/lure-types/csv?columns=name,answerSummary'))).toContain(
+    'Yeast,supplier: Baker',
+  );
 });
 
 test('a form that could not be answered is refused, and so is a stale one', async ({ admin }) => {

@@ -14,6 +14,7 @@ const TEXTS = {
 /** Values for the lists whose rules a made-up record would break. */
 const OWN_VALUES = {
   zones: { parentId: null },
+  cities: { zipCodes: '33901, 33902-1234' },
   unitConversions: { fromUnitId: 12, toUnitId: 2 },
 };
 
@@ -41,7 +42,7 @@ describe('every master list', () => {
       limit: () => 'none',
       flag: () => true,
       choice: ({ labels }) => Object.keys(labels).at(-1),
-      date: () => '2028-02-29',
+      date: () => '2024-02-29',
       clock: () => '19:30',
       colour: () => '#1864ab',
       area: () => ({ type: 'MultiPolygon', coordinates: [square(300, 300).coordinates] }),
@@ -120,6 +121,8 @@ test('a new district has real pick-lists, and no label figures', async ({ admin 
   expect(await namesIn('/units')).toContain('Fluid ounce');
   expect(await namesIn('/states')).toHaveLength(56);
   expect(await namesIn('/materials')).toEqual([]);
+  for (const query of ['/pathogens?search=wnv', '/species?search=tiger', '/states?search=TX'])
+    expect((await admin.get(query)).total, query).toBe(1);
 });
 
 test('every seeded record can be saved again as it stands', async ({ admin }) => {
@@ -186,6 +189,27 @@ test.for([
     { fromUnitId: 1, toUnitId: 5, factor: 1 },
     'toUnitId',
   ],
+  ['a ZIP code that is none', '/cities', { name: 'A', stateId: 1, zipCodes: 'banana' }, 'zipCodes'],
+  [
+    'more than the whole',
+    '/materials',
+    {
+      name: 'A',
+      kind: 'larvicide',
+      unitId: 1,
+      ingredients: [
+        { name: 'B', percent: 80 },
+        { name: 'C', percent: 80 },
+      ],
+    },
+    'ingredients',
+  ],
+  [
+    'a purchase tomorrow',
+    '/equipment',
+    { name: 'A', kind: 'ulv', code: 'A', purchasedOn: '2026-07-02' },
+    'purchasedOn',
+  ],
   ['upkeep of nothing', '/maintenance', { maintenanceTypeId: 1 }, 'vehicleId'],
   [
     'a script for a link',
@@ -224,4 +248,26 @@ test('a record that is named after another follows its new name', async ({ admin
   const virus = await named(admin, '/pathogens', 'West Nile virus');
   await admin.put(`/pathogens/${virus.id}`, { ...virus, name: 'WN virus' });
   expect((await admin.get('/pathogen-radiuses')).items[0].name).toBe('WN virus: Mosquito pool');
+});
+
+test('a sprayer is on one vehicle at a time', async ({ admin }) => {
+  const { id: equipmentId } = await admin.post('/equipment', {
+    name: 'ULV',
+    kind: 'ulv',
+    code: 'U',
+  });
+  const { id: vehicleId } = await admin.post('/vehicles', {
+    name: 'Truck',
+    kind: 'truck',
+    code: 'T',
+  });
+  const mount = (mountedOn, removedOn) =>
+    admin.post('/vehicle-equipment', { equipmentId, vehicleId, mountedOn, removedOn });
+  await mount('2026-01-01', '2026-03-01');
+  await mount('2026-03-01', null);
+  for (const dates of [
+    ['2025-12-01', '2026-01-02'],
+    ['2026-06-01', null],
+  ])
+    await expect(mount(...dates)).rejects.toThrow('overlaps “ULV on Truck”');
 });

@@ -68,7 +68,9 @@ test('the audit log is searched by person, record and date, and outlives the rec
     'planner created North Marsh',
   ]);
   expect(await found('search=yeast')).toEqual(['admin deleted Yeast', 'admin created Yeast']);
-  expect(await found('from=2026-07-02&to=2026-07-02')).toHaveLength(3);
+  await district.anonymous.send('POST', '/sessions', { username: 'lab', password: 'wrong' });
+  expect(await found('search=lab&entities=signIn')).toEqual(['null failed lab']);
+  expect(await found('from=2026-07-02&to=2026-07-02')).toHaveLength(4);
   expect((await admin.send('DELETE', '/audit-entries/1')).status).toBe(404);
 });
 

@@ -33,6 +33,7 @@ test('with SUB_ZONES off, no site has one, none is drawn and none can be added',
   await configure(admin, { SUB_ZONES: false });
   expect(await placeOf(admin, block)).toEqual(['East', null]);
   expect((await admin.get('/layers/zones')).features).toHaveLength(2);
+  expect((await admin.get('/zones')).total).toBe(2);
   await expect(
     admin.post('/zones', { name: 'A', parentId: 1, geometry: square(60, 0) }),
   ).rejects.toThrow('switched off');

@@ -1,8 +1,15 @@
 import { expect, test } from 'vitest';
 import { toggleType } from '../../src/domain/forms/type-selection';
 import { holidaysBetween } from '../../src/domain/holidays';
-import { formatPhone, mayType, VALIDATORS } from '../../src/domain/inputs';
+import {
+  formatPhone,
+  mayType,
+  parseSignedPair,
+  parseTypedNumber,
+  VALIDATORS,
+} from '../../src/domain/inputs';
 import { relabel } from '../../src/domain/labels';
+import { mergeKeyed, mergeSetsByKey } from '../../src/domain/merging';
 
 test.each([
   ['once', '2027-03-01', ['2027-03-01']],
@@ -60,4 +67,31 @@ test('a custom label takes the case and number of the word that it replaces', ()
   expect(relabel('Sites, site blocks, Zones, sub-zones, a route, Time zone, blocked', labels)).toBe(
     'Sites, polygons, Vicinities, sections, a ULV, Time zone, blocked',
   );
+});
+
+test('typed text is the number that it looks like, or else is refused', () => {
+  const read = (text) => parseTypedNumber(text, { mostDecimals: 2 });
+  expect(['1,500', ' .5', '12.', '0', ''].map((text) => read(text))).toEqual(
+    [1500, 0.5, 12, 0, null].map((value) => ({ value, fault: null })),
+  );
+  for (const text of ['1/2', '1,5', '0,500', '-3', '1e3', '1.234', '1 000'])
+    expect(read(text), text).toEqual({ value: null, fault: expect.any(String) });
+  expect(['26.4, −81.4', '26,4'].map(parseSignedPair)).toEqual([
+    { latitude: 26.4, longitude: -81.4 },
+    null,
+  ]);
+});
+
+test('merging never brings back what the other person took away', () => {
+  const base = { audit: ['list'], sites: ['list', 'add'] };
+  expect(mergeSetsByKey(base, { ...base, zones: ['list'] }, { sites: ['list'] })).toEqual({
+    sites: ['list'],
+    zones: ['list'],
+  });
+  const [a, b, mine, theirs] = ['a', 'b', 'mine', 'theirs'].map((key) => ({ key }));
+  expect(mergeKeyed([a, b], [a, b, mine], [{ ...b, label: 'New' }, theirs])).toEqual([
+    { ...b, label: 'New' },
+    mine,
+    theirs,
+  ]);
 });

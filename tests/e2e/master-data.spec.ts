@@ -173,3 +173,26 @@ test('request cards ask every display type, keep one type primary, and hint to t
   await expect(bird.getByRole('link')).toHaveAttribute('href', link);
   await expect(bird.getByRole('textbox').or(page.getByLabel('Set as Primary'))).toHaveCount(0);
 });
+
+test('a date or a number that cannot be read is refused, and never saved as another', async ({
+  page,
+  demo,
+}) => {
+  const api = await demo.api('admin');
+  await demo.open('administrator', '/app/user/edituser/3');
+  await page.getByLabel('Licence expires').pressSequentially('0431');
+  await button(page, 'Save').click();
+  await expect(
+    page.getByRole('alert').filter({ hasText: 'Licence expires: Please complete it' }),
+  ).toBeVisible();
+  expect((await api.get('/users/3')).version).toBe(1);
+  await button(page, 'Discard changes').click();
+
+  await page.goto(`${demo.url}/app/master/materials/3`);
+  await page.getByRole('textbox', { name: 'Highest rate' }).fill('1/2');
+  await button(page, 'Save').click();
+  await expect(
+    page.getByRole('alert').filter({ hasText: 'Highest rate: Please enter a number' }),
+  ).toBeVisible();
+  expect((await api.get('/materials/3')).highRate).toBe(1.2);
+});

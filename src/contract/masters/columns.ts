@@ -8,8 +8,7 @@ type Cell = string | number | null;
 
 function columnOf(key: string, field: MasterField): [string, Column<MasterValues>][] {
   const { type, unit, listed } = field;
-  if (type === 'rows') return [];
-  const name = type === 'area' ? 'acres' : nameKeyOf(key);
+  const name = type === 'area' ? 'acres' : nameKeyOf(key, field);
   const label =
     type === 'money' ? `${field.label} ($)` : unit ? `${field.label} (${unit})` : field.label;
   const value = (row: MasterValues): Cell => {
@@ -46,6 +45,11 @@ export function columnsOf({
     id: { label: 'ID', value: (row) => row.id as number, optional: true },
     name: { label: nameLabel, value: (row) => row.name as string },
     ...Object.fromEntries(Object.entries(fields).flatMap(([key, field]) => columnOf(key, field))),
+    answerSummary: {
+      label: 'Answers',
+      value: (row) => row.answerSummary as string,
+      optional: true,
+    },
     active: { label: 'Active', value: (row) => yesOrNo(row.active === true) },
   };
 }

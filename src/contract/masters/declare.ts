@@ -12,6 +12,8 @@ interface Common {
   listed?: boolean;
   /** Starts a new part of the form. */
   heading?: string;
+  /** A date that cannot be after today. */
+  isPast?: boolean;
   /** Other records depend on it, so it is fixed once any refers to this one. */
   fixedOnceUsed?: boolean;
 }
@@ -52,6 +54,8 @@ export interface MasterList {
   ranges?: [string, string][];
   /** Fields of which at least one must be filled in. */
   oneOf?: string[];
+  /** Any other faults between fields: a message, or something false, by field. */
+  faults?: (values: MasterValues) => Record<string, string | false>;
   newestFirst?: string;
 }
 
@@ -109,4 +113,6 @@ export const CONTACT = {
   email: text('E-mail', { validator: 'email' }),
 };
 
-export const nameKeyOf = (key: string) => key.replace(/Id$/, '');
+/** Where a list gives the name of what a field refers to, or the names in its rows. */
+export const nameKeyOf = (key: string, field?: MasterField) =>
+  field?.type === 'rows' ? key.replace(/s$/, 'Names') : key.replace(/Id$/, '');

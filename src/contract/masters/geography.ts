@@ -70,6 +70,11 @@ export const GEOGRAPHY_LISTS = {
     about: 'Cities and towns in the district.',
     module,
     unique: [['name', 'stateId']],
+    faults: ({ zipCodes }) => ({
+      zipCodes:
+        !/^(\d{5}(-\d{4})?[,\s]*)*$/.test(zipCodes as string) &&
+        'Please enter ZIP codes, with commas between',
+    }),
     fields: {
       stateId: ref('State', 'states', NEEDED),
       countyId: ref('County', 'counties', { ...LISTED, within: 'stateId' }),

@@ -1,3 +1,4 @@
+import { sum } from '../../domain/arrays';
 import { TREATMENT_KIND_LABELS } from '../../domain/rules/plans';
 import {
   choice,
@@ -35,6 +36,14 @@ export const INVENTORY_LISTS = {
       ['leastWindMph', 'mostWindMph'],
       ['leastFahrenheit', 'mostFahrenheit'],
     ],
+    faults: ({ ingredients, timeOfDay, earliestTime, latestTime }) => ({
+      ingredients:
+        sum((ingredients as { percent: number | null }[]).map(({ percent }) => percent ?? 0)) >
+          100.001 && 'The ingredients add up to more than 100%',
+      timeOfDay:
+        (timeOfDay === 'hours') !== Boolean(earliestTime ?? latestTime) &&
+        '“Between set hours” and the hours themselves go together',
+    }),
     fields: {
       maker: text('Maker', LISTED),
       epaNumber: text('EPA registration number', { ...LISTED, validator: 'alphanumeric' }),

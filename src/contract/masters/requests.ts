@@ -37,6 +37,10 @@ export const REQUEST_LISTS = {
     noun: 'request type',
     about: 'What a resident can ask for. Each type has its own questions.',
     module,
+    faults: ({ hintReplacesForm, hintLink }) => ({
+      hintLink:
+        hintReplacesForm === true && !hintLink && 'Please enter the link that replaces the form',
+    }),
     fields: {
       spanishName: text('Name in Spanish'),
       dueWorkingDays: whole('Due in', { ...NEEDED, unit: 'working days', most: 365 }),

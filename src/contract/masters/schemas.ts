@@ -90,7 +90,7 @@ export function inputShape(fields: MasterFields): Record<string, z.ZodType> {
 export function rowShape(fields: MasterFields): Record<string, z.ZodType> {
   const entries = Object.entries(fields).flatMap(([key, field]): [string, z.ZodType][] => {
     const { type } = field;
-    if (type === 'rows') return [];
+    if (type === 'rows') return [[nameKeyOf(key, field), z.string().nullable()]];
     if (type === 'area') return [['acres', z.number()]];
     if (type === 'ref' || type === 'file')
       return [
@@ -114,7 +114,7 @@ export function detailShape(fields: MasterFields): Record<string, z.ZodType> {
 
 /** The faults that lie between fields. */
 export function crossFaults(
-  { fields, ranges = [], oneOf }: MasterList,
+  { fields, ranges = [], oneOf, faults: own }: MasterList,
   values: MasterValues,
 ): Record<string, string> {
   const faults: Record<string, string> = {};
@@ -132,5 +132,7 @@ export function crossFaults(
     faults[oneOf[0]] = `Please fill in ${oneOf.map(labelOf).join(' or ')}`;
   if ('latitude' in fields && (values.latitude === null) !== (values.longitude === null))
     faults.longitude = 'Please enter both latitude and longitude, or neither';
+  for (const [key, message] of Object.entries(own?.(values) ?? {}))
+    if (message) faults[key] = message;
   return faults;
 }

@@ -81,7 +81,7 @@ export const FEATURES = {
   ),
   ROUTES: toggle(
     'Routes',
-    'Truck routes can be drawn and added to plans. Switching them off deletes nothing.',
+    'Truck routes can be drawn and added to plans. Switched off, the old ones can only be read.',
     true,
   ),
   SUB_ZONES: toggle(

@@ -14,7 +14,7 @@ import {
 } from './fields';
 
 /** A question's edition goes up when its meaning changes, and answers name the one they were for. */
-export type Asked = FormField & { edition: number };
+export type Asked = FormField & { edition: number; renamed?: [string, string][] };
 
 /** An answer carries its question's words, so that it still reads when the question is gone. */
 export interface StoredAnswer {
@@ -70,6 +70,26 @@ function checkValue(field: FormField, value: FieldValue, before: FieldValue): Ch
 const isAnswerTo = (answer: StoredAnswer, { key, edition }: Asked) =>
   answer.key === key && answer.edition === edition;
 
+/** Where an option has only been renamed, the answers that chose it go by its new name. */
+function followRenames(
+  questions: readonly Asked[],
+  stored: readonly StoredAnswer[],
+): StoredAnswer[] {
+  return stored.map((answer) => {
+    const names = new Map(questions.find((asked) => isAnswerTo(answer, asked))?.renamed);
+    const follow = (name: string) => names.get(name) ?? name;
+    const { value } = answer;
+    return {
+      ...answer,
+      value: Array.isArray(value)
+        ? value.map(follow)
+        : typeof value === 'string'
+          ? follow(value)
+          : value,
+    };
+  });
+}
+
 /** The stored answers that are still current, as a form's values, and the questions they lead to. */
 function currentOf(questions: readonly Asked[], stored: readonly StoredAnswer[]) {
   const current = stored.filter((answer) => questions.some((asked) => isAnswerTo(answer, asked)));
@@ -84,8 +104,9 @@ function currentOf(questions: readonly Asked[], stored: readonly StoredAnswer[])
 export function checkAnswers(
   questions: readonly Asked[],
   given: FieldValues,
-  stored: readonly StoredAnswer[] = [],
+  before: readonly StoredAnswer[] = [],
 ) {
+  const stored = followRenames(questions, before);
   const errors: Record<string, string> = {};
   const asked = visibleFields(questions, given);
   const inPlay = [...asked, ...currentOf(questions, stored).asked];
@@ -98,16 +119,16 @@ export function checkAnswers(
   }
   for (const question of asked) {
     const { key, edition, label, displayType } = question;
-    const before = stored.find((answer) => isAnswerTo(answer, question));
+    const earlier = stored.find((answer) => isAnswerTo(answer, question));
     const value = given[key] ?? null;
     const isBlank = isEmpty(typeof value === 'string' ? value.trim() : value);
     if (displayType === 'button') continue;
     if (question.mandatory && !question.disabled && (isBlank || value === false))
       errors[key] = `Please answer “${label}”`;
-    else if (question.disabled || JSON.stringify(value) === JSON.stringify(before?.value))
-      answers.push(...(before ? [before] : []));
+    else if (question.disabled || JSON.stringify(value) === JSON.stringify(earlier?.value))
+      answers.push(...(earlier ? [earlier] : []));
     else if (!isBlank) {
-      const checked = checkValue(question, value, before?.value ?? null);
+      const checked = checkValue(question, value, earlier?.value ?? null);
       if ('error' in checked) errors[key] = checked.error;
       else answers.push({ key, edition, question: label, displayType, value: checked.value });
     }
@@ -125,9 +146,10 @@ function textOf({ displayType, value }: StoredAnswer, clock: Clock): string {
 /** Stored answers as a form's values, and as words. */
 export function readAnswers(
   questions: readonly Asked[],
-  stored: readonly StoredAnswer[],
+  given: readonly StoredAnswer[],
   clock: Clock,
 ) {
+  const stored = followRenames(questions, given);
   const { values, asked } = currentOf(questions, stored);
   return {
     answers: values,

@@ -58,3 +58,14 @@ export function visibleFields<F extends FormField>(fields: readonly F[], values:
     return isAsked;
   });
 }
+
+/** The options that were retyped where they stood, each with its new name. */
+export function retypedOptions(
+  before: readonly string[],
+  after: readonly string[],
+): [string, string][] {
+  return before.flatMap((was, index): [string, string][] => {
+    const is = after[index];
+    return is && !after.includes(was) && !before.includes(is) ? [[was, is]] : [];
+  });
+}

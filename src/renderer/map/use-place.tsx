@@ -3,14 +3,18 @@ import type { FormErrors } from '@mantine/form';
 import { IconSatellite } from '@tabler/icons-react';
 import { useRef, useState } from 'react';
 import { addressesApi } from '../../contract/addresses';
+import { zonesApi } from '../../contract/zones';
 import { distanceMetres } from '../../domain/geometry/measure';
 import type { Point } from '../../domain/geometry/types';
+import { parseSignedPair } from '../../domain/inputs';
 import { round } from '../../domain/units';
 import { useSend } from '../api/hooks';
-import { openDialog } from '../ui/dialogs';
-import { NumberField } from '../ui/form/fields';
+import { useFeatures } from '../api/layer-cache';
+import { confirm, openDialog } from '../ui/dialogs';
+import { NumberField } from '../ui/form/number-field';
 import { toastError } from '../ui/toasts';
 import { AddressSearch } from './address-search';
+import { featuresAt } from './hit-test';
 import { MapView } from './map-view';
 import classes from './map.module.css';
 import { highlight } from './paint';
@@ -40,6 +44,22 @@ function openSatelliteView(pin: Point): void {
     </Box>
   );
   openDialog('Satellite view', embed, 582);
+}
+
+/** Gives a way to ask, before saving, about a position that lies in none of the district's zones. */
+export function useConfirmPlace(hasPlace: boolean) {
+  const zones = useFeatures(zonesApi.layer, hasPlace);
+  return async (place: Located): Promise<void> => {
+    const position = hasPlace ? pointOf(place)?.coordinates : undefined;
+    if (
+      !position ||
+      zones.length === 0 ||
+      featuresAt(zones, { position, reachMetres: 0 }).length > 0
+    )
+      return;
+    const message = `${place.latitude}, ${place.longitude} lies outside the district. West is negative. Save it there?`;
+    if (!(await confirm({ message }))) throw new Error('It was not saved.');
+  };
 }
 
 /** A form's address and position, and the map on which its pin is placed or dragged. */
@@ -83,6 +103,13 @@ export function usePlace(
       error={errors[key]}
       onChange={(value) => set({ [key]: value })}
       onBlur={() => setFocus(pin)}
+      onPaste={(event) => {
+        const pair = parseSignedPair(event.clipboardData.getData('text'));
+        if (!pair) return;
+        event.preventDefault();
+        set(pair);
+        setFocus(pointOf({ ...place, ...pair }));
+      }}
     />
   );
   return {

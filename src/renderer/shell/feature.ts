@@ -24,10 +24,20 @@ export interface MenuEntry extends Offered {
   Count?: ComponentType;
 }
 
+/** Something that only the palette leads to. */
+interface Findable extends Offered {
+  label: string;
+  kind?: string;
+  /** Other words that find it. */
+  keywords?: string;
+  to: string;
+}
+
 /** All that a feature adds to the console. */
 export interface Feature {
   screens?: Screen[];
   menu?: MenuEntry[];
+  finds?: Findable[];
   lists?: Listed[];
   layers?: MapLayer[];
   modes?: MapMode[];

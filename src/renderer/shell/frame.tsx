@@ -1,6 +1,7 @@
 import { useLocalStorage } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
 import { Announcements } from '../features/inbox/announcements';
+import { NextSteps } from '../features/setup/next-steps';
 import { CurrentListContext } from '../ui/current-list';
 import type { MenuEntry } from './feature';
 import classes from './frame.module.css';
@@ -23,6 +24,7 @@ export function Frame({ menu, children }: { menu: MenuEntry[]; children: ReactNo
       <Header menu={menu} collapsed={collapsed} onToggle={() => setCollapsed(!collapsed)} />
       <main className={classes.main}>
         <Announcements />
+        <NextSteps />
         <div className={classes.screen}>
           <CurrentListContext value={setList}>{children}</CurrentListContext>
         </div>

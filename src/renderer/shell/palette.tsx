@@ -10,10 +10,12 @@ import { isOffered, useSession } from '../api/session';
 import { useDirectory } from '../ui/directory';
 import { useWords } from '../ui/use-words';
 import type { MenuEntry } from './feature';
+import { FEATURES } from './features';
 import classes from './frame.module.css';
 import { SCREENS } from './screens';
 
 const MOST_SCREENS = 8;
+const FINDS = FEATURES.flatMap((feature) => feature.finds ?? []);
 
 function useRecordsFound(query: string) {
   const [{ lists }, words] = [useDirectory(), useWords()];
@@ -41,6 +43,7 @@ function Finder({ menu, close }: { menu: MenuEntry[]; close: () => void }) {
   const wanted = searchKey(query).split(' ');
   const screens = [
     ...menu.filter(({ outside }) => !outside),
+    ...(query ? FINDS : []),
     ...SCREENS.map((screen) => ({
       ...screen,
       label: screen.title ?? '',
@@ -48,8 +51,10 @@ function Finder({ menu, close }: { menu: MenuEntry[]; close: () => void }) {
     })),
   ]
     .filter((screen) => screen.label && isOffered(session, screen))
-    .map(({ label, to }) => ({ label: words(label), to, kind: '' }))
-    .filter(({ label }) => wanted.every((word) => searchKey(label).includes(word)))
+    .map((screen) => ({ kind: '', keywords: '', ...screen, label: words(screen.label) }))
+    .filter(({ label, keywords }) =>
+      wanted.every((word) => searchKey(`${label} ${keywords}`).includes(word)),
+    )
     .sort((a, b) => (query ? a.label.length - b.label.length : 0));
   const results = [...screens.slice(0, MOST_SCREENS), ...found];
   const box = useCombobox({ opened: true });

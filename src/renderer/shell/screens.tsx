@@ -22,9 +22,10 @@ function Home() {
 /** A module's own address, such as /app/user, leads to its first screen. */
 function ModuleHome() {
   const [session, { module }] = [useSession(), useParams()];
+  const root = useLocation().pathname.split('/')[1];
   const own = SCREENS.filter(({ path }) => path.startsWith(`${module}/`) && !path.includes(':'));
   const first = own.find((screen) => isOffered(session, screen)) ?? own[0];
-  return first ? <Navigate to={`/app/${first.path}`} replace /> : <NotFound />;
+  return first ? <Navigate to={`/${root}/${first.path}`} replace /> : <NotFound />;
 }
 
 const routeOf = (screen: Screen) => ({
@@ -50,5 +51,6 @@ const PLAIN_MODULES = /^(site|surveillance|activitycard|sr|contact)\//;
 /** Under /module, these screens come without the sidebar and header, for a window of their own. */
 export const PLAIN_ROUTES = [
   ...SCREENS.filter(({ path }) => PLAIN_MODULES.test(path)).map(routeOf),
+  { path: ':module', element: <ModuleHome /> },
   { path: '*', element: <NotFound /> },
 ];

@@ -53,7 +53,8 @@ export function HistoryEntries({ entries }: { entries: HistoryEntry[] }) {
   return entries.map(({ id, at, action, userName, changes }) => (
     <Stack key={id} gap={2}>
       <Text fw={600}>
-        {asWords(action)} by {userName ?? 'set-up or the command line'}
+        {asWords(action)}
+        {userName && ` by ${userName}`}
       </Text>
       <Text size="xs" c="dimmed">
         {dateTime(at)}

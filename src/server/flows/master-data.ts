@@ -3,9 +3,11 @@ import { MASTERS } from '../../contract/masters';
 import type { MasterValues } from '../../contract/masters/declare';
 import { MASTER_KEYS, type MasterKey } from '../../contract/masters/lists';
 import { quoted } from '../../domain/text';
+import { optionRules } from '../features/forms/option-rules';
 import { openBatch, touchBatch } from '../features/imports/operations';
 import { stageZones } from '../features/imports/tasks';
 import { notificationRules } from '../features/inbox/rules';
+import { mountingRules } from '../features/masters/fleet-rules';
 import { createRecord, type MasterRules } from '../features/masters/operations';
 import { masterEndpoints } from '../features/masters/routes';
 import { unitConversionRules } from '../features/masters/unit-rules';
@@ -18,6 +20,9 @@ import { jobOf, stepEndpoints } from './importing';
 
 const RULES: Partial<Record<MasterKey, MasterRules>> = {
   zones: zoneRules,
+  siteTypes: optionRules('siteTypes'),
+  siteProperties: optionRules('siteProperties'),
+  vehicleEquipment: mountingRules,
   unitConversions: unitConversionRules,
   notifications: notificationRules,
 };

@@ -7,7 +7,7 @@ import { signInNeedsBotCheck } from '../features/passwords/bot-check';
 import { startSession } from '../features/sessions/operations';
 import { createDistrict } from '../features/settings/operations';
 import { readDistrict, readSettings } from '../features/settings/queries';
-import { createUser } from '../features/users/operations';
+import { createUser, noteSignIn } from '../features/users/operations';
 import { hashPassword } from '../features/users/passwords';
 import { findActiveUser } from '../features/users/queries';
 import { isFromLoopback, setSessionCookie } from '../http/credentials';
@@ -72,6 +72,7 @@ export const setupEndpoints = [
         accessGroupId: SUPER_ADMIN_GROUP,
       });
       const user = found(await findActiveUser(write.trx, id), 'user', id);
+      await noteSignIn(write, id);
       return { user, token: await startSession(write, user) };
     });
     setSessionCookie(call.reply, signedIn.token);

@@ -30,7 +30,7 @@ interface Listing<Filters, Stored, Row, Key extends string> {
   select: (caller: Caller, filters: Filters, settings: Settings) => Selection<Stored>;
   /** Columns sort by the selected field of their own name, unless another is given here. */
   sortBy: Partial<Record<Key, string>>;
-  toRow: (stored: Stored) => Row;
+  toRow: (stored: Stored, settings: Settings) => Row;
   before?: (caller: Caller) => Promise<void>;
 }
 
@@ -90,7 +90,12 @@ export function listEndpoints<
       .limit(pageSize)
       .offset((page - 1) * pageSize)
       .execute();
-    return { items: (stored as Stored[]).map(listing.toRow), total, page, pageSize };
+    return {
+      items: (stored as Stored[]).map((row) => listing.toRow(row, settings)),
+      total,
+      page,
+      pageSize,
+    };
   }
 
   const exportAs = (format: TableFormat) =>

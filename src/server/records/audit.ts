@@ -1,5 +1,6 @@
 import type { Entity } from '../../contract/core/entities';
 import type { HistoryEntry } from '../../contract/core/history';
+import { fullName } from '../../contract/users';
 import { unique } from '../../domain/arrays';
 import { searchKey } from '../../domain/text';
 import { compares } from '../db/conditions';
@@ -24,8 +25,10 @@ export interface AuditEntry {
   after?: Snapshot | undefined;
 }
 
+type Actor = { id: number; firstName: string; lastName: string } | null;
+
 /** Records who did what, and puts the change on the feed. */
-export async function audit(write: Write<{ id: number } | null>, entry: AuditEntry): Promise<void> {
+export async function audit(write: Write<Actor>, entry: AuditEntry): Promise<void> {
   const { entity, id, action, before, after } = entry;
   const { name, blockName, fileName, actionType } = after ?? before ?? {};
   const subject = entry.subject ?? ((name ?? blockName ?? fileName ?? actionType ?? '') as string);
@@ -40,7 +43,7 @@ export async function audit(write: Write<{ id: number } | null>, entry: AuditEnt
       importBatchId: entry.importBatchId ?? null,
       action,
       subject,
-      searchKey: searchKey(subject),
+      searchKey: searchKey(`${subject} ${write.actor ? fullName(write.actor) : ''}`),
       before: before ? JSON.stringify(before) : null,
       after: after ? JSON.stringify(after) : null,
     })
@@ -54,11 +57,7 @@ export function auditor<R extends { id: number; version: number }>(
   load: (db: Db, id: number) => Promise<R>,
   snapshot: (record: R) => Snapshot,
 ) {
-  return async (
-    write: Write<{ id: number } | null>,
-    action: string,
-    subject: number | R,
-  ): Promise<R> => {
+  return async (write: Write<Actor>, action: string, subject: number | R): Promise<R> => {
     const before = typeof subject === 'number' ? undefined : subject;
     const after = await load(write.trx, before?.id ?? (subject as number));
     const { id, version } = after;

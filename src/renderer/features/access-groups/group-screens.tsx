@@ -3,16 +3,19 @@ import { IconCopy, IconUsers } from '@tabler/icons-react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { type AccessGroup, groupInput, groupsApi } from '../../../contract/access-groups';
 import { usersApi } from '../../../contract/users';
+import { mergeSetsByKey } from '../../../domain/merging';
 import {
   GROUP_FLAG_LABELS,
   type GroupFlag,
   whyNotDeactivateGroup,
   whyNotEditGroup,
+  whyNotGrant,
 } from '../../../domain/rules/people';
 import { count } from '../../../domain/text';
 import { useSend } from '../../api/hooks';
 import { useSession, whyNotOpen } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
+import { confirm } from '../../ui/dialogs';
 import { PageForm } from '../../ui/form/form';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { History } from '../../ui/history';
@@ -41,10 +44,16 @@ function GroupForm({
     draft: `group ${group?.id ?? `like ${model?.id}`}`,
     initial: { ...copied, version: group?.version ?? 1, name: group?.name ?? '' },
     schema: groupInput,
-    save: (body, options, { version }) =>
-      group
-        ? send(groupsApi.update, { params: group, body: { ...body, version } })
-        : send(groupsApi.create, { body }, options),
+    merge: { rights: mergeSetsByKey, columns: mergeSetsByKey },
+    async save(body, options, { version }) {
+      if (!group) return send(groupsApi.create, { body }, options);
+      const isGivingUp =
+        group.id === session.user.roleId && whyNotGrant({ ...body, isSuperAdmin: false }, group);
+      const message =
+        'This is your own group, and you could not grant again what you are taking from it. Save it?';
+      if (isGivingUp && !(await confirm({ message }))) throw new Error('The change was not saved.');
+      return send(groupsApi.update, { params: group, body: { ...body, version } });
+    },
     onSaved({ id, name }) {
       toastSuccess(`Saved ${name}`);
       if (!group) void navigate(paths.group(id), { replace: true });

@@ -23,19 +23,20 @@ import { Empty, Loaded } from '../../ui/states';
 import { toastError } from '../../ui/toasts';
 import { useDates } from '../../ui/use-dates';
 import { useKeys } from '../../ui/use-keys';
+import { useWords } from '../../ui/use-words';
 import { associatedSites, BlockFacts, BlockRelations } from '../blocks/block-facts';
 import { AlertMessage } from '../plan-requests/request-screens';
 import classes from './approvals.module.css';
 import { keyOf, Queue } from './queue';
 
 function Evidence({ item, block }: { item: Waiting; block: Block }) {
-  const { dateTime } = useDates();
+  const [{ dateTime }, words] = [useDates(), useWords()];
   const request = item.kind === 'planRequest' && block.requests.find(({ id }) => id === item.id);
   return (
     <Scroll>
       <div>
         <Text size="xs" c="dimmed">
-          {request ? 'Treatment requested for' : 'Block to approve'}
+          {request ? 'Treatment requested for' : words('Block to approve')}
         </Text>
         <Title order={2}>
           <Anchor component={Link} to={paths.site(block.id)} inherit c="inherit">

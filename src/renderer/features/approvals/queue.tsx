@@ -4,6 +4,7 @@ import { useEffect, useRef } from 'react';
 import type { Waiting } from '../../../contract/approvals';
 import { at, toggled } from '../../../domain/arrays';
 import { formatAcres } from '../../../domain/units';
+import { useWords } from '../../ui/use-words';
 import classes from './approvals.module.css';
 
 const ITEM_PIXELS = 54;
@@ -19,6 +20,7 @@ interface Props {
 }
 
 export function Queue({ items, current, onCurrent, ticked, onTick }: Props) {
+  const words = useWords();
   const scroller = useRef<HTMLDivElement>(null);
   const virtual = useVirtualizer({
     count: items.length,
@@ -73,7 +75,7 @@ export function Queue({ items, current, onCurrent, ticked, onTick }: Props) {
                     {item.name}
                   </Text>
                   <Text size="xs" c="dimmed" truncate>
-                    {item.kind === 'block' ? 'Block' : 'Treatment request'} ·{' '}
+                    {item.kind === 'block' ? words('Block') : 'Treatment request'} ·{' '}
                     {formatAcres(item.acres)}
                   </Text>
                 </UnstyledButton>

@@ -10,6 +10,7 @@ import { Section } from '../../ui/page';
 import { paths } from '../../ui/paths';
 import { ApprovalBadge, InactiveBadge, PlanBadge, RequestBadge } from '../../ui/status';
 import { useDates } from '../../ui/use-dates';
+import { useWords } from '../../ui/use-words';
 
 const MOST_RELATED = 8;
 
@@ -45,6 +46,7 @@ export function BlockBadges({ block }: { block: BlockRow }) {
 
 export function BlockFacts({ block }: { block: Block }) {
   const [{ date }, { HIERARCHICAL_SITE_WORKFLOW }] = [useDates(), useSettings()];
+  const words = useWords();
   const decision =
     block.decidedAt &&
     `${block.decidedBy}, ${date(block.decidedAt)}\n${block.decisionReason}`.trim();
@@ -63,7 +65,7 @@ export function BlockFacts({ block }: { block: Block }) {
         ),
         'Alert message': block.alertMessage,
         Comments: block.comments,
-        Associated: count(associatedSites(block).length, 'site'),
+        Associated: words(count(associatedSites(block).length, 'site')),
         'To be decided by': HIERARCHICAL_SITE_WORKFLOW && block.approver,
         Created: `${block.createdBy}, ${date(block.createdAt)}`,
         [block.approval === 'rejected' ? 'Rejected' : 'Approved']: decision,

@@ -1,5 +1,5 @@
 import type { Question, QuestionInput } from '../../../contract/forms';
-import { isText, takesOptions } from '../../../domain/forms/fields';
+import { isText, retypedOptions, takesOptions } from '../../../domain/forms/fields';
 import { useOptions } from '../../ui/form/option-fields';
 
 /** Questions while they are being written. */
@@ -36,6 +36,20 @@ export function tidied(question: QuestionInput): QuestionInput {
     validators: isText(displayType) ? validators : [],
     link: displayType === 'button' ? link : '',
   };
+}
+
+/** While an option is being retyped, the questions that it leads to follow it. */
+export function withChanges(
+  questions: QuestionInput[],
+  question: QuestionInput,
+  changes: Partial<QuestionInput>,
+): QuestionInput[] {
+  const changed = { ...question, ...changes };
+  const retyped = new Map(retypedOptions(tidied(question).choices, tidied(changed).choices));
+  return questions.map((other) => {
+    const parentAnswer = other.parentKey === question.key && retyped.get(other.parentAnswer ?? '');
+    return other === question ? changed : parentAnswer ? { ...other, parentAnswer } : other;
+  });
 }
 
 /** The questions as the server would give them back once saved. */

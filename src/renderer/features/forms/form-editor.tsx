@@ -14,6 +14,7 @@ import {
 } from '../../../contract/forms';
 import { at } from '../../../domain/arrays';
 import { DISPLAY_TYPE_LABELS } from '../../../domain/forms/fields';
+import { mergeKeyed } from '../../../domain/merging';
 import { useApi, useSend } from '../../api/hooks';
 import { useSession, whyNotOpen } from '../../api/session';
 import { PageForm } from '../../ui/form/form';
@@ -22,7 +23,7 @@ import { Page, Split } from '../../ui/page';
 import { paths } from '../../ui/paths';
 import { Loaded } from '../../ui/states';
 import { toastSuccess } from '../../ui/toasts';
-import { blankQuestion, draftOf, tidied, useAsAsked } from './drafted';
+import { blankQuestion, draftOf, tidied, useAsAsked, withChanges } from './drafted';
 import { FormPreview } from './form-preview';
 import { QuestionFields } from './question-fields';
 
@@ -52,6 +53,7 @@ function FormEditor({ owner, saved }: { owner: FormOwner; saved: Form }) {
     draft: `questions ${owner.source} ${owner.owner}`,
     initial: { version: saved.version, questions: saved.questions.map(draftOf) },
     schema,
+    merge: { questions: mergeKeyed },
     save: (body) => send(formsApi.update, { params: owner, body }),
     onSaved: () => toastSuccess('Questions saved'),
   });
@@ -111,16 +113,16 @@ function FormEditor({ owner, saved }: { owner: FormOwner; saved: Form }) {
                 {tool('Remove', IconTrash, () => put(questions.toSpliced(index, 1)))}
               </Group>
               {fault && (
-                <Text c="var(--mantine-color-error)" role="alert" my={4}>
+                <Text c="var(--mantine-color-error)" role="alert" data-fault my={4}>
                   {fault}
                 </Text>
               )}
               {isOpen && (
                 <QuestionFields
                   question={question}
-                  savedLabel={saved.questions.find((before) => before.key === key)?.label}
+                  saved={saved.questions.find((before) => before.key === key)}
                   earlier={asked.slice(0, index)}
-                  onChange={(changes) => put(questions.with(index, { ...question, ...changes }))}
+                  onChange={(changes) => put(withChanges(questions, question, changes))}
                 />
               )}
             </Paper>
@@ -144,14 +146,17 @@ function FormEditor({ owner, saved }: { owner: FormOwner; saved: Form }) {
 }
 
 export function FormEditorScreen() {
-  const [source = '', name = ''] = useParams().form?.split('-') ?? [];
+  const [source = '', name = '0'] = useParams().form?.split('-') ?? [];
   const owner = { source: source as FormSource, owner: name };
   const query = useApi(formsApi.get, { params: owner });
   return (
     <Page
       title="Questions"
       name={query.current?.name}
-      parent={{ label: `Questions: ${FORM_SOURCE_LABELS[owner.source]}`, to: paths.forms }}
+      parent={{
+        label: query.current ? `Questions: ${FORM_SOURCE_LABELS[owner.source]}` : 'Questions',
+        to: paths.forms,
+      }}
     >
       <Loaded query={query}>
         {(saved) => <FormEditor key={source + name} owner={owner} saved={saved} />}

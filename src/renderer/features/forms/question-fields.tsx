@@ -1,8 +1,14 @@
 import { Checkbox, Group, Select, SimpleGrid, Stack, Textarea, TextInput } from '@mantine/core';
 import { OPTION_SOURCE_LABELS, type Question, type QuestionInput } from '../../../contract/forms';
-import { DISPLAY_TYPE_LABELS, isText, takesOptions } from '../../../domain/forms/fields';
+import {
+  DISPLAY_TYPE_LABELS,
+  isText,
+  retypedOptions,
+  takesOptions,
+} from '../../../domain/forms/fields';
 import { type ValidatorName, VALIDATORS } from '../../../domain/inputs';
 import { ChoiceField } from '../../ui/form/fields';
+import { tidied } from './drafted';
 
 const VALIDATOR_LABELS = Object.fromEntries(
   Object.entries(VALIDATORS).map(([name, { label }]) => [name, label]),
@@ -10,8 +16,7 @@ const VALIDATOR_LABELS = Object.fromEntries(
 
 interface Props {
   question: QuestionInput;
-  /** Its words as they were last saved. */
-  savedLabel: string | undefined;
+  saved: Question | undefined;
   earlier: Question[];
   onChange: (changes: Partial<QuestionInput>) => void;
 }
@@ -44,7 +49,7 @@ function Condition({ question: { parentKey, parentAnswer }, earlier, onChange }:
 }
 
 export function QuestionFields(props: Props) {
-  const { question, savedLabel, onChange } = props;
+  const { question, saved, onChange } = props;
   const { displayType, optionSource } = question;
   const typed = (key: 'label' | 'help' | 'link') => ({
     value: question[key],
@@ -58,13 +63,15 @@ export function QuestionFields(props: Props) {
   return (
     <Stack gap="sm">
       <TextInput label="Question" withAsterisk autoFocus={!question.label} {...typed('label')} />
-      {savedLabel !== undefined && savedLabel !== question.label.trim() && (
-        <Checkbox
-          label="It still means the same"
-          description="If not, earlier answers are kept apart, under the earlier words."
-          {...ticked('sameMeaning')}
-        />
-      )}
+      {saved &&
+        (saved.label !== question.label.trim() ||
+          retypedOptions(saved.choices, tidied(question).choices).length > 0) && (
+          <Checkbox
+            label="It still means the same"
+            description="Tick this for a mere correction. Otherwise earlier answers keep the earlier words."
+            {...ticked('sameMeaning')}
+          />
+        )}
       <SimpleGrid cols={2} spacing="sm">
         <ChoiceField
           label="Shown as"

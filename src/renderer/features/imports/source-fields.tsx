@@ -48,7 +48,7 @@ export function SourceFields({
   const layers = problem?.layers ?? preview?.layers ?? [];
   const again =
     preview?.importedBefore &&
-    `This same file was imported on ${dateTime(preview.importedBefore)}. Importing it again adds copies.`;
+    `This same file was imported on ${dateTime(preview.importedBefore)}. Importing it again does not replace what it added.`;
   return (
     <>
       <FileDrop fileName={state.fileName} onFiles={(files) => state.choose(files)} />

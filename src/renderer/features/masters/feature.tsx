@@ -46,6 +46,11 @@ export const masters: Feature = {
       access: importsApi.zones.access,
       Component: ImportZones,
     },
+    {
+      path: 'priceschedule',
+      access: MASTERS.aerialPriceSchedules.get.access,
+      Component: () => <MasterList master={MASTERS.aerialPriceSchedules} />,
+    },
     ...listScreens,
   ],
   menu: [

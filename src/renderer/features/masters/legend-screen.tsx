@@ -67,7 +67,7 @@ export function LegendScreen() {
           <Stack>
             {Object.entries(STATUSES).map(([title, statuses]) => (
               <Section key={title} title={title}>
-                <SimpleGrid style={{ gridTemplateColumns: '110px 1fr' }} spacing={8}>
+                <SimpleGrid style={{ gridTemplateColumns: '140px 1fr' }} spacing={8}>
                   {statuses.map(({ badge, meaning }) => (
                     <Fragment key={meaning}>
                       <div>{badge}</div>

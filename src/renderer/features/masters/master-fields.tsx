@@ -2,6 +2,7 @@ import {
   Button,
   CloseButton,
   Group,
+  Input,
   Paper,
   SimpleGrid,
   Stack,
@@ -22,6 +23,7 @@ import {
 import { blankOf } from '../../../contract/masters/schemas';
 import type { FieldValues } from '../../../domain/forms/fields';
 import { useSettings } from '../../api/session';
+import { useOptions } from '../../ui/form/option-fields';
 import type { RecordForm } from '../../ui/form/use-record-form';
 import { FileField } from './file-field';
 import { MasterInput } from './master-input';
@@ -76,6 +78,7 @@ function Rows({
           </Group>
         </Paper>
       ))}
+      {form.errors[name] && <Input.Error data-fault>{form.errors[name]}</Input.Error>}
       <Button
         variant="default"
         w="fit-content"
@@ -102,6 +105,9 @@ function Field({
   form,
 }: Props & { name: string; field: MasterField }) {
   const { values, errors } = form;
+  const unit = useOptions(field.unit === 'an acre' ? 'units' : null).find(
+    ({ id }) => id === values.unitId,
+  );
   if (field.type === 'rows') return <Rows name={name} field={field} form={form} />;
   // A choice that depended on this one no longer fits.
   const dependents = Object.entries(master.fields).filter(
@@ -133,7 +139,7 @@ function Field({
   };
   return (
     <MasterInput
-      field={field}
+      field={unit ? { ...field, unit: `${unit.name.toLowerCase()}/acre` } : field}
       value={values[name]}
       error={errors[name]}
       where={where}

@@ -1,8 +1,10 @@
-import { Checkbox, ColorInput, Text, Textarea, TextInput } from '@mantine/core';
+import { Checkbox, ColorInput, Text, Textarea } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { MasterField } from '../../../contract/masters/declare';
-import { ChoiceField, DayField, NumberField } from '../../ui/form/fields';
+import { ClockField, DayField } from '../../ui/form/calendar-fields';
+import { ChoiceField } from '../../ui/form/fields';
 import { FilteredInput } from '../../ui/form/filtered-input';
+import { NumberField } from '../../ui/form/number-field';
 import { OptionField, type OptionList } from '../../ui/form/option-fields';
 import { useWords } from '../../ui/use-words';
 
@@ -55,7 +57,7 @@ export function MasterInput({ field, value, error, onChange, where }: Props) {
         <NumberField
           {...common}
           leftSection={<Text c="dimmed">$</Text>}
-          decimalScale={2}
+          mostDecimals={2}
           value={number === null ? null : number / 100}
           onChange={(dollars) => onChange(dollars === null ? null : Math.round(dollars * 100))}
         />
@@ -110,14 +112,7 @@ export function MasterInput({ field, value, error, onChange, where }: Props) {
     case 'date':
       return <DayField {...common} value={text} />;
     case 'clock':
-      return (
-        <TextInput
-          {...common}
-          type="time"
-          value={text ?? ''}
-          onChange={(event) => onChange(event.currentTarget.value || null)}
-        />
-      );
+      return <ClockField {...common} value={text} />;
     case 'colour':
       return (
         <ColorInput

@@ -10,6 +10,7 @@ import type { Master, MasterRecord } from '../../../contract/masters';
 import { crossFaults } from '../../../contract/masters/schemas';
 import { useSend } from '../../api/hooks';
 import { useSession, whyNotOpen } from '../../api/session';
+import { type Located, useConfirmPlace } from '../../map/use-place';
 import { ActionButton } from '../../ui/action-button';
 import { useQuestions } from '../../ui/dynamic/use-questions';
 import { PageForm } from '../../ui/form/form';
@@ -22,7 +23,7 @@ import { InactiveBadge } from '../../ui/status';
 import { toastSuccess } from '../../ui/toasts';
 import { Layout } from './layouts';
 import { MasterFields, type MasterForm, valuesOf } from './master-fields';
-import { STAYS_ON_RECORDS } from './master-list';
+import { afterDeactivating } from './master-list';
 
 function Actions({ master, record }: { master: Master; record: MasterRecord }) {
   const navigate = useNavigate();
@@ -34,7 +35,11 @@ function Actions({ master, record }: { master: Master; record: MasterRecord }) {
           Questions
         </ActionButton>
       )}
-      <ActiveButton records={[record]} route={master.setActive} consequence={STAYS_ON_RECORDS} />
+      <ActiveButton
+        records={[record]}
+        route={master.setActive}
+        consequence={afterDeactivating(master)}
+      />
       <DeleteButton
         records={[record]}
         route={master.remove}
@@ -48,6 +53,7 @@ function Actions({ master, record }: { master: Master; record: MasterRecord }) {
 export function MasterScreen({ master, record }: { master: Master; record?: MasterRecord }) {
   const [send, navigate, session] = [useSend(), useNavigate(), useSession()];
   const questions = useQuestions([{ source: 'masterLists', owner: master.key }], record);
+  const confirmPlace = useConfirmPlace('latitude' in master.fields);
   const form: MasterForm = useRecordForm({
     draft: `${master.key} ${record?.id ?? 'new'}`,
     initial: {
@@ -58,7 +64,9 @@ export function MasterScreen({ master, record }: { master: Master; record?: Mast
     },
     schema: master.create.body,
     check: (values) => ({ ...crossFaults(master, values), ...questions.faultsOf(values.answers) }),
-    save(input, options, { version, answers }) {
+    async save(input, options, { version, answers }) {
+      if (input.latitude !== record?.latitude || input.longitude !== record?.longitude)
+        await confirmPlace(input as unknown as Located);
       const body = { ...input, answers: questions.toSend(answers) };
       return record
         ? send(master.update, { params: record, body: { ...body, version } })

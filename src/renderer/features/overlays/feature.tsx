@@ -70,6 +70,9 @@ export const overlays: Feature = {
     { path: 'master/editkmllayer/:id', access, Component: OverlayScreen },
   ],
   lists: [{ list: overlayList, entity: 'overlay', linkTo: paths.overlay }],
+  finds: [
+    { label: 'KML layers and exclusions', kind: 'Overlays', to: `${paths.overlays}#kml`, access },
+  ],
   menu: [
     {
       label: 'Overlays',

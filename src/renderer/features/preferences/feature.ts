@@ -7,6 +7,15 @@ const access = 'self';
 
 export const preferences: Feature = {
   screens: [{ path: 'user/userpreference', access, Component: PreferencesScreen }],
+  finds: [
+    {
+      label: 'Change password',
+      kind: 'My preferences',
+      to: `${paths.preferences}#password`,
+      access,
+    },
+    { label: 'Sign out', keywords: 'log out', to: '/signout', access },
+  ],
   menu: [
     {
       label: 'My preferences',

@@ -1,5 +1,6 @@
 import { IconSettings, IconWorldCog } from '@tabler/icons-react';
-import { globalSettingsApi, settingsApi } from '../../../contract/settings';
+import { globalSettingsApi, type SettingsApi, settingsApi } from '../../../contract/settings';
+import type { Guarded } from '../../api/session';
 import type { Feature } from '../../shell/feature';
 import { paths } from '../../ui/paths';
 import { SettingsScreen } from './settings-screen';
@@ -7,7 +8,22 @@ import { SettingsScreen } from './settings-screen';
 const system = { access: { module: 'settings', right: 'add' } } as const;
 const global = { access: globalSettingsApi.get.access };
 
+const findsIn = ({ tabs, title }: SettingsApi, path: string, needs: Guarded) =>
+  Object.entries(tabs).flatMap(([tab, settings]) =>
+    Object.entries(settings).map(([name, { label }]) => ({
+      ...needs,
+      label,
+      kind: `${title}: ${tab}`,
+      keywords: name,
+      to: `${path}?${new URLSearchParams({ tab })}#${name}`,
+    })),
+  );
+
 export const settings: Feature = {
+  finds: [
+    ...findsIn(settingsApi, paths.settings, system),
+    ...findsIn(globalSettingsApi, paths.globalSettings, global),
+  ],
   screens: [
     {
       path: 'settings/systemsettings',

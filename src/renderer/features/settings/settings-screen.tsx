@@ -12,11 +12,12 @@ import { Narrow, Page } from '../../ui/page';
 import classes from '../../ui/page.module.css';
 import { Loaded } from '../../ui/states';
 import { toastSuccess } from '../../ui/toasts';
+import { useWords } from '../../ui/use-words';
 import { LogoField } from './logo-field';
 import { TestMail } from './test-mail';
 
 function SettingsForm({ api, saved }: { api: SettingsApi; saved: Answer<SettingsApi['get']> }) {
-  const [send, session] = [useSend(), useSession()];
+  const [send, session, words] = [useSend(), useSession(), useWords()];
   const [params, setParams] = useSearchParams();
   const form = useRecordForm({
     draft: api.title,
@@ -33,6 +34,7 @@ function SettingsForm({ api, saved }: { api: SettingsApi; saved: Answer<Settings
   const fields = Object.entries(api.tabs[open] ?? {}).map(([key, setting]) => ({
     key,
     ...setting,
+    ...(open !== 'Labels' && { label: words(setting.label) }),
   }));
   const isFaulty = (name: string) =>
     Object.keys(api.tabs[name] ?? {}).some((key) => key in form.errors);

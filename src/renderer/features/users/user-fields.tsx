@@ -1,6 +1,6 @@
 import { SimpleGrid, TextInput, Title } from '@mantine/core';
 import type { UserRecord } from '../../../contract/users';
-import { DayField } from '../../ui/form/fields';
+import { DayField } from '../../ui/form/calendar-fields';
 import { FilteredInput } from '../../ui/form/filtered-input';
 import { OptionField, OptionsField } from '../../ui/form/option-fields';
 import type { RecordForm } from '../../ui/form/use-record-form';

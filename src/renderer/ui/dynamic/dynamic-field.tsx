@@ -14,8 +14,9 @@ import '@mantine/dates/styles.css';
 import { IconExternalLink } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { DisplayType, FieldValue, FormField } from '../../../domain/forms/fields';
-import { DayField, NumberField, TimeField } from '../form/fields';
+import { DayField, TimeField } from '../form/calendar-fields';
 import { FilteredInput } from '../form/filtered-input';
+import { NumberField } from '../form/number-field';
 
 interface Props {
   field: FormField;

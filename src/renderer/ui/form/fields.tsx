@@ -1,15 +1,5 @@
-import {
-  MultiSelect,
-  NumberInput,
-  type NumberInputProps,
-  Select,
-  type SelectProps,
-  Text,
-  TextInput,
-} from '@mantine/core';
-import { type ReactNode, useState } from 'react';
-import { fromWallClock, toWallClock } from '../../../domain/time';
-import { useSettings } from '../../api/session';
+import { MultiSelect, Select, type SelectProps } from '@mantine/core';
+import type { ReactNode } from 'react';
 import { useWords } from '../use-words';
 
 /** Inputs whose values are what the contract takes: ids as numbers, and empty as null. */
@@ -101,69 +91,6 @@ export function ChoiceField<Key extends string>({
       allowDeselect={false}
       data={labelOptions(labels)}
       onChange={(key) => onChange(key as Key | null)}
-      {...props}
-    />
-  );
-}
-
-type NumberProps = Bound<number | null> & { unit?: string | undefined } & Pick<
-    NumberInputProps,
-    'allowNegative' | 'w' | 'flex' | 'onBlur' | 'placeholder' | 'decimalScale' | 'leftSection'
-  >;
-
-export function NumberField({ value = null, onChange, unit, ...props }: NumberProps) {
-  // What is being typed, such as "-" or "1.", is kept until it stands for another number.
-  const [typed, setTyped] = useState<string | number>('');
-  const parse = (text: string | number) =>
-    text === '' || Number.isNaN(Number(text)) ? null : Number(text);
-  return (
-    <NumberInput
-      hideControls
-      allowNegative={false}
-      // A comma separates thousands here. Taking it for a point would turn 1,000 ft into 1 ft.
-      allowedDecimalSeparators={['.']}
-      rightSection={unit && <Text c="dimmed">{unit}</Text>}
-      rightSectionWidth={unit && 20 + 7 * unit.length}
-      value={parse(typed) === value ? typed : (value ?? '')}
-      onChange={(text) => {
-        setTyped(text);
-        onChange(parse(text));
-      }}
-      {...props}
-    />
-  );
-}
-
-/** A calendar date, as yyyy-MM-dd. */
-export function DayField({ value, onChange, ...props }: Bound<string | null>) {
-  return (
-    <TextInput
-      type="date"
-      max="2199-12-31"
-      {...props}
-      value={value ?? ''}
-      onChange={(event) => onChange(event.currentTarget.value || null)}
-    />
-  );
-}
-
-/** An instant, typed and shown on the district's clock. */
-export function TimeField({ value = null, onChange, ...props }: Bound<string | null>) {
-  const { TIME_ZONE } = useSettings();
-  const toClock = (instant: string | null) =>
-    instant ? toWallClock(instant, TIME_ZONE).slice(0, 16).replace(' ', 'T') : '';
-  // A year is typed a digit at a time, and must not be rewritten meanwhile.
-  const [typed, setTyped] = useState({ text: toClock(value), value });
-  return (
-    <TextInput
-      type="datetime-local"
-      max="2199-12-31T23:59"
-      value={typed.value === value ? typed.text : toClock(value)}
-      onChange={({ currentTarget: { value: text } }) => {
-        const instant = text ? fromWallClock(text, TIME_ZONE) : null;
-        setTyped({ text, value: instant });
-        onChange(instant);
-      }}
       {...props}
     />
   );

@@ -1,6 +1,6 @@
 import { Alert, Button, Fieldset, Group, Stack, Text } from '@mantine/core';
 import { IconGitMerge } from '@tabler/icons-react';
-import { type ReactNode, useContext, useEffect } from 'react';
+import { type ReactNode, useContext, useEffect, useRef } from 'react';
 import { useNavigate } from 'react-router';
 import { unique } from '../../../domain/arrays';
 import type { Blocker } from '../../../domain/rules/verdict';
@@ -89,7 +89,17 @@ export function PageForm({
     report(form.isDirty);
     return () => report(false);
   }, [report, form.isDirty]);
-  const hasErrors = !form.problem && Object.keys(form.errors).length > 0;
+  const element = useRef<HTMLFormElement>(null);
+  const faults = Object.keys(form.errors).length;
+  const known = useRef(0);
+  useEffect(() => {
+    if (faults > known.current)
+      element.current
+        ?.querySelector('[aria-invalid=true], [data-fault]')
+        ?.scrollIntoView({ block: 'center' });
+    known.current = faults;
+  }, [faults]);
+  const hasErrors = !form.problem && faults > 0;
   const note =
     blocker ??
     (hasErrors
@@ -97,6 +107,7 @@ export function PageForm({
       : !cancelTo && !form.isDirty && 'No unsaved changes');
   return (
     <form
+      ref={element}
       className={classes.column}
       onSubmit={blocker ? (event) => event.preventDefault() : form.submit}
       noValidate

@@ -7,6 +7,7 @@ import type { SendOptions } from '../../api/hooks';
 import { problemOf, randomKey } from '../../api/request';
 import { SessionContext } from '../../api/session';
 import { clashesOf, keepDraft, type Mergers, readDraft, rebase, sameValue } from './drafts';
+import { findUnreadable } from './unreadable';
 
 interface Options<Values, Schema extends z.ZodType, Saved> {
   /** Names the draft that is kept while there are unsaved changes. */
@@ -87,6 +88,12 @@ export function useRecordForm<
   async function submit(event?: SyntheticEvent): Promise<void> {
     event?.preventDefault();
     if (isSaving) return;
+    const unreadable = findUnreadable(event?.currentTarget);
+    if (unreadable) {
+      unreadable.input.focus();
+      unreadable.input.scrollIntoView({ block: 'center' });
+      return setProblem(problemOf(new Error(unreadable.complaint)));
+    }
     const parsed = schema.safeParse(values);
     setProblem(null);
     const faults = {

@@ -4,12 +4,13 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useRef } from 'react';
 import { Link } from 'react-router';
 import type { Column } from '../../../contract/core/list';
-import { toggled } from '../../../domain/arrays';
+import { sum, toggled } from '../../../domain/arrays';
 import { formatNumber } from '../../../domain/units';
 import { useDates } from '../use-dates';
 import classes from './list.module.css';
 
 const ROW_PIXELS = 37;
+const LEAST_TEXT_PIXELS = 130;
 
 export interface ShownColumn<Row> extends Column<Row> {
   key: string;
@@ -75,7 +76,12 @@ export function Table<Row extends { id: number }>({
     count > 0 && <tr aria-hidden style={{ height: count * ROW_PIXELS }} />;
   return (
     <div className={classes.scroller} ref={scroller}>
-      <table className={classes.table} aria-label={title} aria-rowcount={rows.length + 1}>
+      <table
+        className={classes.table}
+        aria-label={title}
+        aria-rowcount={rows.length + 1}
+        style={{ minWidth: sum(columns.map(({ width }) => width ?? LEAST_TEXT_PIXELS)) }}
+      >
         <thead>
           <tr>
             <th style={{ width: 42 }}>

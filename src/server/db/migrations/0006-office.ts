@@ -108,6 +108,7 @@ export const office: Migration = (t) => {
       ${[...text('label', 'display_type', 'help', 'option_source', 'link'), ...flag('mandatory', 'disabled'), ...word('parent_key', 'parent_answer')].join(', ')},
       choices ${t.json} not null,
       validators ${t.json} not null,
+      renamed ${t.json} not null,
       primary key (form_id, key)
     )`,
     `create table mail (

@@ -1,6 +1,9 @@
 import { searchKey, sortKey } from '../../../domain/text';
 import type { SchemaTerms } from '../schema-terms';
 
+/** The short texts by which a record is found, besides its name. */
+const SEARCHED = /(code|acronym|symbol|_name|_label)$/;
+
 /** Shorthand for the tables of master lists. Released migrations use it, so it only ever grows. */
 export function listTerms(t: SchemaTerms) {
   const typed =
@@ -34,13 +37,14 @@ export function listTerms(t: SchemaTerms) {
         `${name}_is_none boolean not null default false`,
       ]),
     /** Rows whose first value is the name. They are numbered from 1, in order. */
-    seed: (table: string, columns: string, rows: [string, ...Literal[]][]) =>
-      `insert into ${table} (name, search_key, sort_key, ${columns}) values ${rows
-        .map(
-          ([name, ...rest]) =>
-            `(${[name, searchKey(name), sortKey(name), ...rest].map(literal).join(', ')})`,
-        )
-        .join(', ')}`,
+    seed: (table: string, columns: string, rows: [string, ...Literal[]][]) => {
+      const isSearched = columns.split(', ').map((column) => SEARCHED.test(column));
+      const values = rows.map(([name, ...rest]) => {
+        const words = [name, ...rest.filter((_, index) => isSearched[index])].join(' ');
+        return `(${[name, searchKey(words), sortKey(name), ...rest].map(literal).join(', ')})`;
+      });
+      return `insert into ${table} (name, search_key, sort_key, ${columns}) values ${values.join(', ')}`;
+    },
   };
 }
 

@@ -24,7 +24,7 @@ export const auditEndpoints = listEndpoints(auditList, {
       .where(isOneOf('entity', filters.entities))
       .where(compares('entityId', '=', filters.entityId))
       .where(isOnDates('at', [filters.from, filters.to], TIME_ZONE)),
-  sortBy: { changes: 'action' },
+  sortBy: { changes: 'action', values: 'action' },
   // A shape can run to megabytes, and the log says only that it changed.
   toRow: (row) => ({
     ...row,

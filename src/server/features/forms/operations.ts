@@ -1,5 +1,18 @@
-import type { Form, FormInput, FormOwner, QuestionInput } from '../../../contract/forms';
-import { isText, takesOptions } from '../../../domain/forms/fields';
+import {
+  type Form,
+  type FormInput,
+  type FormOwner,
+  OPTION_SOURCE_LABELS,
+  type Question,
+  type QuestionInput,
+} from '../../../contract/forms';
+import {
+  DISPLAY_TYPE_LABELS,
+  isText,
+  retypedOptions,
+  takesOptions,
+} from '../../../domain/forms/fields';
+import { VALIDATORS } from '../../../domain/inputs';
 import { quoted } from '../../../domain/text';
 import { lockSection } from '../../db/dialect';
 import { insertMany } from '../../db/insert-many';
@@ -28,13 +41,36 @@ function editionOf(asked: QuestionInput, before: Tables['questions'] | undefined
   return isSame ? before.edition : before.edition + 1;
 }
 
+export function withRenames(stored: string, renames: [string, string][]): string {
+  const latest = new Map(renames);
+  const earlier = (JSON.parse(stored) as [string, string][]).map(([was, is]) => [
+    was,
+    latest.get(is) ?? is,
+  ]);
+  return JSON.stringify([...earlier, ...renames]);
+}
+
+function describe(question: Question): string {
+  const { label, displayType, choices, optionSource, validators, help, link, parentAnswer } =
+    question;
+  const facts = [
+    label,
+    DISPLAY_TYPE_LABELS[displayType],
+    question.mandatory && 'mandatory',
+    question.disabled && 'read-only',
+    optionSource === 'own' ? choices.join(' / ') : OPTION_SOURCE_LABELS[optionSource],
+    ...validators.map((name) => VALIDATORS[name].label),
+    parentAnswer && `after ${quoted(parentAnswer)}`,
+    help,
+    link,
+  ];
+  return facts.filter(Boolean).join(', ');
+}
+
 const snapshot = ({ name, questions }: Form) => ({
   name,
   ...Object.fromEntries(
-    questions.map(({ label, displayType, mandatory, choices }, index) => [
-      `Question ${index + 1}`,
-      [label, displayType, mandatory && 'mandatory', ...choices].filter(Boolean).join(', '),
-    ]),
+    questions.map((question, index) => [`Question ${index + 1}`, describe(question)]),
   ),
 });
 
@@ -68,15 +104,16 @@ export async function saveForm(write: Write, owner: FormOwner, input: FormInput)
       .map((removed) => ({ ...removed, position: null })),
     ...input.questions.map((asked, position) => {
       const { sameMeaning, choices, validators, ...columns } = asked;
-      const edition = editionOf(
-        asked,
-        earlier.find(({ key }) => key === asked.key),
-      );
+      const was = earlier.find(({ key }) => key === asked.key);
+      const edition = editionOf(asked, was);
+      const retyped =
+        was && sameMeaning ? retypedOptions(JSON.parse(was.choices) as string[], choices) : [];
       return {
         ...columns,
         formId: id,
         position,
         edition,
+        renamed: withRenames(was?.edition === edition ? was.renamed : '[]', retyped),
         choices: JSON.stringify(choices),
         validators: JSON.stringify(isText(asked.displayType) ? validators : []),
       };

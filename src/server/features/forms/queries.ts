@@ -1,8 +1,14 @@
 import type { Answered, Form, FormOwner, FormSource, Question } from '../../../contract/forms';
 import { MASTER_LISTS } from '../../../contract/masters/lists';
 import { unique } from '../../../domain/arrays';
-import { checkAnswers, readAnswers, type StoredAnswer } from '../../../domain/forms/answers';
+import {
+  type Asked,
+  checkAnswers,
+  readAnswers,
+  type StoredAnswer,
+} from '../../../domain/forms/answers';
 import { type FieldValues, takesOptions } from '../../../domain/forms/fields';
+import type { Clock } from '../../../domain/time';
 import type { Db } from '../../db/tables';
 import { invalidFields, Refusal } from '../../records/refusal';
 import { untyped } from '../masters/codec';
@@ -28,8 +34,8 @@ async function optionsOf(
 }
 
 /** The questions of several owners, such as a site's type and sub type, one after the other. */
-export async function questionsOf(db: Db, owners: FormOwner[]): Promise<Question[]> {
-  const questions: Question[] = [];
+export async function questionsOf(db: Db, owners: FormOwner[]): Promise<(Question & Asked)[]> {
+  const questions: (Question & Asked)[] = [];
   for (const { source, owner } of owners) {
     const rows = await db
       .selectFrom('questions')
@@ -46,7 +52,12 @@ export async function questionsOf(db: Db, owners: FormOwner[]): Promise<Question
         choices: JSON.parse(row.choices) as string[],
         validators: JSON.parse(row.validators) as Question['validators'],
       };
-      questions.push({ ...question, options: await optionsOf(db, question) });
+      const options = await optionsOf(db, question);
+      // A name that is offered again means itself.
+      const renamed = (JSON.parse(row.renamed) as [string, string][]).filter(
+        ([was]) => !options.some(({ value }) => value === was),
+      );
+      questions.push({ ...question, options, renamed });
     }
   }
   return questions;
@@ -129,6 +140,9 @@ export async function answersToStore(
   return JSON.stringify(answers);
 }
 
-/** For the audit log. */
+/** In an order that only their words decide, so that the audit log sees no change where none is. */
 export const answerLines = ({ answerTexts }: Answered) =>
-  answerTexts.map(({ question, text }) => `${question}: ${text}`);
+  answerTexts.map(({ question, text }) => `${question}: ${text}`).sort();
+
+export const summaryOf = (stored: string, clock: Clock) =>
+  answerLines(readAnswers([], parse(stored), clock)).join('; ');

@@ -10,6 +10,8 @@ declare module '../../db/tables' {
       position: number | null;
       choices: string;
       validators: string;
+      /** Options' earlier names, each with its present one. */
+      renamed: string;
     };
   }
 }

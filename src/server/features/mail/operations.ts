@@ -62,5 +62,15 @@ export async function retryMail(write: Write, id: number): Promise<void> {
   await audit(write, { entity: 'mail', id, action: 'retried', after: { name: subject } });
 }
 
+/** Once the mail settings have changed, nothing needs to wait out an earlier failure. */
+export async function hurryMail({ trx, now }: Write): Promise<void> {
+  await trx
+    .updateTable('mail')
+    .set({ nextAttemptAt: now })
+    .where('status', '=', 'queued')
+    .where('attempts', '>', 0)
+    .execute();
+}
+
 export const withLink = (text: string, link: string | null) =>
   link ? text.replace(`\n${LINK_MARK}\n`, () => `\n${link}\n`) : text;

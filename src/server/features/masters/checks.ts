@@ -4,11 +4,13 @@ import { type MasterList, type MasterValues, nameKeyOf } from '../../../contract
 import { MASTER_LISTS } from '../../../contract/masters/lists';
 import { crossFaults } from '../../../contract/masters/schemas';
 import { nameSome, quoted } from '../../../domain/text';
+import { localDate } from '../../../domain/time';
 import type { Db } from '../../db/tables';
 import { invalidField, invalidFields } from '../../records/refusal';
 import { keepUpload } from '../../records/uploads';
 import { usesOf } from '../../records/uses';
 import type { Write } from '../../records/write';
+import { readSettings } from '../settings/queries';
 import { untyped } from './codec';
 import { readOptions } from './queries';
 
@@ -83,12 +85,16 @@ async function checkFixed(
 }
 
 export async function checkRecord(
-  db: Db,
+  { trx: db, now }: Write,
   master: Master,
   values: MasterValues,
   before?: MasterRecord,
 ): Promise<void> {
   const faults = crossFaults(master, values);
+  const today = localDate(now, (await readSettings(db)).TIME_ZONE);
+  for (const [key, { isPast }] of Object.entries(master.fields))
+    if (isPast && ((values[key] as string | null) ?? '') > today)
+      faults[key] = 'This may not be after today';
   if (Object.keys(faults).length > 0) throw invalidFields(faults);
   await checkUnique(db, master, values, before?.id);
   if (before) await checkFixed(db, master, values, before);

@@ -1,6 +1,8 @@
+import type { Expression, SqlBool } from 'kysely';
 import type { Changes } from '../../../contract/core/changes';
 import { type Master, type MasterRecord, MASTERS } from '../../../contract/masters';
 import { type MasterList, type MasterValues, nameKeyOf } from '../../../contract/masters/declare';
+import type { Settings } from '../../../contract/settings';
 import type { FieldValues } from '../../../domain/forms/fields';
 import { searchKey } from '../../../domain/text';
 import { nameColumns } from '../../db/columns';
@@ -16,6 +18,8 @@ import { formOf, readRecord, selectRecords, toRow } from './queries';
 
 /** A list's own rules, beyond what its declaration can say. */
 export interface MasterRules {
+  /** Which records its list shows, where a setting decides. */
+  isListed?: (settings: Settings) => Expression<SqlBool>;
   /** Refuses values, or gives them back tidied. */
   check?: (write: Write, values: MasterValues, before?: MasterRecord) => Promise<MasterValues>;
   /** In the same transaction as any change. There is no `after` once a record is deleted. */
@@ -86,7 +90,7 @@ async function columnsOf(
 ) {
   const named = { ...given, ...(await checkReferences(write, master, given, before)) };
   const values = (await master.check?.(write, named, before)) ?? named;
-  await checkRecord(write.trx, master, values, before);
+  await checkRecord(write, master, values, before);
   const answers = await answersToStore(
     write.trx,
     formOf(master),

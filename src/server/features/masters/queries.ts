@@ -6,13 +6,19 @@ import { quoted, toWords } from '../../../domain/text';
 import { readArea } from '../../db/columns';
 import type { Db } from '../../db/tables';
 import { found, invalidField } from '../../records/refusal';
-import { answersOf } from '../forms/queries';
+import { answerLines, answersOf } from '../forms/queries';
 import { columnNames, fromColumns, untyped } from './codec';
 
 export const formOf = ({ key }: Master) => [{ source: 'masterLists' as const, owner: key }];
 
 export function selectRecords(db: Db, { key: table, fields }: Master) {
   const names = Object.entries(fields).flatMap(([key, field]) => {
+    if (field.type === 'rows')
+      return [
+        sql`(select string_agg(name, ', ' order by id) from ${sql.table(field.table)} where ${sql.ref(field.owner)} = ${sql.ref(`${table}.id`)})`.as(
+          nameKeyOf(key, field),
+        ),
+      ];
     const other = field.type === 'ref' ? field.list : field.type === 'file' && 'uploads';
     return other
       ? [
@@ -25,7 +31,7 @@ export function selectRecords(db: Db, { key: table, fields }: Master) {
   return untyped(db)
     .selectFrom(table)
     .select(['id', 'version', 'name', 'active', ...columnNames(fields)])
-    .select(names);
+    .select([...names, sql`cast(answers as text)`.as('answerSummary')]);
 }
 
 export const toRow = ({ fields }: Master, stored: MasterValues) =>
@@ -55,7 +61,8 @@ export async function readRecord(
     row[key] = children.map((child) => fromColumns(field.fields, child));
   }
   const storedAnswers = row.answers as string;
-  return { ...row, storedAnswers, ...(await answersOf(db, formOf(master), storedAnswers)) };
+  const answered = await answersOf(db, formOf(master), storedAnswers);
+  return { ...row, storedAnswers, ...answered, answerSummary: answerLines(answered).join('; ') };
 }
 
 /** Any list with names, master or not, as a picker wants it. */

@@ -11,6 +11,7 @@ import { readHistory } from '../../records/audit';
 import { found } from '../../records/refusal';
 import { downloadOf, uploadEndpoint } from '../../records/uploads';
 import type { Write } from '../../records/write';
+import { summaryOf } from '../forms/queries';
 import {
   createRecord,
   deleteRecord,
@@ -63,9 +64,15 @@ export function masterEndpoints(
     ...listEndpoints(master.list, {
       table: master.key as keyof Tables,
       isSmall: true,
-      select: ({ db }, filters) => selectRecords(db, master).where(passesFilters(master, filters)),
+      select: ({ db }, filters, settings) =>
+        selectRecords(db, master)
+          .where(passesFilters(master, filters))
+          .where(master.isListed?.(settings) ?? sql<boolean>`true`),
       sortBy: { name: 'sortKey', acres: 'areaSquareMetres' },
-      toRow: (stored) => toRow(master, stored),
+      toRow: (stored, settings) => ({
+        ...toRow(master, stored),
+        answerSummary: summaryOf(stored.answerSummary as string, settings),
+      }),
     }),
     handle(master.options, ({ db }) => readOptions(db, master.key, master.parent)),
     handle(master.get, ({ db, params }) => readRecord(db, master, params.id)),

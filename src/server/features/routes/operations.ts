@@ -77,6 +77,7 @@ export async function setRouteActive(
   { active, version }: { active: boolean; version: number },
 ): Promise<SprayRoute> {
   const before = await claimRoute(write, id, version);
+  enforce(whyNotUseRoutes(await readSettings(write.trx)));
   if (!active) enforce(whyNotDeactivateRoute(before));
   await updateSite(write, id, { active });
   return audited(write, active ? 'activated' : 'deactivated', before);

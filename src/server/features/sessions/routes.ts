@@ -21,6 +21,16 @@ async function refusalOf(caller: Caller<null>, username: string): Promise<Refusa
   const address = await ownAddress(caller);
   const isThird = await caller.write(async (write) => {
     const hasRunOut = (await noteFailure(caller, write, username)) >= FREE_TRIES;
+    // An unknown name is not logged, since it is often a password typed in the wrong box.
+    const account = await findAccount(write.trx, username);
+    if (account)
+      await audit(write, {
+        entity: 'signIn',
+        id: account.id,
+        subject: username,
+        action: 'failed',
+        after: { address: caller.request.ip },
+      });
     if (hasRunOut) await mailResetLink(write, username, address, 'failures');
     return hasRunOut;
   });

@@ -1,11 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { type AllSettings, KEPT_SECRET } from '../../../contract/settings';
+import { MAIL } from '../../../contract/settings/server';
 import type { User } from '../../../contract/users';
 import { lockRows } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import { audit, checkVersion } from '../../records/audit';
 import { invalidField, Refusal } from '../../records/refusal';
 import type { Write } from '../../records/write';
+import { hurryMail } from '../mail/operations';
 import { readVersionedSettings } from './queries';
 
 async function store(trx: Db, values: Partial<AllSettings>): Promise<void> {
@@ -50,6 +52,9 @@ export async function updateSettings(write: Write, seen: number, values: Partial
   if (saved.SMTP_HOST && !saved.MAIL_FROM)
     throw invalidField('MAIL_FROM', 'Please enter the address that mail comes from');
   if (saved.SUB_ZONES !== before.SUB_ZONES) await askForRezoning(write);
+  const isNew = ([name, value]: [string, unknown]) =>
+    name in MAIL && value !== before[name as keyof AllSettings];
+  if (Object.entries(values).some(isNew)) await hurryMail(write);
   // A password that was replaced looks the same behind its mark.
   const replaced = Object.entries(values).filter(
     ([name, value]) => saved[name as keyof AllSettings] === KEPT_SECRET && value !== KEPT_SECRET,

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { MultiPolygon } from '../../../domain/geometry/types';
 import { quoted } from '../../../domain/text';
 import { zonePlacer } from '../../../domain/zones';
@@ -9,6 +10,7 @@ import { readSettings } from '../settings/queries';
 import { readZoneShapes } from './queries';
 
 export const zoneRules: MasterRules = {
+  isListed: ({ SUB_ZONES }) => (SUB_ZONES ? sql`true` : sql`parent_id is null`),
   async check({ trx }, values, before) {
     const geometry = validShape(values.geometry as MultiPolygon, 'zone');
     const { parentId } = values;
