@@ -8,7 +8,9 @@ import {
   Stack,
   Text,
 } from '@mantine/core';
+import { useWindowEvent } from '@mantine/hooks';
 import { IconBell } from '@tabler/icons-react';
+import { useState } from 'react';
 import { type Inbox, inboxApi } from '../../../contract/inbox';
 import { useApi, useSend } from '../../api/hooks';
 import { RelatedRow } from '../../ui/facts';
@@ -64,8 +66,13 @@ export function Bell() {
   const notificationIds =
     inbox?.notifications.filter(({ isRead }) => !isRead).map(({ id }) => id) ?? [];
   const unread = notificationIds.length;
+  const [isOpen, setOpen] = useState(false);
+  // The panel hears Escape only once it has the focus, which on a busy page comes late.
+  useWindowEvent('keydown', ({ key }) => key === 'Escape' && setOpen(false));
   return (
     <Popover
+      opened={isOpen}
+      onChange={setOpen}
       position="bottom-end"
       width={360}
       shadow="md"
@@ -78,6 +85,7 @@ export function Bell() {
       <Indicator label={unread} disabled={unread === 0} size={15} offset={4} display="flex">
         <Popover.Target>
           <ActionIcon
+            onClick={() => setOpen(!isOpen)}
             variant="subtle"
             color="gray"
             aria-label={unread > 0 ? `Notifications, ${unread} new` : 'Notifications'}
