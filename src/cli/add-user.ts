@@ -4,7 +4,7 @@ import { nameSome } from '../domain/text';
 import { openDatabase, type StoreOptions } from '../server/db/open';
 import type { Db } from '../server/db/tables';
 import { SUPER_ADMIN_GROUP } from '../server/features/access-groups/queries';
-import { readOptions } from '../server/features/masters/queries';
+import { readOptions } from '../server/features/masters/options';
 import { createDistrict } from '../server/features/settings/operations';
 import { readDistrict } from '../server/features/settings/queries';
 import { createUser } from '../server/features/users/operations';

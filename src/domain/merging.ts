@@ -2,7 +2,8 @@ import { unique } from './arrays';
 
 /** Ways to combine two people's changes to the same list, so that neither undoes the other's. */
 
-const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+export const sameValue = (a: unknown, b: unknown) =>
+  a === b || JSON.stringify(a) === JSON.stringify(b);
 
 /** Whatever either took out is out, and whatever either put in is in. */
 const mergeSets = <T>(base: T[] = [], mine: T[] = [], theirs: T[] = []): T[] =>
@@ -31,6 +32,6 @@ export function mergeKeyed<Item extends { key: string }>(
     const [was, my, their] = [base, mine, theirs].map((items) =>
       items.find((item) => item.key === key),
     );
-    return (same(was, my) ? their : my) ?? [];
+    return (sameValue(was, my) ? their : my) ?? [];
   });
 }

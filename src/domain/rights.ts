@@ -78,7 +78,11 @@ interface Closures {
 }
 
 /** Those who look after the system can still get in, to do the maintenance. */
-function whyUnderMaintenance(user: Keeper, { module }: Permission, settings: Closures): Blocker {
+export function whyUnderMaintenance(
+  user: Keeper,
+  { module }: Permission,
+  settings: Closures,
+): Blocker {
   const isClosed =
     settings.MODULES_UNDER_MAINTENANCE.includes(module) && !user.isSuperAdmin && !user.isSystemUser;
   return isClosed ? `${MODULE_LABELS[module]} is closed for maintenance.` : null;

@@ -8,6 +8,8 @@ interface Common {
   required?: boolean;
   help?: string;
   unit?: string;
+  /** For a rate: the field that holds its unit, which the form then shows. */
+  unitAnAcre?: string;
   /** A column of the list from the start. */
   listed?: boolean;
   /** Starts a new part of the form. */

@@ -69,9 +69,10 @@ export const INVENTORY_LISTS = {
       },
       lowRate: limit('Lowest rate', {
         unit: 'an acre',
+        unitAnAcre: 'unitId',
         heading: 'Label limits',
       }),
-      highRate: limit('Highest rate', { unit: 'an acre' }),
+      highRate: limit('Highest rate', { unit: 'an acre', unitAnAcre: 'unitId' }),
       leastWindMph: limit('Least wind', { unit: 'mph' }),
       mostWindMph: limit('Most wind', { unit: 'mph' }),
       leastFahrenheit: limit('Lowest temperature', { unit: '°F' }),

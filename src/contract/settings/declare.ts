@@ -34,9 +34,6 @@ export function setting<Schema extends z.ZodType>(
 export const toggle = (label: string, help: string, initial: boolean) =>
   setting(label, help, z.boolean(), initial, { displayType: 'checkbox' });
 
-export const optionsOf = (labels: Record<string, string>) =>
-  Object.entries(labels).map(([value, label]) => ({ value, label }));
-
 export const opacity = (label: string, help: string, initial: number) =>
   setting(label, `${help} 0 is clear and 1 is solid.`, between(0, 1), initial);
 export const lineWidth = (label: string, help: string) =>

@@ -1,7 +1,9 @@
+import { unique } from '../../domain/arrays';
+import { labelOptions } from '../../domain/forms/fields';
 import { isTimeZone } from '../../domain/time';
 import { MOST_BUFFER_FEET } from '../../domain/treatment/exclusions';
 import { between, keyOf, name, text } from '../core/fields';
-import { optionsOf, setting, toggle } from './declare';
+import { setting, toggle } from './declare';
 
 export const timeZone = text(100).refine(isTimeZone, 'Please choose a time zone');
 export const bufferFeet = between(0, MOST_BUFFER_FEET);
@@ -12,10 +14,12 @@ const LOCALES = {
   'es-US': 'Spanish (US): 04 jul 2031',
   'fr-CA': 'French (Canada): 04 juill. 2031',
 };
-const ZONES = Intl.supportedValuesOf('timeZone').map((zone) => ({
-  value: zone,
-  label: zone.replaceAll('_', ' '),
-}));
+
+/** A browser can report a name, such as UTC, that is not on its own list. */
+export const timeZoneOptions = (also?: string | null) =>
+  unique([...(also ? [also] : []), ...Intl.supportedValuesOf('timeZone')])
+    .sort()
+    .map((zone) => ({ value: zone, label: zone.replaceAll('_', ' ') }));
 
 export const DISTRICT = {
   DISTRICT_NAME: setting(
@@ -36,14 +40,14 @@ export const DISTRICT = {
     'Times are shown and typed in this zone, wherever the reader is.',
     timeZone,
     'America/New_York',
-    { displayType: 'selectbox', options: ZONES, mandatory: true },
+    { displayType: 'selectbox', options: timeZoneOptions(), mandatory: true },
   ),
   LOCALE: setting(
     'Locale',
     'How dates and times are written on screens and PDFs.',
     keyOf(LOCALES),
     'en-US',
-    { displayType: 'select', options: optionsOf(LOCALES), mandatory: true },
+    { displayType: 'select', options: labelOptions(LOCALES), mandatory: true },
   ),
 };
 

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { labelOptions } from '../../domain/forms/fields';
 import type { Box } from '../../domain/geometry/types';
 import { MODULE_LABELS } from '../../domain/rights';
 import { keyOf, shaped, text } from '../core/fields';
-import { optionsOf, setting } from './declare';
+import { setting } from './declare';
 
 const url = shaped('url', 500);
 const isPrivate = true;
@@ -100,7 +101,7 @@ export const CONSOLE = {
     [],
     {
       displayType: 'multiselectbox',
-      options: optionsOf(CLOSABLE),
+      options: labelOptions(CLOSABLE),
     },
   ),
 };

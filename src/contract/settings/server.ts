@@ -1,6 +1,7 @@
+import { labelOptions } from '../../domain/forms/fields';
 import { keyOf, shaped, text, whole } from '../core/fields';
 import { MOST_PAGE_SIZE } from '../core/list';
-import { optionsOf, setting } from './declare';
+import { setting } from './declare';
 
 const SECURITY = {
   starttls: 'STARTTLS, usually port 587',
@@ -22,7 +23,7 @@ export const MAIL = {
     'With STARTTLS, a server that cannot encrypt is refused.',
     keyOf(SECURITY),
     'starttls',
-    { isPrivate, displayType: 'radiobutton', options: optionsOf(SECURITY) },
+    { isPrivate, displayType: 'radiobutton', options: labelOptions(SECURITY) },
   ),
   SMTP_USERNAME: setting(
     'Username',

@@ -1,5 +1,6 @@
 import { unique } from '../arrays';
 import { collapseSpaces, formatPhone, VALIDATORS } from '../inputs';
+import { sameValue } from '../merging';
 import { withoutControls } from '../text';
 import { type Clock, formatDateTime, formatDay, isDay } from '../time';
 import {
@@ -125,7 +126,7 @@ export function checkAnswers(
     if (displayType === 'button') continue;
     if (question.mandatory && !question.disabled && (isBlank || value === false))
       errors[key] = `Please answer “${label}”`;
-    else if (question.disabled || JSON.stringify(value) === JSON.stringify(earlier?.value))
+    else if (question.disabled || sameValue(value, earlier?.value))
       answers.push(...(earlier ? [earlier] : []));
     else if (!isBlank) {
       const checked = checkValue(question, value, earlier?.value ?? null);
@@ -135,6 +136,10 @@ export function checkAnswers(
   }
   return { answers, errors };
 }
+
+/** The faults of some answers, keyed as fields of the record that has them. */
+export const underAnswers = (errors: Record<string, string>) =>
+  Object.fromEntries(Object.entries(errors).map(([key, message]) => [`answers.${key}`, message]));
 
 function textOf({ displayType, value }: StoredAnswer, clock: Clock): string {
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';

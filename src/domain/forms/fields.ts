@@ -69,3 +69,6 @@ export function retypedOptions(
     return is && !after.includes(was) && !before.includes(is) ? [[was, is]] : [];
   });
 }
+
+export const labelOptions = (labels: Record<string, string>) =>
+  Object.entries(labels).map(([value, label]) => ({ value, label }));

@@ -2,12 +2,9 @@ import { boxOf, growBox, indexByBox } from '../../domain/geometry/box';
 import { distanceToPath } from '../../domain/geometry/measure';
 import { partsOf } from '../../domain/geometry/parts';
 import { covers } from '../../domain/geometry/rings';
-import type { Box, Geometry } from '../../domain/geometry/types';
+import type { Box } from '../../domain/geometry/types';
+import type { Shaped } from './layer';
 import type { Pointer } from './tool';
-
-interface Shaped {
-  geometry: Geometry;
-}
 
 const indexes = new WeakMap<readonly Shaped[], (box: Box) => Shaped[]>();
 

@@ -10,7 +10,7 @@ import { parseSignedPair } from '../../domain/inputs';
 import { round } from '../../domain/units';
 import { useSend } from '../api/hooks';
 import { useFeatures } from '../api/layer-cache';
-import { confirm, openDialog } from '../ui/dialogs';
+import { confirmSave, openDialog } from '../ui/dialogs';
 import { NumberField } from '../ui/form/number-field';
 import { toastError } from '../ui/toasts';
 import { AddressSearch } from './address-search';
@@ -58,7 +58,7 @@ export function useConfirmPlace(hasPlace: boolean) {
     )
       return;
     const message = `${place.latitude}, ${place.longitude} lies outside the district. West is negative. Save it there?`;
-    if (!(await confirm({ message }))) throw new Error('It was not saved.');
+    await confirmSave(message);
   };
 }
 

@@ -37,6 +37,11 @@ export function confirm({
   });
 }
 
+/** For a form's `save`. On No it fails, so the form keeps what was typed. */
+export async function confirmSave(message: string): Promise<void> {
+  if (!(await confirm({ message }))) throw new Error('The change was not saved.');
+}
+
 /** A click beside a dialog does not close it, since that would lose what was typed. */
 export function openDialog(
   title: string,

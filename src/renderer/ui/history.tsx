@@ -1,9 +1,10 @@
 import { Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
 import type { HistoryEntry, HistoryRoute } from '../../contract/core/history';
 import { SETTINGS } from '../../contract/settings';
 import { capitalised, nameSome, toWords } from '../../domain/text';
 import { useApi } from '../api/hooks';
-import { Scroll } from './page';
+import { RecordTabs, Scroll } from './page';
 import { Loaded } from './states';
 import { useDates } from './use-dates';
 
@@ -75,5 +76,24 @@ export function History({ route, id }: { route: HistoryRoute; id: number }) {
         </Scroll>
       )}
     </Loaded>
+  );
+}
+
+/** The tabs of a record that has only its details and its history. */
+export function WithHistory({
+  children,
+  ...record
+}: {
+  route: HistoryRoute;
+  id: number;
+  children: ReactNode;
+}) {
+  return (
+    <RecordTabs
+      tabs={[
+        { label: 'Details', content: children },
+        { label: 'History', content: <History {...record} /> },
+      ]}
+    />
   );
 }

@@ -1,4 +1,4 @@
-import { formatDate, formatDateTime, formatDay, formatTime } from '../../domain/time';
+import { formatDate, formatDateTime, formatDay, formatTime, localDate } from '../../domain/time';
 import { useSettings } from '../api/session';
 
 /** Instants as the district's clocks show them, wherever the reader is. */
@@ -8,6 +8,7 @@ export function useDates() {
     date: (instant: string) => formatDate(instant, clock),
     time: (instant: string) => formatTime(instant, clock),
     dateTime: (instant: string) => formatDateTime(instant, clock),
+    today: () => localDate(new Date().toISOString(), clock.TIME_ZONE),
     day: (date: string) => formatDay(date, clock),
   };
 }

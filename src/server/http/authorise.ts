@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { type Access, HEADERS } from '../../contract/core/route';
 import type { User } from '../../contract/users';
-import { whyNotAllowed, whyNotOpen } from '../../domain/rights';
+import { whyNotAllowed, whyUnderMaintenance } from '../../domain/rights';
 import { resumeSession } from '../features/sessions/operations';
 import { readSettings } from '../features/settings/queries';
 import { forbid, Refusal } from '../records/refusal';
@@ -16,16 +16,17 @@ export async function authorise(
   { background = HEADERS.background in request.headers } = {},
 ): Promise<User> {
   const token = tokenOf(request);
-  const user = token ? await resumeSession(services, token, background) : undefined;
-  if (!user)
-    throw new Refusal('unauthenticated', token ? 'Your sign-in has ended.' : 'Please sign in.');
+  if (!token) throw new Refusal('unauthenticated', 'Please sign in.');
+  const settings = await readSettings(services.database.read);
+  const user = await resumeSession(services, settings, token, background);
+  if (!user) throw new Refusal('unauthenticated', 'Your sign-in has ended.');
   if (access === 'self') return user;
   if (access === 'staff' && Object.keys(user.rights).length === 0) {
     throw new Refusal('forbidden', 'Your access group has no rights.');
   }
   if (access === 'staff') return user;
   forbid(whyNotAllowed(user, access));
-  const closure = whyNotOpen(user, access, await readSettings(services.database.read));
+  const closure = whyUnderMaintenance(user, access, settings);
   if (closure) throw new Refusal('maintenance', closure);
   return user;
 }

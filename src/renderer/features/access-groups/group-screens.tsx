@@ -15,11 +15,11 @@ import { count } from '../../../domain/text';
 import { useSend } from '../../api/hooks';
 import { useSession, whyNotOpen } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
-import { confirm } from '../../ui/dialogs';
+import { confirmSave } from '../../ui/dialogs';
 import { PageForm } from '../../ui/form/form';
 import { useRecordForm } from '../../ui/form/use-record-form';
-import { History } from '../../ui/history';
-import { Narrow, Page, RecordTabs } from '../../ui/page';
+import { WithHistory } from '../../ui/history';
+import { Narrow, Page } from '../../ui/page';
 import { idsIn, paths } from '../../ui/paths';
 import { ActiveButton, DeleteButton } from '../../ui/record-buttons';
 import { InactiveBadge } from '../../ui/status';
@@ -51,7 +51,7 @@ function GroupForm({
         group.id === session.user.roleId && whyNotGrant({ ...body, isSuperAdmin: false }, group);
       const message =
         'This is your own group, and you could not grant again what you are taking from it. Save it?';
-      if (isGivingUp && !(await confirm({ message }))) throw new Error('The change was not saved.');
+      if (isGivingUp) await confirmSave(message);
       return send(groupsApi.update, { params: group, body: { ...body, version } });
     },
     onSaved({ id, name }) {
@@ -156,12 +156,9 @@ function GroupPage({ group }: { group: AccessGroup }) {
       }
     >
       <Narrow>
-        <RecordTabs
-          tabs={[
-            { label: 'Details', content: <GroupForm group={group} /> },
-            { label: 'History', content: <History route={groupsApi.history} id={group.id} /> },
-          ]}
-        />
+        <WithHistory route={groupsApi.history} id={group.id}>
+          <GroupForm group={group} />
+        </WithHistory>
       </Narrow>
     </Page>
   );

@@ -1,10 +1,10 @@
 import { IconFileImport, IconPlus, IconPolygon } from '@tabler/icons-react';
 import { blockList, blocksApi } from '../../../contract/blocks';
+import { labelOptions } from '../../../domain/forms/fields';
 import { APPROVAL_LABELS } from '../../../domain/rules/blocks';
 import { REQUEST_STATUS_LABELS } from '../../../domain/rules/plan-requests';
 import { useSettings } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
-import { labelOptions } from '../../ui/form/fields';
 import { RecordList } from '../../ui/list/record-list';
 import { ShowOnMap } from '../../ui/map-links';
 import { paths } from '../../ui/paths';

@@ -28,11 +28,9 @@ import {
   type TreatmentKind,
 } from '../../../domain/rules/plans';
 import { count } from '../../../domain/text';
-import { localDate } from '../../../domain/time';
 import { formatNumber } from '../../../domain/units';
 import { download } from '../../api/download';
 import { useApi, useSend } from '../../api/hooks';
-import { useSettings } from '../../api/session';
 import { TreatmentMap } from '../../map/treatment-map';
 import { openDialog } from '../../ui/dialogs';
 import { Figures } from '../../ui/facts';
@@ -42,6 +40,7 @@ import { NumberField } from '../../ui/form/number-field';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { useLongWork } from '../../ui/long-work';
 import { Failure, Warnings } from '../../ui/states';
+import { useDates } from '../../ui/use-dates';
 
 type Subject = { planIds: number[] } | { blockIds: number[] };
 
@@ -83,8 +82,8 @@ const startingChoices = (fileName: string): Choices => ({
 });
 
 function ExportDialog({ subject, close }: { subject: Subject; close: () => void }) {
-  const [send, work, { TIME_ZONE }] = [useSend(), useLongWork(), useSettings()];
-  const [today] = useState(() => localDate(new Date().toISOString(), TIME_ZONE));
+  const [send, work] = [useSend(), useLongWork()];
+  const [today] = useState(useDates().today);
   const [made, setMade] = useState<ExportRecord | null>(null);
   const isOfBlocks = 'blockIds' in subject;
   const form = useRecordForm({

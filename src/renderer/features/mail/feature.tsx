@@ -1,12 +1,12 @@
 import { Anchor, Badge, Group, Paper, Stack, Text } from '@mantine/core';
 import { IconMail, IconRefresh } from '@tabler/icons-react';
 import { MAIL_STATUS_LABELS, mailApi, mailList, type MailStatus } from '../../../contract/mail';
+import { labelOptions } from '../../../domain/forms/fields';
 import { useSend } from '../../api/hooks';
 import type { Feature } from '../../shell/feature';
 import { ActionButton } from '../../ui/action-button';
 import { openDialog } from '../../ui/dialogs';
 import { Facts } from '../../ui/facts';
-import { labelOptions } from '../../ui/form/fields';
 import { RecordList } from '../../ui/list/record-list';
 import { paths } from '../../ui/paths';
 import { toastSuccess } from '../../ui/toasts';

@@ -28,6 +28,7 @@ import type { RecordForm } from '../../ui/form/use-record-form';
 import { FileField } from './file-field';
 import { MasterInput } from './master-input';
 import classes from './masters.module.css';
+import { waysOf } from './own-ways';
 
 export type MasterForm = RecordForm<MasterValues & { answers: FieldValues }>;
 
@@ -105,8 +106,8 @@ function Field({
   form,
 }: Props & { name: string; field: MasterField }) {
   const { values, errors } = form;
-  const unit = useOptions(field.unit === 'an acre' ? 'units' : null).find(
-    ({ id }) => id === values.unitId,
+  const unit = useOptions(field.unitAnAcre ? 'units' : null).find(
+    ({ id }) => id === values[field.unitAnAcre ?? ''],
   );
   if (field.type === 'rows') return <Rows name={name} field={field} form={form} />;
   // A choice that depended on this one no longer fits.
@@ -153,11 +154,9 @@ const WIDE: MasterField['type'][] = ['notes', 'rows', 'flag'];
 /** Every field but a shape or a place, which have the map beside them. */
 export function MasterFields(props: Props) {
   const { master, form } = props;
-  const { SUB_ZONES } = useSettings();
+  const unused = waysOf(master).unused(useSettings());
   const isShown = ([name, { type }]: [string, MasterField]) =>
-    type !== 'area' &&
-    !(name in PLACE) &&
-    (SUB_ZONES || name !== 'parentId' || form.values.parentId !== null);
+    type !== 'area' && !(name in PLACE) && (!unused.includes(name) || form.values[name] !== null);
   return (
     <div className={classes.fields}>
       {!master.nameOf && (

@@ -1,26 +1,19 @@
 import { ColorSwatch, Group, Text } from '@mantine/core';
-import { IconFileImport, IconListDetails, IconPlus } from '@tabler/icons-react';
+import { IconListDetails, IconPlus } from '@tabler/icons-react';
 import type { ComponentProps } from 'react';
-import { importsApi } from '../../../contract/imports';
 import type { Master, MasterRow } from '../../../contract/masters';
-import type { MasterField } from '../../../contract/masters/declare';
-import { type Holiday, holidaysBetween } from '../../../domain/holidays';
-import { addDays, localDate } from '../../../domain/time';
+import { type MasterField, nameKeyOf } from '../../../contract/masters/declare';
+import { labelOptions } from '../../../domain/forms/fields';
 import { useSettings } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
-import { labelOptions, optionsOf } from '../../ui/form/fields';
+import { optionsOf } from '../../ui/form/fields';
 import { type OptionList, useOptions } from '../../ui/form/option-fields';
 import type { Filter } from '../../ui/list/filters';
 import { RecordList } from '../../ui/list/record-list';
 import { paths } from '../../ui/paths';
 import { ActiveButton, DeleteButton } from '../../ui/record-buttons';
-import { useDates } from '../../ui/use-dates';
 import { useWords } from '../../ui/use-words';
-
-export const afterDeactivating = ({ key }: Master) =>
-  key === 'zones'
-    ? 'It leaves the map. Every site in it is placed again, in a neighbour that it touches or else in none.'
-    : 'Pickers stop offering it, and the records that have it keep it.';
+import { waysOf } from './own-ways';
 
 function filtersOf([key, field]: [string, MasterField]): Filter[] {
   const { label } = field;
@@ -70,44 +63,25 @@ function cellsOf(master: Master) {
   return cells;
 }
 
-function firstAndNext(holiday: Holiday, today: string, day: (date: string) => string): string {
-  const next = holidaysBetween([holiday], today, addDays(today, 400))[0]?.date ?? holiday.date;
-  return next === holiday.date ? day(next) : `${day(holiday.date)} · next ${day(next)}`;
-}
-
 export function MasterList({ master }: { master: Master }) {
   const { list, noun, about } = master;
-  const [words, { SUB_ZONES, TIME_ZONE }, { day }] = [useWords(), useSettings(), useDates()];
-  const cells = cellsOf(master);
-  if (master.key === 'holidays')
-    cells.date = {
-      width: 270,
-      render: (row) =>
-        firstAndNext(
-          row as unknown as Holiday,
-          localDate(new Date().toISOString(), TIME_ZONE),
-          day,
-        ),
-    };
+  const [words, settings] = [useWords(), useSettings()];
+  const { afterDeactivating, cells, ListActions, unused } = waysOf(master);
   return (
     <RecordList
       list={list}
       parent={{ label: 'Master data', to: paths.masters }}
       notice={<Text c="dimmed">{words(about)}</Text>}
       filters={[
-        ...useReferenceFilters(master).filter(({ key }) => SUB_ZONES || key !== 'parentId'),
+        ...useReferenceFilters(master).filter(({ key }) => !unused(settings).includes(key)),
         ...Object.entries(master.fields).flatMap(filtersOf),
         { key: 'active', label: 'Active', type: 'flag' },
       ]}
-      cells={cells}
-      omit={SUB_ZONES ? [] : ['parent']}
+      cells={{ ...cellsOf(master), ...cells }}
+      omit={unused(settings).map((key) => nameKeyOf(key))}
       actions={
         <>
-          {master.key === 'zones' && (
-            <ActionButton needs={importsApi.zones} icon={IconFileImport} to={paths.importZones}>
-              Import zones
-            </ActionButton>
-          )}
+          {ListActions && <ListActions />}
           <ActionButton
             primary
             needs={master.create}
@@ -123,7 +97,7 @@ export function MasterList({ master }: { master: Master }) {
           <ActiveButton
             records={rows as MasterRow[]}
             route={master.setActive}
-            consequence={afterDeactivating(master)}
+            consequence={afterDeactivating}
             onDone={clear}
           />
           <DeleteButton records={rows as MasterRow[]} route={master.remove} onDone={clear} />

@@ -15,15 +15,15 @@ import { ActionButton } from '../../ui/action-button';
 import { useQuestions } from '../../ui/dynamic/use-questions';
 import { PageForm } from '../../ui/form/form';
 import { useRecordForm } from '../../ui/form/use-record-form';
-import { History } from '../../ui/history';
-import { Page, RecordTabs } from '../../ui/page';
+import { WithHistory } from '../../ui/history';
+import { Page } from '../../ui/page';
 import { paths } from '../../ui/paths';
 import { ActiveButton, DeleteButton } from '../../ui/record-buttons';
 import { InactiveBadge } from '../../ui/status';
 import { toastSuccess } from '../../ui/toasts';
 import { Layout } from './layouts';
 import { MasterFields, type MasterForm, valuesOf } from './master-fields';
-import { afterDeactivating } from './master-list';
+import { waysOf } from './own-ways';
 
 function Actions({ master, record }: { master: Master; record: MasterRecord }) {
   const navigate = useNavigate();
@@ -38,7 +38,7 @@ function Actions({ master, record }: { master: Master; record: MasterRecord }) {
       <ActiveButton
         records={[record]}
         route={master.setActive}
-        consequence={afterDeactivating(master)}
+        consequence={waysOf(master).afterDeactivating}
       />
       <DeleteButton
         records={[record]}
@@ -102,12 +102,9 @@ export function MasterScreen({ master, record }: { master: Master; record?: Mast
           );
           if (!record) return details;
           return (
-            <RecordTabs
-              tabs={[
-                { label: 'Details', content: details },
-                { label: 'History', content: <History route={master.history} id={record.id} /> },
-              ]}
-            />
+            <WithHistory route={master.history} id={record.id}>
+              {details}
+            </WithHistory>
           );
         }}
       </Layout>

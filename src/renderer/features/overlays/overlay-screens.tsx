@@ -10,14 +10,14 @@ import { useFeatures } from '../../api/layer-cache';
 import { useSession, whyNotOpen } from '../../api/session';
 import { COLOURS, highlight } from '../../map/paint';
 import { SideMap } from '../../map/side-map';
-import { confirm } from '../../ui/dialogs';
+import { confirmSave } from '../../ui/dialogs';
 import { Facts } from '../../ui/facts';
 import { PageForm } from '../../ui/form/form';
 import { NumberField } from '../../ui/form/number-field';
 import { type RecordForm, useRecordForm } from '../../ui/form/use-record-form';
-import { History } from '../../ui/history';
+import { WithHistory } from '../../ui/history';
 import { ShowOnMap } from '../../ui/map-links';
-import { Page, RecordTabs, Split } from '../../ui/page';
+import { Page, Split } from '../../ui/page';
 import { paths } from '../../ui/paths';
 import { Warnings } from '../../ui/states';
 import { InactiveBadge } from '../../ui/status';
@@ -117,8 +117,7 @@ function OverlayPage({ overlay }: { overlay: Overlay }) {
         overlay.active &&
         (!input.isExclusion || !input.active || input.bufferFeet < overlay.bufferFeet);
       const message = `Ground that ${overlay.name} protects today could be sprayed after this change. Save it?`;
-      if (protectsLess && !(await confirm({ message })))
-        throw new Error('The change was not saved.');
+      if (protectsLess) await confirmSave(message);
       return send(overlaysApi.update, { params: overlay, body: { ...input, version } });
     },
     onSaved: () => toastSuccess('Overlay saved'),
@@ -176,12 +175,9 @@ function OverlayPage({ overlay }: { overlay: Overlay }) {
       }
     >
       <Split map={<SideMap focus={overlay.box} layers={highlight('own', own)} />}>
-        <RecordTabs
-          tabs={[
-            { label: 'Details', content: fields },
-            { label: 'History', content: <History route={overlaysApi.history} id={overlay.id} /> },
-          ]}
-        />
+        <WithHistory route={overlaysApi.history} id={overlay.id}>
+          {fields}
+        </WithHistory>
       </Split>
     </Page>
   );

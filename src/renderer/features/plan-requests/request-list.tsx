@@ -1,8 +1,9 @@
 import { IconSend } from '@tabler/icons-react';
 import { planRequestList } from '../../../contract/plan-requests';
+import { labelOptions } from '../../../domain/forms/fields';
 import { REQUEST_STATUS_LABELS } from '../../../domain/rules/plan-requests';
 import { useLookups } from '../../api/session';
-import { labelOptions, optionsOf } from '../../ui/form/fields';
+import { optionsOf } from '../../ui/form/fields';
 import { RecordList } from '../../ui/list/record-list';
 import { ShowOnMap } from '../../ui/map-links';
 import { paths } from '../../ui/paths';

@@ -1,6 +1,7 @@
 import { IconCalendarEvent, IconDownload, IconPlus } from '@tabler/icons-react';
 import { exportsApi } from '../../../contract/exports';
 import { planList, plansApi } from '../../../contract/plans';
+import { labelOptions } from '../../../domain/forms/fields';
 import {
   METHOD_LABELS,
   PLAN_STATUS_LABELS,
@@ -10,7 +11,6 @@ import {
 import { useCan } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
 import { firstBlocker } from '../../ui/first-blocker';
-import { labelOptions } from '../../ui/form/fields';
 import { RecordList } from '../../ui/list/record-list';
 import { NEEDS_MAP, ShowOnMap } from '../../ui/map-links';
 import { paths } from '../../ui/paths';

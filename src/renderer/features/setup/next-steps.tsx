@@ -1,4 +1,4 @@
-import { Alert, Anchor, Text } from '@mantine/core';
+import { Anchor } from '@mantine/core';
 import { useLocalStorage } from '@mantine/hooks';
 import { IconListCheck } from '@tabler/icons-react';
 import { Link } from 'react-router';
@@ -6,6 +6,7 @@ import { MASTERS } from '../../../contract/masters';
 import { settingsApi } from '../../../contract/settings';
 import { useApi } from '../../api/hooks';
 import { useCan } from '../../api/session';
+import { Banner } from '../../ui/banner';
 import { paths } from '../../ui/paths';
 
 const step = (to: string, label: string) => (
@@ -25,23 +26,10 @@ export function NextSteps() {
   const zones = useApi(MASTERS.zones.options, isWanted ? {} : null).data;
   if (zones?.length !== 0) return null;
   return (
-    <Alert
-      icon={<IconListCheck size={17} />}
-      radius={0}
-      px={20}
-      py={7}
-      flex="none"
-      role="region"
-      aria-label="Next steps"
-      withCloseButton
-      closeButtonLabel="Dismiss the next steps"
-      onClose={() => dismiss(true)}
-    >
-      <Text>
-        To finish setting up, {step(`${paths.settings}?tab=Mail`, 'connect your mail')},{' '}
-        {step(paths.addUser, 'invite your staff')} and{' '}
-        {step(paths.master(MASTERS.zones), 'map out the district')}.
-      </Text>
-    </Alert>
+    <Banner label="Next steps" icon={IconListCheck} onDismiss={() => dismiss(true)}>
+      To finish setting up, {step(`${paths.settings}?tab=Mail`, 'connect your mail')},{' '}
+      {step(paths.addUser, 'invite your staff')} and{' '}
+      {step(paths.master(MASTERS.zones), 'map out the district')}.
+    </Banner>
   );
 }

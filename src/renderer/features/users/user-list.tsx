@@ -2,8 +2,7 @@ import { Badge, Group } from '@mantine/core';
 import { IconBuildingCommunity, IconPlus, IconUsers } from '@tabler/icons-react';
 import { MASTERS } from '../../../contract/masters';
 import { userList, usersApi } from '../../../contract/users';
-import { addDays, localDate } from '../../../domain/time';
-import { useSettings } from '../../api/session';
+import { addDays } from '../../../domain/time';
 import { ActionButton } from '../../ui/action-button';
 import { optionsOf } from '../../ui/form/fields';
 import { useOptions } from '../../ui/form/option-fields';
@@ -22,7 +21,7 @@ export function LicenceBadge({
   expiresOn: string | null;
   prefix?: string;
 }) {
-  const today = localDate(new Date().toISOString(), useSettings().TIME_ZONE);
+  const today = useDates().today();
   if (!expiresOn || expiresOn > addDays(today, WARNING_DAYS)) return null;
   const hasExpired = expiresOn < today;
   return (

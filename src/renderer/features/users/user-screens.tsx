@@ -17,8 +17,8 @@ import { ActionButton } from '../../ui/action-button';
 import { Facts } from '../../ui/facts';
 import { PageForm } from '../../ui/form/form';
 import { useRecordForm } from '../../ui/form/use-record-form';
-import { History } from '../../ui/history';
-import { Narrow, Page, RecordTabs } from '../../ui/page';
+import { WithHistory } from '../../ui/history';
+import { Narrow, Page } from '../../ui/page';
 import { paths } from '../../ui/paths';
 import { ActiveButton } from '../../ui/record-buttons';
 import { InactiveBadge } from '../../ui/status';
@@ -145,12 +145,9 @@ function UserPage({ user }: { user: UserRecord }) {
       }
     >
       <Narrow>
-        <RecordTabs
-          tabs={[
-            { label: 'Details', content: details },
-            { label: 'History', content: <History route={usersApi.history} id={user.id} /> },
-          ]}
-        />
+        <WithHistory route={usersApi.history} id={user.id}>
+          {details}
+        </WithHistory>
       </Narrow>
     </Page>
   );

@@ -1,6 +1,6 @@
 import type { FormErrors } from '@mantine/form';
 import { type Answered, type FormOwner, formsApi } from '../../../contract/forms';
-import { checkAnswers } from '../../../domain/forms/answers';
+import { checkAnswers, underAnswers } from '../../../domain/forms/answers';
 import type { FieldValues } from '../../../domain/forms/fields';
 import { useApi } from '../../api/hooks';
 import { AnswerList, DynamicForm } from './dynamic-form';
@@ -40,9 +40,7 @@ export function useQuestions(
     toSend,
     faultsOf(answers: FieldValues): FormErrors {
       const { errors } = checkAnswers(questions, isLoaded ? toSend(answers) : {}, stored);
-      return Object.fromEntries(
-        Object.entries(errors).map(([key, message]) => [`answers.${key}`, message]),
-      );
+      return underAnswers(errors);
     },
     fields: ({ values, errors, field }: AnsweringForm) => (
       <>

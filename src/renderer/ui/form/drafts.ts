@@ -1,3 +1,5 @@
+import { sameValue } from '../../../domain/merging';
+
 /** Unsaved forms, kept for the life of the tab so that they survive a reload or a new sign-in. */
 
 export interface Draft<Values> {
@@ -23,9 +25,6 @@ export function keepDraft<Values>(key: string | undefined, draft: Draft<Values> 
     // A shape too large for storage can still be edited and saved.
   }
 }
-
-export const sameValue = (a: unknown, b: unknown) =>
-  a === b || JSON.stringify(a) === JSON.stringify(b);
 
 /** For some fields, a way to combine two people's changes. */
 export type Mergers<Values> = {

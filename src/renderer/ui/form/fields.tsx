@@ -1,5 +1,7 @@
 import { MultiSelect, Select, type SelectProps } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { timeZoneOptions } from '../../../contract/settings/district';
+import { labelOptions } from '../../../domain/forms/fields';
 import { useWords } from '../use-words';
 
 /** Inputs whose values are what the contract takes: ids as numbers, and empty as null. */
@@ -28,8 +30,6 @@ export const namesOf = (
   features
     .map(({ id, properties }) => ({ id, name: properties.name }))
     .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
-export const labelOptions = (labels: Record<string, string>) =>
-  Object.entries(labels).map(([value, label]) => ({ value, label }));
 
 const MOST_OPTIONS_SHOWN = 60;
 
@@ -97,16 +97,12 @@ export function ChoiceField<Key extends string>({
 }
 
 export function TimeZoneField({ value, onChange, ...props }: Bound<string | null>) {
-  const zones = [
-    ...new Set([...(value ? [value] : []), ...Intl.supportedValuesOf('timeZone')]),
-  ].sort();
-  const data = zones.map((zone) => ({ value: zone, label: zone.replaceAll('_', ' ') }));
   return (
     <Select
       searchable
       selectFirstOptionOnChange
       allowDeselect={false}
-      data={data}
+      data={timeZoneOptions(value)}
       value={value}
       onChange={(zone) => onChange(zone)}
       {...props}

@@ -2,17 +2,16 @@ import type { ComponentProps } from 'react';
 import { groupsApi } from '../../../contract/access-groups';
 import type { Option } from '../../../contract/core/fields';
 import { MASTERS } from '../../../contract/masters';
-import type { MasterKey } from '../../../contract/masters/lists';
 import { usersApi } from '../../../contract/users';
 import { useApi } from '../../api/hooks';
 import { IdField, IdsField } from './fields';
 
-const PEOPLE = { users: usersApi, accessGroups: groupsApi };
+const LISTS = { ...MASTERS, users: usersApi, accessGroups: groupsApi };
 
-export type OptionList = MasterKey | keyof typeof PEOPLE;
+export type OptionList = keyof typeof LISTS;
 
 export function useOptions(list: OptionList | null): Option[] {
-  const { options } = { ...MASTERS, ...PEOPLE }[list ?? 'users'];
+  const { options } = LISTS[list ?? 'users'];
   return useApi(options, list && {}).current ?? [];
 }
 

@@ -3,10 +3,11 @@ import { type SyntheticEvent, useContext, useEffect, useRef, useState } from 're
 import type { z } from 'zod';
 import type { Problem } from '../../../contract/core/problem';
 import { HEADERS } from '../../../contract/core/route';
+import { sameValue } from '../../../domain/merging';
 import type { SendOptions } from '../../api/hooks';
 import { problemOf, randomKey } from '../../api/request';
 import { SessionContext } from '../../api/session';
-import { clashesOf, keepDraft, type Mergers, readDraft, rebase, sameValue } from './drafts';
+import { clashesOf, keepDraft, type Mergers, readDraft, rebase } from './drafts';
 import { findUnreadable } from './unreadable';
 
 interface Options<Values, Schema extends z.ZodType, Saved> {

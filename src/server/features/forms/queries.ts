@@ -6,22 +6,17 @@ import {
   checkAnswers,
   readAnswers,
   type StoredAnswer,
+  underAnswers,
 } from '../../../domain/forms/answers';
 import { type FieldValues, takesOptions } from '../../../domain/forms/fields';
 import type { Clock } from '../../../domain/time';
 import type { Db } from '../../db/tables';
 import { invalidFields, Refusal } from '../../records/refusal';
-import { untyped } from '../masters/codec';
+import { readOptions } from '../masters/options';
 import { readSettings } from '../settings/queries';
 
-const activeIn = (db: Db, table: string) =>
-  untyped(db)
-    .selectFrom(table)
-    .select(['id', 'name'])
-    .where('active', '=', true)
-    .orderBy('sortKey')
-    .$castTo<{ id: number; name: string }>()
-    .execute();
+const activeIn = async (db: Db, table: string) =>
+  (await readOptions(db, table)).filter(({ active }) => active);
 
 async function optionsOf(
   db: Db,
@@ -88,19 +83,16 @@ export async function ownersIn(
   }));
 }
 
+async function nameOf(db: Db, { source, owner }: FormOwner): Promise<string | undefined> {
+  const listed = (await ownersIn(db, source)).find((candidate) => candidate.owner === owner);
+  if (listed || source === 'masterLists') return listed?.name;
+  // An inactive type is not listed, but its records are still asked its questions.
+  return (await readOptions(db, source)).find(({ id }) => String(id) === owner)?.name;
+}
+
 export async function readForm(db: Db, { source, owner }: FormOwner): Promise<Form> {
-  const name =
-    (await ownersIn(db, source)).find((candidate) => candidate.owner === owner)?.name ??
-    (source !== 'masterLists' && /^\d{1,9}$/.test(owner)
-      ? (
-          await untyped(db)
-            .selectFrom(source)
-            .select('name')
-            .where('id', '=', Number(owner))
-            .executeTakeFirst()
-        )?.name
-      : undefined);
-  if (typeof name !== 'string')
+  const name = await nameOf(db, { source, owner });
+  if (name === undefined)
     throw new Refusal('not-found', `There is nothing called ${owner} to have questions.`);
   const form = await db
     .selectFrom('forms')
@@ -132,11 +124,7 @@ export async function answersToStore(
 ): Promise<string> {
   if (!given) return stored;
   const { answers, errors } = checkAnswers(await questionsOf(db, owners), given, parse(stored));
-  const faults = Object.entries(errors).map(([key, message]): [string, string] => [
-    `answers.${key}`,
-    message,
-  ]);
-  if (faults.length > 0) throw invalidFields(Object.fromEntries(faults));
+  if (Object.keys(errors).length > 0) throw invalidFields(underAnswers(errors));
   return JSON.stringify(answers);
 }
 

@@ -12,7 +12,7 @@ import { usesOf } from '../../records/uses';
 import type { Write } from '../../records/write';
 import { readSettings } from '../settings/queries';
 import { untyped } from './codec';
-import { readOptions } from './queries';
+import { readOptions } from './options';
 
 const LISTS: Record<string, MasterList | undefined> = MASTER_LISTS;
 

@@ -1,11 +1,9 @@
 import { sql } from 'kysely';
-import type { Option } from '../../../contract/core/fields';
 import type { Master, MasterRecord, MasterRow } from '../../../contract/masters';
 import { type MasterValues, nameKeyOf } from '../../../contract/masters/declare';
-import { quoted, toWords } from '../../../domain/text';
 import { readArea } from '../../db/columns';
 import type { Db } from '../../db/tables';
-import { found, invalidField } from '../../records/refusal';
+import { found } from '../../records/refusal';
 import { answerLines, answersOf } from '../forms/queries';
 import { columnNames, fromColumns, untyped } from './codec';
 
@@ -31,7 +29,7 @@ export function selectRecords(db: Db, { key: table, fields }: Master) {
   return untyped(db)
     .selectFrom(table)
     .select(['id', 'version', 'name', 'active', ...columnNames(fields)])
-    .select([...names, sql`cast(answers as text)`.as('answerSummary')]);
+    .select([...names, sql`cast(answers as text)`.as('storedAnswers')]);
 }
 
 export const toRow = ({ fields }: Master, stored: MasterValues) =>
@@ -45,7 +43,7 @@ export async function readRecord(
   const fields = Object.entries(master.fields);
   const shapes = fields.filter(([, { type }]) => type === 'area').map(([key]) => key);
   const stored = await selectRecords(db, master)
-    .select(['answers', ...shapes])
+    .select(shapes)
     .where('id', '=', id)
     .executeTakeFirst();
   const row = toRow(master, found(stored, master.noun, id));
@@ -60,42 +58,7 @@ export async function readRecord(
       .execute();
     row[key] = children.map((child) => fromColumns(field.fields, child));
   }
-  const storedAnswers = row.answers as string;
+  const storedAnswers = row.storedAnswers as string;
   const answered = await answersOf(db, formOf(master), storedAnswers);
   return { ...row, storedAnswers, ...answered, answerSummary: answerLines(answered).join('; ') };
-}
-
-/** Any list with names, master or not, as a picker wants it. */
-export async function readOptions(
-  db: Db,
-  table: string,
-  parent?: string,
-  id?: number,
-): Promise<Option[]> {
-  let query = untyped(db)
-    .selectFrom(table)
-    .select(['id', 'name', 'active'])
-    .orderBy('sortKey')
-    .orderBy('id');
-  if (parent) query = query.select(sql.ref(parent).as('parent'));
-  return (await (id ? query.where('id', '=', id) : query).execute()) as Option[];
-}
-
-/** Refuses a field's ids unless each is active in its list, or is one that the record already had. */
-export async function checkPicked(
-  db: Db,
-  table: string,
-  field: string,
-  ids: (number | null)[],
-  kept: (number | null | undefined)[] = [],
-): Promise<void> {
-  for (const id of ids) {
-    if (id === null || kept.includes(id)) continue;
-    const [option] = await readOptions(db, table, undefined, id);
-    if (!option?.active)
-      throw invalidField(
-        field,
-        option ? `${quoted(option.name)} is inactive` : `There is no ${id} in ${toWords(table)}`,
-      );
-  }
 }

@@ -19,7 +19,8 @@ import {
   setRecordActive,
   updateRecord,
 } from './operations';
-import { readOptions, readRecord, selectRecords, toRow } from './queries';
+import { readOptions } from './options';
+import { readRecord, selectRecords, toRow } from './queries';
 
 function passesFilters({ fields }: Master, filters: MasterValues) {
   const conditions = Object.entries(fields).flatMap(([key, { type }]) => {
@@ -68,10 +69,10 @@ export function masterEndpoints(
         selectRecords(db, master)
           .where(passesFilters(master, filters))
           .where(master.isListed?.(settings) ?? sql<boolean>`true`),
-      sortBy: { name: 'sortKey', acres: 'areaSquareMetres' },
+      sortBy: { name: 'sortKey', acres: 'areaSquareMetres', answerSummary: 'storedAnswers' },
       toRow: (stored, settings) => ({
         ...toRow(master, stored),
-        answerSummary: summaryOf(stored.answerSummary as string, settings),
+        answerSummary: summaryOf(stored.storedAnswers as string, settings),
       }),
     }),
     handle(master.options, ({ db }) => readOptions(db, master.key, master.parent)),

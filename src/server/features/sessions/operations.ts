@@ -47,11 +47,12 @@ function cutoffs(now: string, settings: Settings) {
 /** The user of a live session. Unless the call is in the background, it counts as use. */
 export async function resumeSession(
   { database, now: clock }: Services,
+  settings: Settings,
   token: string,
   background: boolean,
 ): Promise<User | undefined> {
   const [now, tokenHash] = [clock(), sha256(token)];
-  const after = cutoffs(now, await readSettings(database.read));
+  const after = cutoffs(now, settings);
   const session = await database.read
     .selectFrom('sessions')
     .select(['userId', 'lastUsedAt'])

@@ -1,0 +1,52 @@
+import { IconFileImport } from '@tabler/icons-react';
+import type { ComponentProps, ComponentType } from 'react';
+import { importsApi } from '../../../contract/imports';
+import type { Master } from '../../../contract/masters';
+import type { MasterKey } from '../../../contract/masters/lists';
+import type { Settings } from '../../../contract/settings';
+import { type Holiday, holidaysBetween } from '../../../domain/holidays';
+import { addDays } from '../../../domain/time';
+import { ActionButton } from '../../ui/action-button';
+import type { RecordList } from '../../ui/list/record-list';
+import { paths } from '../../ui/paths';
+import { useDates } from '../../ui/use-dates';
+
+/** Where one list's screens differ from the rest, so that the shared screens name no list. */
+interface OwnWays {
+  afterDeactivating: string;
+  /** The fields that mean nothing in this district. */
+  unused: (settings: Settings) => string[];
+  cells?: ComponentProps<typeof RecordList>['cells'];
+  ListActions?: ComponentType;
+}
+
+const USUAL: OwnWays = {
+  afterDeactivating: 'Pickers stop offering it, and the records that have it keep it.',
+  unused: () => [],
+};
+
+function FirstAndNext({ holiday }: { holiday: Holiday }) {
+  const { day, today } = useDates();
+  const next = holidaysBetween([holiday], today(), addDays(today(), 400))[0]?.date ?? holiday.date;
+  return next === holiday.date ? day(next) : `${day(holiday.date)} · next ${day(next)}`;
+}
+
+const OWN: Partial<Record<MasterKey, Partial<OwnWays>>> = {
+  zones: {
+    afterDeactivating:
+      'It leaves the map. Every site in it is placed again, in a neighbour that it touches or else in none.',
+    unused: ({ SUB_ZONES }) => (SUB_ZONES ? [] : ['parentId']),
+    ListActions: () => (
+      <ActionButton needs={importsApi.zones} icon={IconFileImport} to={paths.importZones}>
+        Import zones
+      </ActionButton>
+    ),
+  },
+  holidays: {
+    cells: {
+      date: { width: 270, render: (row) => <FirstAndNext holiday={row as unknown as Holiday} /> },
+    },
+  },
+};
+
+export const waysOf = ({ key }: Master): OwnWays => ({ ...USUAL, ...OWN[key] });
