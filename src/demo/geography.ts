@@ -15,8 +15,8 @@ import { TOWNS } from './towns';
 export async function addGeography({ land, as, add, user }: Stage): Promise<void> {
   const write = as('administrator', FOUNDED_DAYS_AGO);
   const segments = [
-    await add('segments', { name: 'Western division', code: 'W' }),
-    await add('segments', { name: 'Eastern division', code: 'E' }),
+    await add('segments', { name: 'Western division', code: 'W', showsSiteDetails: true }),
+    await add('segments', { name: 'Eastern division', code: 'E', showsSiteDetails: true }),
   ];
   for (const { name, outline, subZones } of land.zones) {
     const segmentId = at(segments, sum(outline.map(([east]) => east)) < 0 ? 0 : 1);

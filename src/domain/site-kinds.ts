@@ -23,3 +23,9 @@ export const SITE_PROPERTY_LABELS = {
   landUse: 'Land use',
   waterOrigin: 'Water origin',
 } as const;
+
+/** Most pressing first. A priority is stored as its place here, counted from 1. */
+export const PRIORITY_LABELS = { high: 'High', normal: 'Normal', low: 'Low' } as const;
+export type Priority = keyof typeof PRIORITY_LABELS;
+export const PRIORITIES = Object.keys(PRIORITY_LABELS) as Priority[];
+export const priorityRank = (priority: Priority) => PRIORITIES.indexOf(priority) + 1;

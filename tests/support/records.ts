@@ -1,4 +1,4 @@
-import { geoJson, line, square } from './shapes';
+import { geoJson, line, point, square } from './shapes';
 
 export const MARSH = 7;
 const TRUCK_ROUTE = 12;
@@ -10,6 +10,9 @@ export const addBlock = (client, fields = {}) =>
     geometry: square(10, 10),
     ...fields,
   });
+
+export const addSite = (client, fields = {}) =>
+  client.post('/sites', { name: 'Mill Pond', siteTypeId: 1, geometry: point(10, 10), ...fields });
 
 export const addRoute = (client, fields = {}) =>
   client.post('/routes', {

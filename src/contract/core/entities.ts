@@ -17,6 +17,7 @@ const RECORDS = {
   mail: { label: 'Mail', module: 'mail' },
   inbox: { label: 'Inbox' },
   site: { label: 'Site', module: 'sites' },
+  siteLine: { label: 'Site line', module: 'sites' },
   block: { label: 'Block', module: 'sites' },
   route: { label: 'Route', module: 'routes' },
   planRequest: { label: 'Treatment plan request', module: 'planRequests' },

@@ -7,7 +7,7 @@ export const longitude = between(-180, 180);
 export const latitude = between(-90, 90);
 
 const MOST_VERTICES = 100_000;
-const position = z
+export const position = z
   .tuple([longitude, latitude], z.number())
   .transform(([x, y]): [number, number] => [x, y]);
 const line = z.array(position).min(2, 'A line needs at least two points').max(MOST_VERTICES);
@@ -17,6 +17,8 @@ const rings = z
 
 const NO_POLYGON = 'Please draw at least one polygon on map.';
 const NO_LINE = 'Please draw at least one line on map.';
+
+export const givenPoint = z.object({ type: z.literal('Point'), coordinates: position });
 
 export const givenArea = z
   .discriminatedUnion(

@@ -38,7 +38,14 @@ export const GEOGRAPHY_LISTS = {
     about: 'Programmes or divisions of the district, each with its own zones.',
     module: 'zones',
     unique: [['name'], ['code']],
-    fields: { code: { ...CODE, required: true }, description: DESCRIPTION },
+    fields: {
+      code: { ...CODE, required: true },
+      showsSiteDetails: flag('Shows site details', {
+        ...LISTED,
+        help: "Without it, the map gives only the name and hazards of this segment's sites.",
+      }),
+      description: DESCRIPTION,
+    },
   },
   states: {
     title: 'States',

@@ -93,6 +93,16 @@ export const FEATURES = {
     'Zones are divided further, and each site is given its sub zone.',
     true,
   ),
+  SITE_SEGMENTS: toggle(
+    'Site segments',
+    "Sites belong to their zone's segment, and can be given and found by an XRef.",
+    false,
+  ),
+  EXTERNAL_SURVEILLANCE: toggle(
+    'External surveillance',
+    'Sites can be given and found by their VectorSurv site code.',
+    false,
+  ),
 };
 
 const least = (label: string, how: string) =>

@@ -70,3 +70,9 @@ export function mapPositions(parts: Parts, move: (position: Position) => Positio
     polygons: parts.polygons.map((rings) => rings.map((ring) => ring.map(move))),
   };
 }
+
+/** The point itself, or the first vertex of a line or outline. */
+export function startOf(geometry: Geometry): Position {
+  const { points, lines, polygons } = partsOf(geometry);
+  return at([points, ...lines, ...polygons.flat()].flat(), 0);
+}

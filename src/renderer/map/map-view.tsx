@@ -59,6 +59,8 @@ interface Props {
   fit?: Box | null | undefined;
   onView?: (view: View) => void;
   satellite?: boolean;
+  /** Rendered within the map, where markers and `useMap` work. */
+  inside?: ReactNode;
   children?: ReactNode;
 }
 
@@ -70,6 +72,7 @@ export function MapView({
   fit,
   onView,
   satellite = false,
+  inside,
   children,
 }: Props) {
   const settings = useSettings();
@@ -135,6 +138,7 @@ export function MapView({
       >
         <ShapeLayers layers={all.filter(isShapeLayer)} />
         {dense.length > 0 && <DeckLayers layers={dense} />}
+        {inside}
         <NavigationControl position="top-right" showCompass={false} />
         <ScaleControl position="bottom-right" unit="imperial" />
         <AttributionControl key={notice} position="top-right" compact customAttribution={notice} />

@@ -71,11 +71,18 @@ export interface MapTab extends Offered {
   Panel: ComponentType;
 }
 
+/** Mounted inside the workspace's map whichever tab is open, so it can add markers and move the view. */
+export interface MapCompanion extends Offered {
+  id: string;
+  Component: ComponentType;
+}
+
 /** The layers, modes and tabs that this user is offered. */
 export const RegistryContext = createContext({
   layers: [] as MapLayer[],
   modes: [] as MapMode[],
   tabs: [] as MapTab[],
+  companions: [] as MapCompanion[],
 });
 
 export const useRegistry = () => useContext(RegistryContext);

@@ -30,6 +30,10 @@ interface Listing<Filters, Stored, Row, Key extends string> {
   select: (caller: Caller, filters: Filters, settings: Settings) => Selection<Stored>;
   /** Columns sort by the selected field of their own name, unless another is given here. */
   sortBy: Partial<Record<Key, string>>;
+  /** Columns that are never empty. PostgreSQL can then read their index backwards too. */
+  filled?: Key[];
+  /** For a table too large to count through the joins of `select`. */
+  count?: (caller: Caller, filters: Filters, settings: Settings) => Promise<number>;
   toRow: (stored: Stored, settings: Settings) => Row;
   before?: (caller: Caller) => Promise<void>;
 }
@@ -78,13 +82,15 @@ export function listEndpoints<
     const { order, page = 1 } = query;
     const sort = (query.sort ?? list.sort) as Key;
     const rows = matching(caller, query, settings);
-    const { total } = await rows
-      .clearSelect()
-      .select(sql<number>`count(*)`.as('total'))
-      .executeTakeFirstOrThrow();
+    const counted = rows.clearSelect().select(sql<number>`count(*)`.as('total'));
+    const total =
+      listing.count && !query.search && !query.ids
+        ? await listing.count(caller, query as unknown as z.output<z.ZodObject<Filters>>, settings)
+        : (await counted.executeTakeFirstOrThrow()).total;
+    const isFilled = sort === 'id' || listing.filled?.includes(sort);
     const stored = await rows
       .orderBy(sort === 'id' ? id : sql.ref(listing.sortBy[sort] ?? sort), (by) =>
-        by[order]().nullsLast(),
+        isFilled ? by[order]() : by[order]().nullsLast(),
       )
       .orderBy(id, order)
       .limit(pageSize)

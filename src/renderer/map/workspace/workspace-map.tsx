@@ -8,6 +8,7 @@ import type { Layer } from '../layer';
 import { Legend } from '../legend';
 import { MapView } from '../map-view';
 import classes from '../map.module.css';
+import { useRegistry } from '../registry';
 import type { Pointer } from '../tool';
 import type { LoadedLayer } from '../use-drawn-layers';
 import { useWorkspace } from './context';
@@ -24,6 +25,7 @@ interface Props {
 export function WorkspaceMap({ loaded, drawn, fit, canSelect }: Props) {
   const dispatch = useDispatch();
   const { view } = useWorkspaceState();
+  const { companions } = useRegistry();
   const { slot } = useWorkspace();
   const tool = useSyncExternalStore(slot.subscribe, slot.get) ?? {};
   const [pointer, setPointer] = useState<Pointer | null>(null);
@@ -45,6 +47,9 @@ export function WorkspaceMap({ loaded, drawn, fit, canSelect }: Props) {
       layers={drawn}
       view={view}
       fit={fit}
+      inside={companions.map(({ id, Component }) => (
+        <Component key={id} />
+      ))}
       onView={(next) => dispatch(workspaceActions.moved(next))}
       tool={{
         cursor: hovered && hovered.layerId !== 'zones' ? 'pointer' : undefined,

@@ -2,6 +2,7 @@ import {
   Button,
   Checkbox,
   Group,
+  MultiSelect,
   NumberInput,
   Popover,
   ScrollArea,
@@ -20,12 +21,14 @@ interface Option {
   label: string;
 }
 
-/** Choices stand in the toolbar. The other kinds are in the advanced search. */
+/** Choices stand in the toolbar, unless they are `advanced`. The rest are in the advanced search. */
 export type Filter = { key: string; label: string } & (
-  | { type: 'choices'; options: Option[] }
+  | { type: 'choices'; options: Option[]; advanced?: boolean }
   | { type: 'flag'; initial?: 'true' }
-  | { type: 'date' | 'number' }
+  | { type: 'date' | 'number' | 'text' }
 );
+
+const isInToolbar = (filter: Filter) => filter.type === 'choices' && !filter.advanced;
 
 const ANY = 'any';
 const FLAG_OPTIONS = [
@@ -115,6 +118,19 @@ function AdvancedSearch({
         />
       );
     }
+    if (filter.type === 'choices') {
+      return (
+        <MultiSelect
+          key={key}
+          label={label}
+          searchable
+          data={filter.options}
+          comboboxProps={{ withinPortal: false }}
+          value={values[key]?.split(',').filter(Boolean) ?? []}
+          onChange={(chosen) => set(chosen.join())}
+        />
+      );
+    }
     if (filter.type === 'number') {
       return (
         <NumberInput
@@ -131,7 +147,7 @@ function AdvancedSearch({
       <TextInput
         key={key}
         label={label}
-        type="date"
+        type={filter.type}
         value={values[key] ?? ''}
         onChange={(event) => set(event.currentTarget.value)}
       />
@@ -166,7 +182,7 @@ function AdvancedSearch({
 export function Filters({ filters, state }: { filters: Filter[]; state: ListState }) {
   const [isOpen, setOpen] = useState(false);
   const search = useDebouncedCallback((text: string) => state.set({ search: text }), 200);
-  const advanced = filters.filter(({ type }) => type !== 'choices');
+  const advanced = filters.filter((filter) => !isInToolbar(filter));
   const inUse = advanced.filter(({ key }) => state.get(key)).length;
   return (
     <>
@@ -183,6 +199,7 @@ export function Filters({ filters, state }: { filters: Filter[]; state: ListStat
       {filters.map(
         (filter) =>
           filter.type === 'choices' &&
+          isInToolbar(filter) &&
           filter.options.length > 0 && (
             <ChoiceMenu
               key={filter.key}

@@ -25,7 +25,8 @@ export const siteLists: Migration = (t) => {
   const { list, text, word, whole, real, flag, day, ref, seed } = listTerms(t);
   const box = ['west', 'south', 'east', 'north'].map((edge) => `${edge} ${t.real} not null`);
   return [
-    list('segments', text('code', 'description')),
+    list('segments', text('code', 'description'), flag('shows_site_details')),
+    seed('segments', 'code, shows_site_details', [['Mosquito control', 'M', true]]),
     list(
       'zones',
       ref('parent', 'zones'),

@@ -16,3 +16,12 @@ export function addSiteAddresses(
   }));
   return insertMany(trx, 'addresses', rows);
 }
+
+/** A site without an address has no row. */
+export async function setSiteAddress(
+  write: Write,
+  site: { siteId: number; address: string; position: Position },
+): Promise<void> {
+  await write.trx.deleteFrom('addresses').where('siteId', '=', site.siteId).execute();
+  if (site.address) await addSiteAddresses(write, [site]);
+}

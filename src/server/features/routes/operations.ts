@@ -1,17 +1,15 @@
 import type { Changes } from '../../../contract/core/changes';
 import type { RouteInput, SprayRoute } from '../../../contract/routes';
-import { multiLine } from '../../../domain/geometry/parts';
-import { withoutRepeats } from '../../../domain/geometry/rings';
 import { whyNotDeactivateRoute, whyNotUseRoutes } from '../../../domain/rules/routes';
 import { round } from '../../../domain/units';
 import { lockRows } from '../../db/dialect';
 import { auditor, checkVersion, pickFields } from '../../records/audit';
-import { enforce, invalidField } from '../../records/refusal';
+import { enforce } from '../../records/refusal';
 import type { Write } from '../../records/write';
 import { answerLines } from '../forms/queries';
 import { readSettings } from '../settings/queries';
 import { setLinks } from '../sites/links';
-import { insertSite, siteColumns, updateSite } from '../sites/operations';
+import { insertSite, siteColumns, updateSite, validLines } from '../sites/operations';
 import { readRoute } from './queries';
 
 const audited = auditor('route', readRoute, (route) => ({
@@ -42,9 +40,7 @@ async function routeColumns(
   before?: SprayRoute,
 ) {
   enforce(whyNotUseRoutes(await readSettings(trx)));
-  const lines = input.geometry.coordinates.map(withoutRepeats);
-  if (lines.some((line) => line.length < 2)) throw invalidField('geometry', 'Invalid line drawn');
-  return siteColumns(trx, 'route', { ...input, geometry: multiLine(lines) }, before);
+  return siteColumns(trx, 'route', { ...input, geometry: validLines(input.geometry) }, before);
 }
 
 export async function createRoute(write: Write, input: RouteInput): Promise<SprayRoute> {

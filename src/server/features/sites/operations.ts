@@ -1,6 +1,8 @@
 import { type Insertable, sql, type Updateable } from 'kysely';
 import type { SiteInput, SiteKind, SiteRow } from '../../../contract/sites';
-import type { Geometry } from '../../../domain/geometry/types';
+import { multiLine, partsOf } from '../../../domain/geometry/parts';
+import { withoutRepeats } from '../../../domain/geometry/rings';
+import type { Geometry, MultiLineString } from '../../../domain/geometry/types';
 import { zonePlacer } from '../../../domain/zones';
 import { nameColumns } from '../../db/columns';
 import { isOneOf } from '../../db/conditions';
@@ -35,6 +37,12 @@ export async function checkSiteType(
   if (input.siteSubTypeId !== null && !type.subTypes.some(({ id }) => id === input.siteSubTypeId)) {
     throw invalidField('siteSubTypeId', `Please select a sub type of ${type.name}`);
   }
+}
+
+export function validLines(geometry: Geometry): MultiLineString {
+  const lines = partsOf(geometry).lines.map(withoutRepeats);
+  if (lines.some((line) => line.length < 2)) throw invalidField('geometry', 'Invalid line drawn');
+  return multiLine(lines);
 }
 
 /** Checks what every site's form has and gives its columns. A shape that stays is not questioned. */

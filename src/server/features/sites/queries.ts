@@ -17,9 +17,15 @@ export function sitesOfKind(db: Db, kind: SiteKind) {
   return db.selectFrom('sites').where('sites.kind', '=', kind).where(isPublished('sites'));
 }
 
-/** The fields that every kind of site has. */
 export function selectSites(db: Db, kind: SiteKind) {
-  return sitesOfKind(db, kind)
+  return selectAnySites(db).where('sites.kind', '=', kind);
+}
+
+/** The fields that every kind of site has. */
+export function selectAnySites(db: Db) {
+  return db
+    .selectFrom('sites')
+    .where(isPublished('sites'))
     .innerJoin('siteTypes', 'siteTypes.id', 'sites.siteTypeId')
     .leftJoin('siteSubTypes', 'siteSubTypes.id', 'sites.siteSubTypeId')
     .leftJoin('zones', 'zones.id', 'sites.zoneId')
@@ -112,6 +118,20 @@ export async function listSiteTypes(db: Db) {
 }
 
 type Typed = Pick<SiteRow, 'siteTypeId' | 'siteSubTypeId'>;
+
+export async function usualInspectionDays(db: Db, site: Typed): Promise<number | null> {
+  const daysOf = (table: 'siteTypes' | 'siteSubTypes', id: number | null) =>
+    db
+      .selectFrom(table)
+      .select('inspectionDays')
+      .where('id', '=', id ?? 0)
+      .executeTakeFirst();
+  return (
+    (await daysOf('siteSubTypes', site.siteSubTypeId))?.inspectionDays ??
+    (await daysOf('siteTypes', site.siteTypeId))?.inspectionDays ??
+    null
+  );
+}
 
 /** A site is asked its type's questions, and then its sub type's. */
 export const formsOf = ({ siteTypeId, siteSubTypeId }: Typed): FormOwner[] => [

@@ -48,7 +48,10 @@ async function rezoneSome(write: Write<null>): Promise<boolean> {
   await setRezoningPlace(write, last);
   if (last === null)
     write.changes.push(
-      ...(['site', 'block', 'route'] as const).map((entity) => ({ entity, entityId: null })),
+      ...(['site', 'siteLine', 'block', 'route'] as const).map((entity) => ({
+        entity,
+        entityId: null,
+      })),
     );
   return last !== null;
 }

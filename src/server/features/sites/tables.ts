@@ -1,6 +1,7 @@
 import type { Generated } from 'kysely';
 import type { SiteKind } from '../../../contract/sites';
 import type { Approval } from '../../../domain/rules/blocks';
+import type { SITE_ICON_LABELS } from '../../../domain/site-kinds';
 import type { Authored, Searchable, Spatial, Versioned } from '../../db/tables';
 
 interface PickListEntry {
@@ -28,6 +29,26 @@ interface Sites extends Versioned, Searchable, Spatial, Authored {
   decidedAt: string | null;
   decidedBy: number | null;
   decisionReason: Generated<string>;
+  /** From here to `billable`: point sites and lines only. A code that is not given is null. */
+  xref: string | null;
+  vectorSurvCode: string | null;
+  address: Generated<string>;
+  habitatId: number | null;
+  landUseId: number | null;
+  waterOriginId: number | null;
+  populationId: number | null;
+  waterId: number | null;
+  isWatersOfUs: Generated<boolean>;
+  /** As entered. A block's area is measured. */
+  acres: number | null;
+  heightFeet: number | null;
+  accessNotes: Generated<string>;
+  gateCode: Generated<string>;
+  priorityRank: Generated<number>;
+  inspectionDays: number | null;
+  nextDueOn: string | null;
+  technicianId: number | null;
+  billable: Generated<boolean>;
   partCount: number;
   areaSquareMetres: number;
   lengthMetres: number;
@@ -36,8 +57,17 @@ interface Sites extends Versioned, Searchable, Spatial, Authored {
 
 declare module '../../db/tables' {
   interface Tables {
-    siteTypes: PickListEntry & { kind: SiteKind };
-    siteSubTypes: PickListEntry & { siteTypeId: number };
+    siteTypes: PickListEntry & {
+      kind: SiteKind;
+      inspectionDays: number | null;
+      colour: string | null;
+      icon: keyof typeof SITE_ICON_LABELS | null;
+      isAlert: boolean;
+      isObstruction: boolean;
+    };
+    siteSubTypes: PickListEntry & { siteTypeId: number; inspectionDays: number | null };
+    siteFlags: PickListEntry & { isHazard: boolean; advice: string };
+    flaggedSites: { siteId: number; siteFlagId: number };
     sites: Sites;
     blockOmittedSites: { blockId: number; siteId: number };
     blockRoutes: { blockId: number; routeId: number };

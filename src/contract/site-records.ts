@@ -1,0 +1,338 @@
+import { z } from 'zod';
+import { collapseSpaces } from '../domain/inputs';
+import { PRIORITY_LABELS, SITE_KIND_LABELS } from '../domain/site-kinds';
+import { yesOrNo } from '../domain/text';
+import { changesTo } from './core/changes';
+import {
+  activation,
+  between,
+  byId,
+  commaList,
+  dateText,
+  done,
+  id,
+  ids,
+  idText,
+  keyOf,
+  name,
+  named,
+  notes,
+  text,
+  version,
+  whole,
+} from './core/fields';
+import {
+  featureCollection,
+  geometry,
+  givenLines,
+  givenPoint,
+  lines,
+  point,
+  position,
+} from './core/geojson';
+import { defineHistory } from './core/history';
+import { defineList } from './core/list';
+import { defineRoute } from './core/route';
+import { answered } from './forms';
+import {
+  SITE_LOOKUPS,
+  siteFilters,
+  siteIdentityColumns,
+  siteInput,
+  siteOriginColumns,
+  siteRow,
+} from './sites';
+
+/** Point sites and site lines. An obstruction is either, of a type that is marked as one. */
+
+const kind = z.enum(['point', 'line']);
+const priority = keyOf(PRIORITY_LABELS, 'Please select a priority');
+const maybeName = z.string().nullable();
+const maybeId = id.nullable().default(null);
+
+const xref = text(30)
+  .regex(/^[^,]*$/, 'Please leave out the comma')
+  .toUpperCase();
+const vectorSurvCode = text(30).regex(/^(\d{6,8})?$/, 'Please enter 6 to 8 digits');
+
+const siteRecordRow = siteRow.extend({
+  kind,
+  isObstruction: z.boolean(),
+  xref: z.string().describe('Empty while SITE_SEGMENTS is off'),
+  segment: maybeName.describe("Its zone's. Null while SITE_SEGMENTS is off"),
+  vectorSurvCode: z.string().describe('Empty while EXTERNAL_SURVEILLANCE is off'),
+  address: z.string(),
+  priority,
+  nextDueOn: dateText.nullable(),
+  technician: maybeName.describe("Its own, or else its sub zone's or zone's"),
+  flagNames: z.string(),
+  acres: z.number().nullable(),
+  feet: z.number().nullable().describe("A line's length"),
+  heightFeet: z.number().nullable(),
+});
+export type SiteRecordRow = z.output<typeof siteRecordRow>;
+
+const site = siteRecordRow.extend({
+  ...answered,
+  geometry,
+  position: point.describe('Where to drive to: the point, or the start of the line'),
+  showsDetails: z.boolean().describe("False if its segment's sites show no details on the map"),
+  habitatId: id.nullable(),
+  habitat: maybeName,
+  landUseId: id.nullable(),
+  landUse: maybeName,
+  waterOriginId: id.nullable(),
+  waterOrigin: maybeName,
+  populationId: id.nullable(),
+  population: maybeName,
+  waterId: id.nullable(),
+  water: maybeName,
+  isWatersOfUs: z.boolean(),
+  accessNotes: z.string(),
+  gateCode: z.string(),
+  flags: z.array(named.extend({ isHazard: z.boolean(), advice: z.string() })),
+  inspectionDays: z.int().nullable(),
+  usualInspectionDays: z.int().nullable().describe("Its sub type's or type's"),
+  technicianId: id.nullable(),
+  billable: z.boolean(),
+});
+export type Site = z.output<typeof site>;
+
+const siteGeometry = z.discriminatedUnion(
+  'type',
+  [givenPoint, givenLines],
+  'Place the spot on the map using drawing tools',
+);
+
+export const siteRecordInput = siteInput.extend({
+  geometry: siteGeometry.describe('A Point makes a point site, and lines make a site line'),
+  xref: xref.default(''),
+  vectorSurvCode: vectorSurvCode.default(''),
+  address: text(200).overwrite(collapseSpaces).default(''),
+  habitatId: maybeId,
+  landUseId: maybeId,
+  waterOriginId: maybeId,
+  populationId: maybeId,
+  waterId: maybeId,
+  isWatersOfUs: z.boolean().default(false),
+  acres: between(0, 100_000).nullable().default(null),
+  heightFeet: between(0, 3000).nullable().default(null),
+  accessNotes: notes,
+  gateCode: text(50).default(''),
+  flagIds: ids.default([]),
+  priority: priority.default('normal'),
+  inspectionDays: whole(1, 3650).nullable().default(null).describe("Null means its type's"),
+  nextDueOn: dateText.nullable().default(null).describe('A new site is due after one interval'),
+  technicianId: maybeId.describe("Null means its zone's"),
+  billable: z.boolean().default(false),
+});
+export type SiteRecordInput = z.output<typeof siteRecordInput>;
+
+export const MOST_IN_BATCH = 500;
+
+export const siteBatchInput = siteInput.extend({
+  name: name.max(85, 'Please use at most 85 characters').describe("Each site's id is added to it"),
+  positions: z
+    .array(position)
+    .min(1, 'No points selected on map')
+    .max(MOST_IN_BATCH, `Please place at most ${MOST_IN_BATCH} points in a batch`),
+});
+export type SiteBatchInput = z.output<typeof siteBatchInput>;
+
+const items = z.array(z.object({ id, version })).min(1, 'Please select a site').max(2000);
+
+export const siteBulkInput = z.object({
+  items,
+  priority: priority.optional(),
+  technicianId: id.nullable().optional(),
+  nextDueOn: dateText.nullable().optional(),
+  addFlagIds: ids.default([]),
+  removeFlagIds: ids.default([]),
+});
+export type SiteBulkInput = z.output<typeof siteBulkInput>;
+
+const idList = commaList(idText).optional();
+
+/** The advanced search of sites, in their list and on the map. */
+export const siteSearch = {
+  ...siteFilters,
+  kind: kind.optional(),
+  siteIds: commaList(text(30))
+    .optional()
+    .describe('Ids. With SITE_SEGMENTS, one that does not start with a digit is an XRef'),
+  name: text(200).optional().describe('Words of the name or address'),
+  xref: xref.optional(),
+  vectorSurvCode: text(30).optional(),
+  isObstruction: z.stringbool().optional(),
+  siteSubTypeIds: idList,
+  segmentIds: idList,
+  flagIds: idList.describe('Any of them'),
+  priorities: commaList(priority).optional(),
+  technicianIds: idList,
+  habitatIds: idList,
+  isWatersOfUs: z.stringbool().optional(),
+  dueFrom: dateText.optional(),
+  dueTo: dateText.optional(),
+};
+export type SiteSearch = z.output<z.ZodObject<typeof siteSearch>>;
+
+const reads = ['site', 'segments', 'siteFlags', 'district', ...SITE_LOOKUPS] as const;
+const writes = ['site', 'siteLine'] as const;
+const may = <const R>(right: R) => ({ module: 'sites', right }) as const;
+
+export const siteList = defineList({
+  path: '/sites',
+  title: 'Sites',
+  module: 'sites',
+  reads,
+  row: siteRecordRow,
+  filters: siteSearch,
+  columns: {
+    ...siteIdentityColumns,
+    kind: { label: 'Kind', value: (row) => SITE_KIND_LABELS[row.kind], optional: true },
+    xref: { label: 'XRef', value: (row) => row.xref, optional: true },
+    segment: { label: 'Segment', value: (row) => row.segment, optional: true },
+    vectorSurvCode: {
+      label: 'VectorSurv code',
+      value: (row) => row.vectorSurvCode,
+      optional: true,
+    },
+    address: { label: 'Address', value: (row) => row.address },
+    flagNames: { label: 'Flags', value: (row) => row.flagNames },
+    priority: { label: 'Priority', value: (row) => PRIORITY_LABELS[row.priority] },
+    nextDueOn: { label: 'Next due', value: (row) => row.nextDueOn, time: 'day' },
+    technician: { label: 'Technician', value: (row) => row.technician, optional: true },
+    acres: { label: 'Acres', value: (row) => row.acres, decimals: 3, optional: true },
+    feet: { label: 'Length (ft)', value: (row) => row.feet, decimals: 0, optional: true },
+    heightFeet: {
+      label: 'Height (ft)',
+      value: (row) => row.heightFeet,
+      decimals: 0,
+      optional: true,
+    },
+    isObstruction: {
+      label: 'Obstruction',
+      value: (row) => yesOrNo(row.isObstruction),
+      optional: true,
+    },
+    latitude: {
+      label: 'Latitude',
+      value: (row) => (row.kind === 'point' ? row.box[1] : null),
+      decimals: 6,
+      optional: true,
+    },
+    longitude: {
+      label: 'Longitude',
+      value: (row) => (row.kind === 'point' ? row.box[0] : null),
+      decimals: 6,
+      optional: true,
+    },
+    ...siteOriginColumns,
+    createdAt: { ...siteOriginColumns.createdAt, optional: true },
+  },
+  sort: 'name',
+  order: 'asc',
+});
+
+export const siteRecordsApi = {
+  get: defineRoute({
+    method: 'GET',
+    path: '/sites/:id',
+    summary: 'A point site or site line',
+    access: may('list'),
+    params: byId,
+    response: site,
+    reads: [...reads, 'siteProperties', 'populations', 'waters'],
+  }),
+  history: defineHistory('/sites', 'sites', 'site'),
+  lineLayer: defineRoute({
+    method: 'GET',
+    path: '/layers/site-lines',
+    summary: 'Active site lines for the map',
+    access: may('list'),
+    response: featureCollection(
+      lines,
+      z.object({
+        name: z.string(),
+        siteTypeId: id,
+        siteType: z.string(),
+        colour: z.string().nullable(),
+        isObstruction: z.boolean(),
+        feet: z.number(),
+      }),
+    ),
+    reads: ['siteLine', 'siteTypes'],
+  }),
+  check: defineRoute({
+    method: 'POST',
+    path: '/sites/check',
+    summary:
+      'The zone that a point or line falls in and the sites on the same spot, saving nothing',
+    access: may('list'),
+    body: z.object({ geometry: siteGeometry }),
+    response: z.object({
+      zone: maybeName,
+      subZone: maybeName,
+      outsideZones: z.boolean(),
+      sitesHere: z.array(named),
+    }),
+  }),
+  create: defineRoute({
+    method: 'POST',
+    path: '/sites',
+    summary: 'Add a point site or site line',
+    access: may('add'),
+    body: siteRecordInput,
+    response: site,
+    creates: true,
+    writes,
+  }),
+  createBatch: defineRoute({
+    method: 'POST',
+    path: '/sites/batches',
+    summary: 'Add point sites of one type: all of them, or none',
+    access: may('add'),
+    body: siteBatchInput,
+    response: z.object({ ids: z.array(id) }),
+    creates: true,
+    writes: ['site'],
+  }),
+  update: defineRoute({
+    method: 'PUT',
+    path: '/sites/:id',
+    summary: 'Change a point site or site line',
+    access: may('edit'),
+    params: byId,
+    body: changesTo(siteRecordInput),
+    response: site,
+    writes,
+  }),
+  updateMany: defineRoute({
+    method: 'PATCH',
+    path: '/sites',
+    summary: 'Change the technician, priority, due date or flags of sites: all of them, or none',
+    access: may('edit'),
+    body: siteBulkInput,
+    response: done,
+    writes,
+  }),
+  setActive: defineRoute({
+    method: 'PUT',
+    path: '/sites/:id/active',
+    summary: 'Deactivate a point site or site line, or bring it back',
+    access: may('delete'),
+    params: byId,
+    body: activation,
+    response: site,
+    writes,
+  }),
+  setManyActive: defineRoute({
+    method: 'PUT',
+    path: '/sites/active',
+    summary: 'Deactivate sites, or bring them back: all of them, or none',
+    access: may('delete'),
+    body: z.object({ items, active: z.boolean() }),
+    response: done,
+    writes,
+  }),
+};

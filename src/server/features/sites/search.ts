@@ -1,0 +1,86 @@
+import { type RawBuilder, sql } from 'kysely';
+import type { Settings } from '../../../contract/settings';
+import { type SiteSearch, siteSearch } from '../../../contract/site-records';
+import { priorityRank } from '../../../domain/site-kinds';
+import { compares, isOneOf } from '../../db/conditions';
+import { holdsWords } from '../../db/dialect';
+import type { Db } from '../../db/tables';
+import { lastChangeTo } from '../../records/changes';
+import { invalidField } from '../../records/refusal';
+import { isPublished } from '../imports/queries';
+import { passesSiteFilters } from './queries';
+
+/** Who looks after a site: its own technician, or else its sub zone's or zone's. */
+export const technicianOfSite = sql<number | null>`coalesce(sites.technician_id,
+  (select technician_id from zones as own where own.id = sites.sub_zone_id),
+  (select technician_id from zones as own where own.id = sites.zone_id))`;
+
+function isNamedBy(given: string[], { SITE_SEGMENTS }: Settings): RawBuilder<boolean> {
+  const parts = given.filter(Boolean);
+  const xrefs = SITE_SEGMENTS ? parts.filter((part) => !/^\d/.test(part)) : [];
+  const ids = parts.filter((part) => !xrefs.includes(part));
+  if (ids.some((id) => !/^\d{1,9}$/.test(id))) throw invalidField('siteIds', 'Invalid SiteId');
+  const byXref = isOneOf(
+    'sites.xref',
+    xrefs.map((xref) => xref.toUpperCase()),
+  );
+  return sql`sites.id in (select id from sites where ${isOneOf('id', ids.map(Number))}
+    union all select id from sites where ${byXref})`;
+}
+
+/**
+ * The point sites and lines that a search finds, as a condition on `sites` alone.
+ * A code or segment that is switched off finds nothing.
+ */
+export function matchesSiteSearch(
+  db: Db,
+  search: SiteSearch,
+  settings: Settings,
+): RawBuilder<boolean> {
+  const { SITE_SEGMENTS, EXTERNAL_SURVEILLANCE } = settings;
+  const { kind, siteIds, name, xref, vectorSurvCode, isObstruction, segmentIds, flagIds } = search;
+  const conditions = [
+    // Left as a difference, the kind draws no planner away from a sharper index.
+    kind ? compares('sites.kind', '=', kind) : sql`sites.kind not in ('block', 'route')`,
+    isPublished('sites'),
+    passesSiteFilters(search, settings.TIME_ZONE),
+    siteIds && isNamedBy(siteIds, settings),
+    name && holdsWords(db, 'sites', name),
+    xref && isOneOf('sites.xref', SITE_SEGMENTS ? [xref] : []),
+    vectorSurvCode &&
+      isOneOf('sites.vectorSurvCode', EXTERNAL_SURVEILLANCE ? [vectorSurvCode] : []),
+    isObstruction !== undefined &&
+      sql`sites.site_type_id ${sql.raw(isObstruction ? 'in' : 'not in')} (select id from site_types where is_obstruction)`,
+    segmentIds &&
+      sql`sites.zone_id in (select id from zones where ${isOneOf('segmentId', SITE_SEGMENTS ? segmentIds : [])})`,
+    flagIds &&
+      sql`sites.id in (select site_id from flagged_sites where ${isOneOf('siteFlagId', flagIds)})`,
+    isOneOf('sites.siteSubTypeId', search.siteSubTypeIds),
+    isOneOf('sites.priorityRank', search.priorities?.map(priorityRank)),
+    isOneOf(technicianOfSite, search.technicianIds),
+    isOneOf('sites.habitatId', search.habitatIds),
+    compares('sites.isWatersOfUs', '=', search.isWatersOfUs),
+    compares('sites.nextDueOn', '>=', search.dueFrom),
+    compares('sites.nextDueOn', '<=', search.dueTo),
+  ];
+  return sql`(${sql.join(conditions.filter(Boolean), sql` and `)})`;
+}
+
+const MOST_TOTALS = 200;
+const totals = new WeakMap<Db, { asOf: number; bySearch: Map<string, number> }>();
+
+/** Counting is the one part of a page that grows with the district, so totals last until a change. */
+export async function countSites(db: Db, search: SiteSearch, settings: Settings): Promise<number> {
+  const asOf = await lastChangeTo(db, ['site', 'zones', 'siteTypes', 'district']);
+  let known = totals.get(db);
+  if (known?.asOf !== asOf || known.bySearch.size > MOST_TOTALS)
+    totals.set(db, (known = { asOf, bySearch: new Map<string, number>() }));
+  const key = JSON.stringify(search, Object.keys(siteSearch));
+  const count = db
+    .selectFrom('sites')
+    .select(sql<number>`count(*)`.as('total'))
+    .where(matchesSiteSearch(db, search, settings));
+  const total = known.bySearch.get(key) ?? (await count.executeTakeFirstOrThrow()).total;
+  known.bySearch.set(key, total);
+  return total;
+}
