@@ -6,6 +6,8 @@ import { defineRoute } from './core/route';
 const layerIds = z.array(z.string().max(40)).max(100);
 
 export const preferences = z.object({
+  centring: z.boolean().describe("Start with one's own position centred and shared"),
+  tracking: z.boolean().describe("Start with everyone's positions shown"),
   startScreen: z
     .string()
     .max(200)
@@ -20,6 +22,8 @@ export const preferences = z.object({
 export type Preferences = z.output<typeof preferences>;
 
 export const DEFAULT_PREFERENCES: Preferences = {
+  centring: false,
+  tracking: false,
   startScreen: '/app',
   view: null,
   hiddenLayers: [],

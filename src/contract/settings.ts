@@ -8,6 +8,7 @@ import { BUFFERS, DISTRICT, FEATURES, LABELS } from './settings/district';
 import { ADDRESS_SEARCH, BASEMAPS, CONSOLE } from './settings/global';
 import { MAP } from './settings/map';
 import { LISTS, MAIL, SIGN_IN } from './settings/server';
+import { TRACKING } from './settings/tracking';
 
 /** By config type, which is the tab that each is on. */
 const SYSTEM_TABS = {
@@ -16,6 +17,7 @@ const SYSTEM_TABS = {
   Features: FEATURES,
   Buffers: BUFFERS,
   Map: MAP,
+  Location: TRACKING,
   Mail: MAIL,
   Lists: LISTS,
   'Sign-in': SIGN_IN,

@@ -76,7 +76,7 @@ export const siteOriginColumns = {
   active: { label: 'Active', value: (row) => yesOrNo(row.active), optional: true },
   createdBy: { label: 'Created by', value: (row) => row.createdBy, optional: true },
   createdAt: { label: 'Created', value: (row) => row.createdAt, time: 'date' },
-} satisfies Record<string, SiteColumn>;
+} satisfies Record<string, Column<Pick<SiteRow, 'active' | 'createdBy' | 'createdAt'>>>;
 
 export const sitesApi = {
   kind: defineRoute({

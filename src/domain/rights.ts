@@ -8,6 +8,8 @@ export const MODULE_LABELS = {
   map: 'Map',
   sites: 'Sites and blocks',
   routes: 'Routes',
+  contacts: 'Contacts',
+  tracking: 'Staff positions',
   planRequests: 'Treatment plan requests',
   plans: 'Treatment plans',
   exports: 'Exported files',

@@ -5,6 +5,7 @@ import { approvalEndpoints } from './features/approvals/routes';
 import { auditEndpoints } from './features/audit/routes';
 import { basemapEndpoints } from './features/basemap/routes';
 import { blockEndpoints } from './features/blocks/routes';
+import { contactEndpoints } from './features/contacts/routes';
 import { exportEndpoints } from './features/exports/routes';
 import { formEndpoints } from './features/forms/routes';
 import { inboxEndpoints } from './features/inbox/routes';
@@ -20,6 +21,7 @@ import { sessionEndpoints } from './features/sessions/routes';
 import { settingsEndpoints } from './features/settings/routes';
 import { siteEndpoints } from './features/sites/routes';
 import { systemEndpoints } from './features/system/routes';
+import { trackingEndpoints } from './features/tracking/routes';
 import { userEndpoints } from './features/users/routes';
 import { zoneEndpoints } from './features/zones/routes';
 import { importEndpoints } from './flows/importing';
@@ -40,6 +42,8 @@ export const ENDPOINTS: Endpoint[] = [
   ...siteEndpoints,
   ...blockEndpoints,
   ...routeEndpoints,
+  ...contactEndpoints,
+  ...trackingEndpoints,
   ...overlayEndpoints,
   ...importEndpoints,
   ...activityEndpoints,

@@ -20,6 +20,7 @@ const RECORDS = {
   siteLine: { label: 'Site line', module: 'sites' },
   block: { label: 'Block', module: 'sites' },
   route: { label: 'Route', module: 'routes' },
+  contact: { label: 'Contact', module: 'contacts' },
   planRequest: { label: 'Treatment plan request', module: 'planRequests' },
   plan: { label: 'Treatment plan', module: 'plans' },
   export: { label: 'Exported file', module: 'exports' },

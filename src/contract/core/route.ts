@@ -28,6 +28,8 @@ export interface Route {
   response: z.ZodType | 'file' | 'events';
   /** Answers 201, and honours an Idempotency-Key. */
   creates?: boolean;
+  /** Called on a timer, so it never puts off idle expiry. */
+  isBackground?: boolean;
   /** A change to any of these outdates the answer. */
   reads?: readonly Entity[];
   writes?: readonly Entity[];

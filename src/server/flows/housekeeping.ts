@@ -3,6 +3,7 @@ import { abandonedBatches, removeUnusedUploads } from '../features/imports/opera
 import { removeExpiredLinks } from '../features/passwords/links';
 import { removeExpiredSessions } from '../features/sessions/operations';
 import { rezoneSites } from '../features/sites/rezone';
+import { removeExpiredPositions } from '../features/tracking/operations';
 import { removeExpiredCounters } from '../records/counters';
 import { removeFilesBefore } from '../records/files';
 import { forgetKeysBefore } from '../records/idempotency';
@@ -38,5 +39,6 @@ export async function keepHouse(services: Services): Promise<void> {
     await removeExpiredCounters(trx, now);
     await removeExpiredLinks(trx, now);
     await removeExpiredSessions(trx, now);
+    await removeExpiredPositions(trx, now);
   });
 }

@@ -43,7 +43,8 @@ export function registerEndpoint(
     async onRequest(request, reply) {
       reply.header('cache-control', 'no-store');
       if (route.access !== 'public') {
-        const options = route.response === 'events' ? { background: true } : {};
+        const options =
+          route.response === 'events' || route.isBackground ? { background: true } : {};
         actors.set(request, await authorise(services, request, route.access, options));
       } else if (route.method !== 'GET') checkOrigin(request);
     },

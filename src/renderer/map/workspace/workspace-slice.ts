@@ -9,7 +9,7 @@ export interface Picked {
 }
 
 /** What the map comes back to after a visit to another screen. */
-interface WorkspaceState extends Omit<Preferences, 'startScreen'> {
+interface WorkspaceState extends Omit<Preferences, 'startScreen' | 'centring' | 'tracking'> {
   /** Whose preferences it started from. */
   userId: number | null;
   tab: string | null;

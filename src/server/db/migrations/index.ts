@@ -7,6 +7,7 @@ import { stockLists } from './0005-stock-lists';
 import { office } from './0006-office';
 import { places } from './0007-places';
 import { treatment } from './0008-treatment';
+import { contactsDocumentsPositions } from './0009-contacts-documents-positions';
 
 /** Forward only. A released migration never changes: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -18,4 +19,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0006-office': office,
   '0007-places': places,
   '0008-treatment': treatment,
+  '0009-contacts-documents-positions': contactsDocumentsPositions,
 };

@@ -79,7 +79,7 @@ export function passesSiteFilters(
 export function findSite(db: Db, id: number) {
   return db
     .selectFrom('sites')
-    .select(['kind', 'importBatchId'])
+    .select(['kind', 'name', 'importBatchId'])
     .where('id', '=', id)
     .where(isPublished('sites'))
     .executeTakeFirst();

@@ -25,12 +25,11 @@ import { checkPicked } from '../masters/options';
 import { readSettings } from '../settings/queries';
 import { readZoneShapes } from '../zones/queries';
 import { insertSite, siteColumns, updateSite, validLines } from './operations';
+import { SITE_ENTITIES } from './owner';
 import { listSiteTypes, usualInspectionDays } from './queries';
 import { checkPicks, codeColumns, isOnWatersOfUs } from './record-checks';
 import { readSite } from './record-queries';
 import { shapeColumns } from './shape-columns';
-
-export const SITE_ENTITIES = { point: 'site', line: 'siteLine' } as const;
 
 const snapshot = (site: Site) => ({
   ...pickFields(site, [

@@ -66,7 +66,7 @@ export function toSiteRow<Stored extends InferResult<ReturnType<typeof selectSit
 }
 
 /** Hazards come first. */
-function flagsOf(db: Db, siteId: number) {
+export function flagsOf(db: Db, siteId: number) {
   return db
     .selectFrom('flaggedSites')
     .innerJoin('siteFlags', 'siteFlags.id', 'siteFlagId')

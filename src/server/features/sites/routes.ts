@@ -1,4 +1,6 @@
 import { DONE } from '../../../contract/core/fields';
+import { directionsApi } from '../../../contract/directions';
+import { blockDocuments, routeDocuments, siteDocuments } from '../../../contract/documents';
 import { siteList, siteRecordsApi as api } from '../../../contract/site-records';
 import { sitesApi } from '../../../contract/sites';
 import { zonePlacer } from '../../../domain/zones';
@@ -7,14 +9,16 @@ import { layerEndpoint } from '../../http/layer-endpoint';
 import { listEndpoints } from '../../http/list-endpoints';
 import { readHistory } from '../../records/audit';
 import { found } from '../../records/refusal';
+import { documentEndpoints } from '../documents/routes';
 import { readZoneShapes } from '../zones/queries';
+import { sendDirections } from './directions';
+import { SITE_ENTITIES, siteAsOwner } from './owner';
 import { findSite, SITE_SORTS } from './queries';
 import {
   createSite,
   createSiteBatch,
   setSiteActive,
   setSitesActive,
-  SITE_ENTITIES,
   updateSiteRecord,
   updateSites,
 } from './record-operations';
@@ -43,6 +47,12 @@ export const siteEndpoints = [
     filled: ['name', 'createdAt', 'priority'],
     toRow: toSiteRow,
   }),
+  ...documentEndpoints(siteDocuments, (db, id) => siteAsOwner(db, id, ['point', 'line'])),
+  ...documentEndpoints(blockDocuments, (db, id) => siteAsOwner(db, id, ['block'])),
+  ...documentEndpoints(routeDocuments, (db, id) => siteAsOwner(db, id, ['route'])),
+  handle(directionsApi.send, ({ write, body }) =>
+    write(async (w) => ({ delivery: await sendDirections(w, body) })),
+  ),
   layerEndpoint(api.lineLayer, ({ db }) => readLineShapes(db)),
   handle(sitesApi.kind, async ({ db, params }) =>
     found(await findSite(db, params.id), 'site', params.id),
