@@ -10,7 +10,9 @@ export const lookupsApi = {
     summary: 'The pick-lists that forms and filters use',
     access: 'staff',
     response: z.object({
-      siteTypes: z.array(named.extend({ kind: siteKind, subTypes: z.array(named) })),
+      siteTypes: z.array(
+        named.extend({ kind: siteKind, isObstruction: z.boolean(), subTypes: z.array(named) }),
+      ),
       zones: z.array(named.extend({ parentId: id.nullable() })),
       actionTypes: z.array(named),
     }),

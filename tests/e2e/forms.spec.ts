@@ -100,7 +100,7 @@ test('a list keeps its state in the address, and acts on and saves a selection',
   page,
   demo,
 }) => {
-  await demo.open('supervisor', '/app/site/viewsite');
+  await demo.open('supervisor', '/app/site/viewsite?skid=2');
   await button(page, 'Approval').first().click();
   await page.getByRole('checkbox', { name: 'Pending Approval' }).click();
   await page.keyboard.press('Escape');

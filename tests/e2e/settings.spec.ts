@@ -122,7 +122,7 @@ test('the global settings choose the basemaps, link a dashboard and close a modu
   await expect(page.getByRole('link', { name: 'Global settings' })).toHaveCount(0);
 
   await page.goto(`${demo.url}/module/site/viewsite`);
-  await expect(page.getByRole('table', { name: 'Blocks' })).toBeVisible();
+  await expect(page.getByRole('table', { name: 'Sites' })).toBeVisible();
   await expect(page.getByRole('navigation', { name: 'Main' })).toHaveCount(0);
   await demo.open('system', '/app/master');
   await menu(page, 'Global settings');

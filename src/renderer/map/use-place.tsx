@@ -1,17 +1,14 @@
 import { Box, Button, Group, Text } from '@mantine/core';
 import type { FormErrors } from '@mantine/form';
 import { IconSatellite } from '@tabler/icons-react';
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { addressesApi } from '../../contract/addresses';
 import { zonesApi } from '../../contract/zones';
-import { distanceMetres } from '../../domain/geometry/measure';
-import type { Point } from '../../domain/geometry/types';
-import { parseSignedPair } from '../../domain/inputs';
-import { round } from '../../domain/units';
+import type { Point, Position } from '../../domain/geometry/types';
 import { useSend } from '../api/hooks';
 import { useFeatures } from '../api/layer-cache';
 import { confirmSave, openDialog } from '../ui/dialogs';
-import { NumberField } from '../ui/form/number-field';
+import { CoordinateEntry } from '../ui/form/coordinate-entry';
 import { toastError } from '../ui/toasts';
 import { AddressSearch } from './address-search';
 import { featuresAt } from './hit-test';
@@ -19,7 +16,7 @@ import { MapView } from './map-view';
 import classes from './map.module.css';
 import { highlight } from './paint';
 import { SideMap } from './side-map';
-import type { MapTool, Pointer } from './tool';
+import { usePins } from './use-pins';
 
 export interface Located {
   address: string;
@@ -72,46 +69,20 @@ export function usePlace(
   const send = useSend();
   const pin = pointOf(place);
   const [focus, setFocus] = useState(pin);
-  const isDragging = useRef(false);
+  const position: Position | null =
+    place.longitude === null || place.latitude === null ? null : [place.longitude, place.latitude];
 
-  const move = ({ position: [x, y] }: Pointer) =>
-    set({ longitude: round(x, 6), latitude: round(y, 6) });
-  async function drop(pointer: Pointer) {
-    move(pointer);
-    const [longitude, latitude] = pointer.position.map(String);
+  const move = (to: Position | null) =>
+    set({ longitude: to?.[0] ?? null, latitude: to?.[1] ?? null });
+  async function drop(to: Position) {
+    move(to);
+    const [longitude, latitude] = to.map(String);
     const near = place.address
       ? null
       : await send(addressesApi.nearest, { query: { latitude, longitude } });
     if (near) set({ address: near.address });
   }
-  const tool: MapTool = {
-    cursor: 'crosshair',
-    onClick: (pointer) => void drop(pointer).catch(toastError),
-    onPress: ({ position, reachMetres }) =>
-      (isDragging.current =
-        pin !== null && distanceMetres(position, pin.coordinates) <= reachMetres),
-    onMove: (pointer) => isDragging.current && move(pointer),
-    onRelease: () => (isDragging.current = false),
-  };
-  const degrees = (key: 'latitude' | 'longitude', label: string) => (
-    <NumberField
-      label={label}
-      unit="°"
-      allowNegative
-      flex={1}
-      value={place[key]}
-      error={errors[key]}
-      onChange={(value) => set({ [key]: value })}
-      onBlur={() => setFocus(pin)}
-      onPaste={(event) => {
-        const pair = parseSignedPair(event.clipboardData.getData('text'));
-        if (!pair) return;
-        event.preventDefault();
-        set(pair);
-        setFocus(pointOf({ ...place, ...pair }));
-      }}
-    />
-  );
+  const tool = usePins(pin ? [pin.coordinates] : [], (to) => void drop(to).catch(toastError), move);
   return {
     map: (
       <SideMap focus={focus} tool={isLocked ? {} : tool} layers={pin ? highlight('pin', pin) : []}>
@@ -145,10 +116,12 @@ export function usePlace(
             if (chosen) setFocus(pointOf(chosen));
           }}
         />
-        <Group gap="sm" align="start" wrap="nowrap">
-          {degrees('latitude', 'Latitude')}
-          {degrees('longitude', 'Longitude')}
-        </Group>
+        <CoordinateEntry
+          value={position}
+          error={errors.latitude ?? errors.longitude}
+          onChange={move}
+          onSettle={([longitude, latitude]) => setFocus(pointOf({ ...place, longitude, latitude }))}
+        />
       </>
     ),
   };

@@ -3,6 +3,7 @@ import { activities } from '../features/activities/feature';
 import { approvals } from '../features/approvals/feature';
 import { audit } from '../features/audit/feature';
 import { blocks } from '../features/blocks/feature';
+import { contacts } from '../features/contacts/feature';
 import { dashboards } from '../features/dashboards/feature';
 import { exportedFiles } from '../features/exports/feature';
 import { forms } from '../features/forms/feature';
@@ -15,6 +16,7 @@ import { preferences } from '../features/preferences/feature';
 import { routes } from '../features/routes/feature';
 import { settings } from '../features/settings/feature';
 import { sites } from '../features/sites/feature';
+import { tracking } from '../features/tracking/feature';
 import { users } from '../features/users/feature';
 import { zones } from '../features/zones/feature';
 import type { Feature } from './feature';
@@ -27,11 +29,13 @@ export const FEATURES: Feature[] = [
   sites,
   blocks,
   routes,
+  contacts,
   overlays,
   planRequests,
   plans,
   exportedFiles,
   activities,
+  tracking,
   settings,
   users,
   accessGroups,

@@ -13,6 +13,7 @@ import { useCan, useSession } from '../api/session';
 import { ActivityButton } from '../features/activities/activity-button';
 import { Bell } from '../features/inbox/bell';
 import { openChangePassword } from '../features/passwords/change-password';
+import { SharingButton } from '../features/tracking/sharing-button';
 import { DistrictLogo } from '../ui/logo';
 import { paths } from '../ui/paths';
 import { ThemeToggle } from '../ui/theme-toggle';
@@ -53,6 +54,7 @@ export function Header({ menu, collapsed, onToggle }: Props) {
       )}
       <Group ml="auto" gap={6} wrap="nowrap" flex="none">
         <Palette menu={menu} />
+        <SharingButton />
         {can(activitiesApi.start) && <ActivityButton />}
         <Bell />
         <ThemeToggle />

@@ -5,7 +5,7 @@ import type { AnyList } from '../../contract/core/list';
 /** A list, and where the records in it are opened. */
 export interface Listed {
   list: AnyList;
-  entity?: Entity;
+  entity?: Entity | Entity[];
   linkTo?: (id: number) => string;
 }
 

@@ -35,8 +35,12 @@ export function ActiveButton({ records, route, blocker = null, consequence = '',
   async function toggle() {
     const message = `Deactivate ${nameOf(changing)}? ${consequence}`;
     if (isActive && !(await confirm({ message, destroy: 'Deactivate' }))) return;
-    for (const { id, version } of changing)
-      await send(route, { params: { id }, body: { version, active: !isActive } });
+    const items = changing.map(({ id, version }) => ({ id, version }));
+    // A route that names no record in its path takes them all at once.
+    const calls = route.params
+      ? items.map(({ id, version }) => ({ params: { id }, body: { version, active: !isActive } }))
+      : [{ body: { items, active: !isActive } }];
+    for (const call of calls) await send(route, call);
     toastSuccess(
       `${nameOf(changing)} ${changing.length > 1 ? 'are' : 'is'} ${isActive ? 'inactive' : 'active'}`,
     );

@@ -20,7 +20,8 @@ const KINDS = Object.entries(ENTITIES)
 
 function Entry({ entry, close }: { entry: z.output<typeof auditList.row>; close: () => void }) {
   const { entity, entityId, action } = entry;
-  const { list, linkTo } = useDirectory().lists.find((known) => known.entity === entity) ?? {};
+  const { list, linkTo } =
+    useDirectory().lists.find((known) => [known.entity].flat().includes(entity)) ?? {};
   return (
     <Stack>
       <HistoryEntries entries={[entry]} />

@@ -1,12 +1,12 @@
 import { blocksApi } from '../../../contract/blocks';
+import { blockDocuments } from '../../../contract/documents';
 import { whyNotDeactivateBlock } from '../../../domain/rules/blocks';
-import { History } from '../../ui/history';
 import { ShowOnMap } from '../../ui/map-links';
 import { Page, Scroll } from '../../ui/page';
 import { paths } from '../../ui/paths';
 import { ActiveButton } from '../../ui/record-buttons';
 import { WithRecord } from '../../ui/with-record';
-import { LEAVES_THE_MAP, SiteTabs } from '../sites/site-page';
+import { attachmentTabs, LEAVES_THE_MAP, SiteTabs } from '../sites/site-page';
 import { BlockActions } from './block-actions';
 import { BlockEditor } from './block-editor';
 import { BlockBadges, BlockFacts, BlockRelations } from './block-facts';
@@ -58,10 +58,7 @@ export function BlockScreen() {
                       </Scroll>
                     ),
                   },
-                  {
-                    label: 'History',
-                    content: <History route={blocksApi.history} id={block.id} />,
-                  },
+                  ...attachmentTabs(block.id, blockDocuments, blocksApi.history),
                 ]}
               />
             )}

@@ -4,9 +4,11 @@ import { useRef, useState } from 'react';
 
 export function FileDrop({
   fileName,
+  hint = 'Shapefile (zipped or loose), KML, KMZ, GeoJSON or job file',
   onFiles,
 }: {
-  fileName: string | undefined;
+  fileName?: string | undefined;
+  hint?: string;
   onFiles: (files: File[]) => void;
 }) {
   const [isOver, setOver] = useState(false);
@@ -40,7 +42,7 @@ export function FileDrop({
             {fileName ?? 'Drop a file here'}
           </Text>
           <Text size="xs" c="dimmed">
-            Shapefile (zipped or loose), KML, KMZ, GeoJSON or job file
+            {hint}
           </Text>
         </div>
         <FileButton multiple resetRef={reset} onChange={take}>

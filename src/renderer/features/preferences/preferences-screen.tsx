@@ -21,6 +21,7 @@ import { Narrow, Page, Split } from '../../ui/page';
 import { toastSuccess } from '../../ui/toasts';
 import { useWords } from '../../ui/use-words';
 import { openChangePassword } from '../passwords/change-password';
+import { LocationPreferences } from '../tracking/location-switches';
 
 function LayerChoices({ form: { values, set } }: { form: RecordForm<Preferences> }) {
   const [{ settings }, words] = [useSession(), useWords()];
@@ -115,6 +116,7 @@ export function PreferencesScreen() {
             The map starts with
           </Title>
           <LayerChoices form={form} />
+          <LocationPreferences form={form} />
           <Text c="dimmed">
             {form.values.view
               ? 'It opens on a view of your own.'

@@ -2,6 +2,7 @@ import { Textarea, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import { blocksApi } from '../../../contract/blocks';
+import { routeDocuments } from '../../../contract/documents';
 import { routeInput, routesApi, type SprayRoute } from '../../../contract/routes';
 import { whyNotDeactivateRoute, whyNotUseRoutes } from '../../../domain/rules/routes';
 import { useSend } from '../../api/hooks';
@@ -16,7 +17,6 @@ import { IdsField, namesOf } from '../../ui/form/fields';
 import { PageForm } from '../../ui/form/form';
 import { useBrought } from '../../ui/form/use-brought';
 import { useRecordForm } from '../../ui/form/use-record-form';
-import { History } from '../../ui/history';
 import { ShowOnMap } from '../../ui/map-links';
 import { Page, Split } from '../../ui/page';
 import { paths } from '../../ui/paths';
@@ -26,7 +26,7 @@ import { InactiveBadge } from '../../ui/status';
 import { toastSuccess } from '../../ui/toasts';
 import { WithRecord } from '../../ui/with-record';
 import { ConfirmOutside, SiteTypeFields, siteValues, useSiteQuestions } from '../sites/site-fields';
-import { LEAVES_THE_MAP, SiteTabs } from '../sites/site-page';
+import { attachmentTabs, LEAVES_THE_MAP, SiteTabs } from '../sites/site-page';
 
 const PARENT = { label: 'Routes', to: paths.routes };
 
@@ -110,7 +110,7 @@ function RouteEditor({ route }: { route?: SprayRoute }) {
           id={route.id}
           tabs={[
             { label: 'Details', content: fields },
-            { label: 'History', content: <History route={routesApi.history} id={route.id} /> },
+            ...attachmentTabs(route.id, routeDocuments, routesApi.history),
           ]}
         />
       ) : (

@@ -16,11 +16,13 @@ const choices = (
 ): SiteFilter => ({ key, label, type: 'choices', options: optionsOf(records), advanced });
 
 /** The search of point sites and lines, in their lists and on the map. */
-export function useSiteSearch(kind?: SiteSearch['kind']): SiteFilter[] {
+export function useSiteSearch(kind?: SiteSearch['kind'], isObstruction?: boolean): SiteFilter[] {
   const { SITE_SEGMENTS, EXTERNAL_SURVEILLANCE } = useSession().settings;
   const { siteTypes, zones } = useLookups();
-  const types = siteTypes.filter((type) =>
-    kind ? type.kind === kind : type.kind === 'point' || type.kind === 'line',
+  const types = siteTypes.filter(
+    (type) =>
+      (kind ? type.kind === kind : type.kind === 'point' || type.kind === 'line') &&
+      type.isObstruction === (isObstruction ?? type.isObstruction),
   );
   const [segments, flags, users] = [
     useOptions('segments'),

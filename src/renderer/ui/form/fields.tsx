@@ -59,7 +59,7 @@ export function IdsField({
   value = [],
   onChange,
   ...props
-}: Bound<number[]> & { records: readonly Named[] }) {
+}: Bound<number[]> & { records: readonly Named[]; placeholder?: string }) {
   const distinct = [...new Map(records.map((record) => [record.id, record])).values()];
   return (
     <MultiSelect

@@ -29,6 +29,8 @@ interface Props<
 > {
   list: List<Shape, Keys, Key>;
   filters: (Filter & { key: NoInfer<keyof Keys> })[];
+  /** Filters that make this screen what it is, and cannot be cleared. */
+  fixed?: Partial<Record<NoInfer<keyof Keys>, string>>;
   /** How some columns differ from plain text. */
   cells: Partial<Record<NoInfer<Key>, Pick<ShownColumn<Row>, 'width' | 'render' | 'linkTo'>>>;
   /** Columns that mean nothing in this district. */
@@ -61,6 +63,7 @@ export function RecordList<
   const sort = { key: state.get('sort') ?? list.sort, order: state.get('order') ?? list.order };
   const query = {
     ...Object.fromEntries(filters.map((filter) => [filter.key, filterValue(filter, state)])),
+    ...props.fixed,
     search: state.get('search'),
     sort: sort.key,
     order: sort.order,

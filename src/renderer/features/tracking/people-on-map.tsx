@@ -1,0 +1,109 @@
+import { Button, Text } from '@mantine/core';
+import { useDocumentVisibility } from '@mantine/hooks';
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { Marker, useMap } from 'react-map-gl/maplibre';
+import { fullName } from '../../../contract/users';
+import { formatAge } from '../../../domain/rules/tracking';
+import { useSession } from '../../api/session';
+import { useReading } from './own-position';
+import classes from './tracking.module.css';
+import { useCentring } from './use-centring';
+import { useSwitches } from './use-switches';
+import { type Person, useTracked } from './use-tracked';
+
+const FOLLOW_ZOOM = 11;
+const PASSES_CLICKS = { pointerEvents: 'none' } as const;
+
+function usePolling(isOn: boolean, poll: () => void): void {
+  const { TRACKING_SECONDS } = useSession().settings;
+  const isVisible = useDocumentVisibility() === 'visible';
+  const tick = useEffectEvent(poll);
+  useEffect(() => {
+    if (!isOn || !isVisible) return;
+    tick();
+    const timer = setInterval(() => tick(), TRACKING_SECONDS * 1000);
+    return () => clearInterval(timer);
+  }, [isOn, isVisible, TRACKING_SECONDS]);
+}
+
+/** Flies to a person, then stays with them at whatever zoom is chosen, and at the end goes home. */
+function useFollowing(followedId: number | null, person: Person | undefined): void {
+  const [map, { settings, preferences }] = [useMap().current, useSession()];
+  const reached = useRef<number | null>(null);
+  const { longitude, latitude } = person ?? {};
+  const goHome = useEffectEvent(() => {
+    const { view } = preferences;
+    map?.flyTo({
+      center: view
+        ? [view.longitude, view.latitude]
+        : [settings.MAP_CENTER_LONGITUDE, settings.MAP_CENTER_LATITUDE],
+      zoom: view?.zoom ?? settings.MAP_DEFAULT_ZOOM,
+    });
+  });
+  useEffect(() => {
+    if (followedId === null && reached.current !== null) goHome();
+    if (followedId === null) reached.current = null;
+    if (longitude === undefined || latitude === undefined) return;
+    // A flight that a new position cuts short must still end at its zoom.
+    const isArriving = reached.current !== followedId || map?.isZooming();
+    map?.flyTo({
+      center: [longitude, latitude],
+      duration: 900,
+      ...(isArriving && { zoom: FOLLOW_ZOOM }),
+    });
+    reached.current = followedId;
+  }, [map, followedId, longitude, latitude]);
+}
+
+/** Oneself and the other staff, on the map whichever tab is open. */
+export function PeopleOnMap() {
+  const { centring, tracking, followedId, set } = useSwitches();
+  const [{ fix }, { people = [], error, isFetching, refetch }] = [useReading(), useTracked()];
+  const followed = people.find(({ userId }) => userId === followedId);
+  usePolling(tracking, () => !isFetching && refetch());
+  useFollowing(followedId, followed);
+  const recentre = useCentring(centring, followed ? null : fix);
+  return (
+    <>
+      {people.map((person) => (
+        <Marker
+          key={person.userId}
+          longitude={person.longitude}
+          latitude={person.latitude}
+          style={PASSES_CLICKS}
+        >
+          <div
+            className={classes.person}
+            data-old={person.isOld}
+            data-followed={person === followed}
+          >
+            <span>
+              {fullName(person)}
+              {person.isOld && !error && ` · ${formatAge(person.ageSeconds)}`}
+            </span>
+          </div>
+        </Marker>
+      ))}
+      {fix && (
+        <Marker longitude={fix.longitude} latitude={fix.latitude} style={PASSES_CLICKS}>
+          <div className={classes.person} data-own>
+            <span>You</span>
+          </div>
+        </Marker>
+      )}
+      <div className={classes.controls}>
+        {tracking && error && <Text role="alert">Positions are out of date. {error.detail}</Text>}
+        {followed && (
+          <Button variant="default" onClick={() => set({ followedId: null })}>
+            UnFollow {fullName(followed)}
+          </Button>
+        )}
+        {recentre && (
+          <Button variant="default" onClick={recentre}>
+            Center on me
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
