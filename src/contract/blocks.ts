@@ -21,6 +21,7 @@ import {
 import { changesTo } from './core/changes';
 import { area, featureCollection, givenArea, point } from './core/geojson';
 import { defineHistory } from './core/history';
+import { layerQuery, zoned } from './core/layer';
 import { defineList } from './core/list';
 import { defineRoute } from './core/route';
 import { answered } from './forms';
@@ -137,9 +138,10 @@ export const blocksApi = {
     path: '/layers/blocks',
     summary: 'Active blocks for the map',
     access: { module: 'sites', right: 'list' },
+    query: layerQuery(blockList),
     response: featureCollection(
       area,
-      blockRow.omit({ box: true, comments: true, alertMessage: true }),
+      blockRow.omit({ box: true, comments: true, alertMessage: true }).extend(zoned),
     ),
     reads,
   }),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { id, named } from './core/fields';
+import { SITE_ICON_LABELS } from '../domain/site-kinds';
+import { id, keyOf, named } from './core/fields';
 import { defineRoute } from './core/route';
 import { siteKind } from './sites';
 
@@ -11,11 +12,18 @@ export const lookupsApi = {
     access: 'staff',
     response: z.object({
       siteTypes: z.array(
-        named.extend({ kind: siteKind, isObstruction: z.boolean(), subTypes: z.array(named) }),
+        named.extend({
+          kind: siteKind,
+          colour: z.string().nullable(),
+          icon: keyOf(SITE_ICON_LABELS).nullable(),
+          isObstruction: z.boolean(),
+          subTypes: z.array(named),
+        }),
       ),
-      zones: z.array(named.extend({ parentId: id.nullable() })),
+      zones: z.array(named.extend({ parentId: id.nullable(), segmentId: id.nullable() })),
+      segments: z.array(named),
       actionTypes: z.array(named),
     }),
-    reads: ['zones', 'siteTypes', 'siteSubTypes', 'actionTypes', 'district'],
+    reads: ['zones', 'segments', 'siteTypes', 'siteSubTypes', 'actionTypes', 'district'],
   }),
 };

@@ -15,6 +15,7 @@ import {
 } from './core/fields';
 import { area, featureCollection } from './core/geojson';
 import { defineHistory } from './core/history';
+import { layerQuery, zoned } from './core/layer';
 import { defineList } from './core/list';
 import { defineRoute } from './core/route';
 
@@ -90,7 +91,11 @@ export const planRequestsApi = {
     path: '/layers/treatment-plan-requests',
     summary: 'Pending, approved and planned requests for the map',
     access: { module: 'planRequests', right: 'list' },
-    response: featureCollection(area, z.object({ name: z.string(), status })),
+    query: layerQuery(planRequestList),
+    response: featureCollection(
+      area,
+      z.object({ name: z.string(), status, blockId: id, ...zoned }),
+    ),
     reads,
   }),
   create: defineRoute({

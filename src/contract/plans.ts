@@ -22,6 +22,7 @@ import {
 import { changesTo } from './core/changes';
 import { area, featureCollection, lines } from './core/geojson';
 import { defineHistory } from './core/history';
+import { layerQuery } from './core/layer';
 import { defineList } from './core/list';
 import { defineRoute } from './core/route';
 import { method, treatmentKind, treatmentPreview } from './treatment';
@@ -130,6 +131,7 @@ export const plansApi = {
     path: '/layers/treatment-plans',
     summary: 'The treatment areas of open plans, for the map',
     access: { module: 'plans', right: 'list' },
+    query: layerQuery(planList),
     response: featureCollection(area, z.object({ name: z.string(), status })),
     reads,
   }),

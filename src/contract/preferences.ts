@@ -1,9 +1,6 @@
 import { z } from 'zod';
-import { between } from './core/fields';
-import { latitude, longitude } from './core/geojson';
 import { defineRoute } from './core/route';
-
-const layerIds = z.array(z.string().max(40)).max(100);
+import { DEFAULT_MAP_STATE, mapState } from './map-state';
 
 export const preferences = z.object({
   centring: z.boolean().describe("Start with one's own position centred and shared"),
@@ -12,12 +9,7 @@ export const preferences = z.object({
     .string()
     .max(200)
     .regex(/^\/app(\/|$)/, 'Please choose a screen'),
-  view: z
-    .object({ longitude, latitude, zoom: between(0, 24) })
-    .nullable()
-    .describe("Null means the district's"),
-  hiddenLayers: layerIds,
-  unlabelledLayers: layerIds,
+  ...mapState.shape,
 });
 export type Preferences = z.output<typeof preferences>;
 
@@ -25,9 +17,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   centring: false,
   tracking: false,
   startScreen: '/app',
-  view: null,
-  hiddenLayers: [],
-  unlabelledLayers: ['zones'],
+  ...DEFAULT_MAP_STATE,
 };
 
 export const preferencesApi = {

@@ -3,6 +3,7 @@ import { activation, byId, id, ids, named } from './core/fields';
 import { changesTo } from './core/changes';
 import { featureCollection, givenLines, lines } from './core/geojson';
 import { defineHistory } from './core/history';
+import { layerQuery, typed, zoned } from './core/layer';
 import { defineList } from './core/list';
 import { defineRoute } from './core/route';
 import { answered } from './forms';
@@ -65,9 +66,10 @@ export const routesApi = {
     path: '/layers/routes',
     summary: 'Active routes for the map',
     access: { module: 'routes', right: 'list' },
+    query: layerQuery(routeList),
     response: featureCollection(
       lines,
-      z.object({ name: z.string(), miles: z.number(), blockIds: z.array(id) }),
+      z.object({ name: z.string(), miles: z.number(), blockIds: z.array(id), ...typed, ...zoned }),
     ),
     reads: ['route', 'block'],
   }),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { id } from './core/fields';
 import { area, featureCollection } from './core/geojson';
 import { defineRoute } from './core/route';
 
@@ -10,7 +11,12 @@ export const zonesApi = {
     access: 'staff',
     response: featureCollection(
       area,
-      z.object({ name: z.string(), parentName: z.string().nullable(), acres: z.number() }),
+      z.object({
+        zoneId: id,
+        name: z.string(),
+        parentName: z.string().nullable(),
+        acres: z.number(),
+      }),
     ),
     reads: ['zones', 'district'],
   }),

@@ -8,6 +8,13 @@ export const toSquareFeet = (squareMetres: number) => squareMetres / METRES_PER_
 export const toMiles = (metres: number) => metres / METRES_PER_MILE;
 export const toFeet = (metres: number) => metres / METRES_PER_FOOT;
 
+export const LENGTH_UNITS = {
+  mi: { label: 'Miles', metres: METRES_PER_MILE, decimals: 3 },
+  m: { label: 'Meters', metres: 1, decimals: 0 },
+  ft: { label: 'Feet', metres: METRES_PER_FOOT, decimals: 0 },
+};
+export type LengthUnit = keyof typeof LENGTH_UNITS;
+
 export function round(value: number, decimals: number): number {
   return Math.round(value * 10 ** decimals) / 10 ** decimals;
 }

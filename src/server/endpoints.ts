@@ -19,6 +19,7 @@ import { preferenceEndpoints } from './features/preferences/routes';
 import { routeEndpoints } from './features/routes/routes';
 import { sessionEndpoints } from './features/sessions/routes';
 import { settingsEndpoints } from './features/settings/routes';
+import { siteMapEndpoints } from './features/site-map/routes';
 import { siteEndpoints } from './features/sites/routes';
 import { systemEndpoints } from './features/system/routes';
 import { trackingEndpoints } from './features/tracking/routes';
@@ -40,6 +41,7 @@ export const ENDPOINTS: Endpoint[] = [
   ...basemapEndpoints,
   ...zoneEndpoints,
   ...siteEndpoints,
+  ...siteMapEndpoints,
   ...blockEndpoints,
   ...routeEndpoints,
   ...contactEndpoints,

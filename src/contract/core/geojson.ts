@@ -63,6 +63,8 @@ export function featureCollection<G extends z.ZodType, P extends z.ZodObject>(
 ) {
   return z.object({
     type: z.literal('FeatureCollection'),
+    version: z.string(),
+    removed: z.array(z.int()).optional().describe('Present when this holds only changes'),
     features: z.array(
       z.object({ type: z.literal('Feature'), id: z.int(), geometry: shape, properties }),
     ),

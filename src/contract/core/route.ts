@@ -25,7 +25,9 @@ export interface Route {
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodType | 'bytes';
-  response: z.ZodType | 'file' | 'events';
+  /** `points` is a packed point table, whose rows have `properties`. */
+  response: z.ZodType | 'file' | 'events' | 'points';
+  properties?: z.ZodObject;
   /** Answers 201, and honours an Idempotency-Key. */
   creates?: boolean;
   /** Called on a timer, so it never puts off idle expiry. */

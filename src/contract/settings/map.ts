@@ -16,6 +16,16 @@ export const MAP = {
     4,
   ),
   ZONE_LABELS: toggle('Zone labels', 'The names of zones can be shown on the map.', true),
+  MAP_PREVIEW: toggle(
+    'Map preview',
+    '“Show on map” first opens a small map over the list or record.',
+    false,
+  ),
+  REFOCUS_AFTER_ACTION: toggle(
+    'Refocus after an action',
+    'On coming back to the map, it goes to the selected feature instead of keeping its place.',
+    false,
+  ),
   MB_SITE_BLOCK_FILL_OPACITY: opacity('Block fill opacity', 'The blue inside blocks.', 0.5),
   MB_SITE_BLOCK_LINE_WIDTH: lineWidth('Block line width', 'Child blocks get half of it.'),
   MB_TREATMENTPLAN_BLOCK_FILL_OPACITY: opacity(

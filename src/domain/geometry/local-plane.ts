@@ -1,4 +1,5 @@
 import { ECCENTRICITY_SQUARED, EQUATOR_RADIUS, RADIANS } from './measure';
+import { closeRing } from './rings';
 import type { Position } from './types';
 
 export interface LocalPlane {
@@ -50,4 +51,13 @@ export function localPlane([longitude, latitude]: Position): LocalPlane {
       ];
     },
   };
+}
+
+/** A circle on the ground, as a closed ring. */
+export function ringAround(centre: Position, metres: number, sides: number): Position[] {
+  const { toPosition } = localPlane(centre);
+  const angles = Array.from({ length: sides }, (_, side) => (2 * Math.PI * side) / sides);
+  return closeRing(
+    angles.map((angle) => toPosition([metres * Math.cos(angle), metres * Math.sin(angle)])),
+  );
 }

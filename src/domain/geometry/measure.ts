@@ -1,4 +1,6 @@
 import { at, sum } from '../arrays';
+import type { Parts } from './parts';
+import { covers } from './rings';
 import type { PolygonRings, Position, Ring } from './types';
 
 /** The WGS 84 ellipsoid. A sphere would be up to 0.5% out in area, which an invoice would show. */
@@ -58,19 +60,32 @@ export function lengthMetres(paths: readonly Position[][]): number {
   return total;
 }
 
-/** From a position to the nearest point of a path that is close by. */
-export function distanceToPath([x, y]: Position, path: readonly Position[]): number {
+/** The nearest point of a path that is close by. */
+export function nearestOnPath([x, y]: Position, path: readonly Position[]): Position {
   const { east, north } = metresPerDegree(y);
   const offsets = path.map((position): Position => [
     (position[0] - x) * east,
     (position[1] - y) * north,
   ]);
-  return gapToPath([0, 0], offsets);
+  const [right, up] = footOnPath([0, 0], offsets);
+  return [x + right / east, y + up / north];
 }
 
-/** The same on a plane, in its own units. */
-export function gapToPath([x, y]: Position, path: readonly Position[]): number {
-  let least = Infinity;
+export const distanceToPath = (position: Position, path: readonly Position[]) =>
+  distanceMetres(position, nearestOnPath(position, path));
+
+/** From a position to the nearest part of a shape, which is 0 inside an area. */
+export function distanceTo(position: Position, { points, lines, polygons }: Parts): number {
+  if (covers(polygons, position)) return 0;
+  return [...points.map((point) => [point]), ...lines, ...polygons.flat()].reduce(
+    (least, path) => Math.min(least, distanceToPath(position, path)),
+    Infinity,
+  );
+}
+
+/** The nearest point of a path on a plane. */
+function footOnPath([x, y]: Position, path: readonly Position[]): Position {
+  let [foot, least] = [at(path, 0), Infinity];
   for (let index = 1; index < path.length; index++) {
     const [[x0, y0], [x1, y1]] = [at(path, index - 1), at(path, index)];
     const [dx, dy] = [x1 - x0, y1 - y0];
@@ -78,7 +93,14 @@ export function gapToPath([x, y]: Position, path: readonly Position[]): number {
       0,
       Math.min(1, ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy) || 0),
     );
-    least = Math.min(least, Math.hypot(x - x0 - along * dx, y - y0 - along * dy));
+    const gap = Math.hypot(x - x0 - along * dx, y - y0 - along * dy);
+    if (gap < least) [foot, least] = [[x0 + along * dx, y0 + along * dy], gap];
   }
-  return least;
+  return foot;
+}
+
+/** The distance to it, in the plane's own units. */
+export function gapToPath(spot: Position, path: readonly Position[]): number {
+  const [x, y] = footOnPath(spot, path);
+  return Math.hypot(spot[0] - x, spot[1] - y);
 }

@@ -1,60 +1,68 @@
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import type { Entity } from '../../contract/core/entities';
 import type { Problem } from '../../contract/core/problem';
-import type { Answer, Route } from '../../contract/core/route';
-import type { Geometry } from '../../domain/geometry/types';
-import { problemOf, request } from './request';
+import type { Route } from '../../contract/core/route';
+import {
+  type FeatureOf,
+  fetchLayer,
+  type LayerCall,
+  type LayerData,
+  NO_FEATURES,
+} from './layer-data';
+import { problemOf } from './request';
 
 /** Map layers are too large for Redux, and outlive the map so that it repaints at once. */
 
-export interface MapFeature<Properties = unknown> {
-  type: 'Feature';
-  id: number;
-  geometry: Geometry;
-  properties: Properties;
-}
+export type { FeatureOf, MapFeature } from './layer-data';
 
-export type FeatureOf<R extends Route> = Answer<R> extends { features: (infer F)[] } ? F : never;
-
-interface Loaded {
-  features: MapFeature[];
-  tag?: string | null;
+export interface CachedLayer extends LayerData {
   problem?: Problem;
 }
 
-let loaded: ReadonlyMap<Route, Loaded> = new Map();
-const watchers = new Map<Route, number>();
-const latestCall = new Map<Route, AbortController>();
-const listeners = new Set<() => void>();
-const NONE: MapFeature[] = [];
+interface Watch extends LayerCall {
+  count: number;
+  latest?: AbortController;
+}
 
-function publish(next: ReadonlyMap<Route, Loaded>): void {
+/** How many searches that nobody is looking at are kept, for coming back to the map. */
+const IDLE_SEARCHES = 6;
+
+let loaded: ReadonlyMap<string, CachedLayer> = new Map();
+const watches = new Map<string, Watch>();
+const listeners = new Set<() => void>();
+
+const keyOf = ({ route, search }: LayerCall) => `${route.path}?${new URLSearchParams(search)}`;
+
+function publish(next: ReadonlyMap<string, CachedLayer>): void {
   loaded = next;
   for (const listener of listeners) listener();
 }
 
-async function load(route: Route): Promise<void> {
-  latestCall.get(route)?.abort();
-  const call = new AbortController();
-  latestCall.set(route, call);
-  const before = loaded.get(route);
-  let entry: Loaded;
+async function load(watch: Watch): Promise<void> {
+  watch.latest?.abort();
+  const { signal } = (watch.latest = new AbortController());
+  const before = loaded.get(keyOf(watch));
+  let entry: CachedLayer;
   try {
-    // The browser revalidates by ETag. Keeping the same array then spares the map its work too.
-    const response = await request(route, { signal: call.signal });
-    const tag = response.headers.get('etag');
-    if (tag && tag === before?.tag) return;
-    entry = { tag, features: ((await response.json()) as Loaded).features };
+    entry = await fetchLayer(watch, before, signal);
+    if (entry.problem) entry = { ...entry, problem: undefined };
   } catch (error) {
-    entry = { features: before?.features ?? NONE, problem: problemOf(error) };
+    entry = { features: NO_FEATURES, ...before, problem: problemOf(error) };
   }
-  if (!call.signal.aborted) publish(new Map(loaded).set(route, entry));
+  if (signal.aborted || entry === before) return;
+  const next = new Map(loaded).set(keyOf(watch), entry);
+  const idle = [...watches].filter(([, { count, search }]) => search && count === 0);
+  for (const [key] of idle.slice(0, -IDLE_SEARCHES)) {
+    next.delete(key);
+    watches.delete(key);
+  }
+  publish(next);
 }
 
 export function refreshLayers(entities?: readonly Entity[]): void {
-  for (const [route, count] of watchers) {
-    const outdated = !entities || route.reads?.some((entity) => entities.includes(entity));
-    if (count > 0 && outdated) void load(route);
+  for (const watch of watches.values()) {
+    const outdated = !entities || watch.route.reads?.some((entity) => entities.includes(entity));
+    if (watch.count > 0 && outdated) void load(watch);
   }
 }
 
@@ -66,20 +74,22 @@ function subscribe(listener: () => void) {
 }
 
 /** Keeps some layers loaded. The list must be the same array from one render to the next. */
-export function useLayerData(routes: readonly Route[]): ReadonlyMap<Route, Loaded> {
+export function useLayerData(calls: readonly LayerCall[]): (CachedLayer | undefined)[] {
   useEffect(() => {
-    const watch = (route: Route, step: number) =>
-      watchers.set(route, (watchers.get(route) ?? 0) + step);
-    for (const route of routes) {
-      if (!watchers.get(route)) void load(route);
-      watch(route, 1);
-    }
-    return () => routes.forEach((route) => watch(route, -1));
-  }, [routes]);
-  return useSyncExternalStore(subscribe, () => loaded);
+    const mine = calls.map(({ route, search }) => {
+      const watch = watches.get(keyOf({ route, search })) ?? { route, search, count: 0 };
+      watches.set(keyOf(watch), watch);
+      if (watch.count++ === 0) void load(watch);
+      return watch;
+    });
+    // Let go a moment later, so that a layer which stays in the next list is not asked for again.
+    return () => queueMicrotask(() => mine.forEach((watch) => watch.count--));
+  }, [calls]);
+  const all = useSyncExternalStore(subscribe, () => loaded);
+  return useMemo(() => calls.map((call) => all.get(keyOf(call))), [calls, all]);
 }
 
 export function useFeatures<R extends Route>(route: R, wanted = true): FeatureOf<R>[] {
-  const data = useLayerData(useMemo(() => (wanted ? [route] : []), [route, wanted]));
-  return ((wanted && data.get(route)?.features) || NONE) as FeatureOf<R>[];
+  const [data] = useLayerData(useMemo(() => (wanted ? [{ route }] : []), [route, wanted]));
+  return (data?.features ?? NO_FEATURES) as FeatureOf<R>[];
 }

@@ -1,7 +1,6 @@
-import { localPlane } from '../../domain/geometry/local-plane';
+import { ringAround } from '../../domain/geometry/local-plane';
 import { geometryOf, multiPolygon, partsOf } from '../../domain/geometry/parts';
-import { closeRing } from '../../domain/geometry/rings';
-import type { Geometry, Position } from '../../domain/geometry/types';
+import type { Geometry } from '../../domain/geometry/types';
 import { METRES_PER_FOOT } from '../../domain/units';
 import { type Layer, shapes, type Style } from './layer';
 import { COLOURS, faded } from './paint';
@@ -24,20 +23,12 @@ const EXCLUSIONS = 'exclusions-';
 const HALO = faded(COLOURS.exclusion, BAND_OPACITY);
 const HALO_SIDES = 48;
 
-function ringAround(centre: Position, metres: number): Position[] {
-  const { toPosition } = localPlane(centre);
-  const angles = Array.from({ length: HALO_SIDES }, (_, side) => (2 * Math.PI * side) / HALO_SIDES);
-  return closeRing(
-    angles.map((angle) => toPosition([metres * Math.cos(angle), metres * Math.sin(angle)])),
-  );
-}
-
 /** A picture of the buffer. Cutting the true one for a county's streams would freeze the page. */
 function halosOf({ geometry, properties }: Buffered): { geometry: Geometry; style: Style }[] {
   const metres = properties.bufferFeet * METRES_PER_FOOT;
   if (metres === 0) return [];
   const parts = partsOf(geometry);
-  const discs = multiPolygon(parts.points.map((point) => [ringAround(point, metres)]));
+  const discs = multiPolygon(parts.points.map((point) => [ringAround(point, metres, HALO_SIDES)]));
   const edges = geometryOf({ ...parts, points: [] });
   return [
     ...(parts.points.length > 0 ? [{ geometry: discs, style: { fill: HALO } }] : []),

@@ -12,7 +12,17 @@ export interface Style {
   widthMetres?: number;
   dashed?: boolean;
   radius?: number;
-  label?: { text: string; size: number; colour: string; halo: string; zooms: [number, number] };
+  label?: Label;
+}
+
+export interface Label {
+  text: string;
+  size: number;
+  colour: string;
+  halo: string;
+  zooms: [number, number];
+  /** Under a marker, rather than on its place. */
+  isBelow?: boolean;
 }
 
 export interface Shaped {

@@ -1,9 +1,44 @@
-import { Group, Stack } from '@mantine/core';
+import { UnstyledButton } from '@mantine/core';
+import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
+import { memo, useState } from 'react';
+import { sum } from '../../domain/arrays';
+import type { Box } from '../../domain/geometry/types';
+import { formatNumber } from '../../domain/units';
 import { useWords } from '../ui/use-words';
+import { strokesOf } from './crowd/icons';
+import { inksOf, type Marker } from './crowd/sprites';
 import classes from './map.module.css';
-import type { LegendItem } from './registry';
+import { type LegendItem, legendOf, type Swatch } from './registry';
+import { type ShownLayer, tally } from './shown-layers';
 
-export function Swatch({ shape, fill = 'none', line, dashed }: LegendItem) {
+function MarkerPicture({ marker }: { marker: Marker }) {
+  const { fill, line } = inksOf(marker);
+  return (
+    <svg width={18} height={18} viewBox="-7 -7 38 38" aria-hidden style={{ flex: 'none' }}>
+      <circle
+        cx={12}
+        cy={12}
+        r={marker.icon ? 17.5 : 11}
+        fill={fill}
+        stroke={line}
+        strokeWidth={2.5}
+      />
+      {marker.icon && (
+        <path
+          d={strokesOf(marker.icon).join(' ')}
+          fill="none"
+          stroke={line}
+          strokeWidth={2.4}
+          strokeLinecap="round"
+        />
+      )}
+    </svg>
+  );
+}
+
+export function SwatchPicture({ swatch }: { swatch: Swatch }) {
+  if (swatch.shape === 'marker') return <MarkerPicture marker={swatch.marker} />;
+  const { shape, fill = 'none', line, dashed } = swatch;
   const paint = {
     fill,
     fillOpacity: 0.7,
@@ -20,17 +55,52 @@ export function Swatch({ shape, fill = 'none', line, dashed }: LegendItem) {
   );
 }
 
-export function Legend({ items }: { items: LegendItem[] }) {
+function Rows({ items }: { items: (LegendItem<never> & { count?: number })[] }) {
   const words = useWords();
+  return items.map((item, index) => (
+    <div key={index}>
+      <SwatchPicture swatch={item} />
+      <span>{item.isName ? item.label : words(item.label)}</span>
+      {item.count !== undefined && <data value={item.count}>{formatNumber(item.count)}</data>}
+    </div>
+  ));
+}
+
+export function Legend({ items }: { items: LegendItem[] }) {
   if (items.length === 0) return null;
   return (
-    <Stack className={classes.legend} gap={2} role="group" aria-label="Legend">
-      {items.map((item) => (
-        <Group key={item.label} gap={7} wrap="nowrap">
-          <Swatch {...item} />
-          {words(item.label)}
-        </Group>
-      ))}
-    </Stack>
+    <div className={classes.legend} role="group" aria-label="Legend">
+      <Rows items={items} />
+    </div>
   );
 }
+
+/** What is in view, and how many of each. */
+export const LiveLegend = memo(function LiveLegend({
+  shown,
+  box,
+}: {
+  shown: ShownLayer[];
+  box: Box;
+}) {
+  const [isOpen, setOpen] = useState(() => innerWidth >= 900);
+  const items = shown.toReversed().flatMap((each) => {
+    const inView = isOpen ? tally(each, box) : [];
+    return legendOf(each.layer, each.look).flatMap((item) => {
+      const count = sum(
+        inView.map(([properties, n]) => (n && (item.counts?.(properties) ?? true) ? n : 0)),
+      );
+      return count > 0 ? [{ ...item, count }] : [];
+    });
+  });
+  const Chevron = isOpen ? IconChevronDown : IconChevronUp;
+  return (
+    <div className={classes.legend} role="group" aria-label="Legend">
+      <UnstyledButton aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        {isOpen ? 'In view' : 'Legend'}
+        <Chevron size={14} />
+      </UnstyledButton>
+      <Rows items={items} />
+    </div>
+  );
+});

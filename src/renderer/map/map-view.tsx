@@ -10,18 +10,19 @@ import {
   NavigationControl,
   ScaleControl,
 } from 'react-map-gl/maplibre';
-import { metresPerDegree } from '../../domain/geometry/measure';
-import type { Box } from '../../domain/geometry/types';
+import { districtView, type View } from '../../contract/map-state';
+import type { Box, Position } from '../../domain/geometry/types';
 import { useSettings } from '../api/session';
 import { Failure } from '../ui/states';
 import { useIsDark } from '../ui/theme-toggle';
 import { useBasemap } from './basemap';
 import { DeckLayers } from './deck-layers';
 import { exclusionsOnTop } from './exclusion-layers';
-import { isShapeLayer, type Layer } from './layer';
+import { type Frame, metresPerPixel, stillServes } from './frame';
+import { isShapeLayer, type Layer, shapes } from './layer';
 import classes from './map.module.css';
+import { COLOURS } from './paint';
 import { ShapeLayers } from './shape-layers';
-import { pixelsPerDegree } from './shape-styles';
 import type { MapTool, Pointer } from './tool';
 
 maplibre.setWorkerUrl(workerUrl);
@@ -29,24 +30,19 @@ maplibre.setWorkerUrl(workerUrl);
 maplibre.prewarm();
 
 const FIT = { padding: 30, maxZoom: 17 };
+const SNAP_MARK = { radius: 7, line: COLOURS.request, width: 2.5 };
 const REACH_PIXELS = { mouse: 9, touch: 18 };
 
-interface View {
-  longitude: number;
-  latitude: number;
-  zoom: number;
-}
+type PointerEvent = maplibre.MapMouseEvent | maplibre.MapTouchEvent;
+type Camera = Pick<maplibre.Map, 'getCenter' | 'getZoom' | 'getBounds'>;
 
-function pointerOf({
-  lngLat,
-  target,
-  type,
-}: maplibre.MapMouseEvent | maplibre.MapTouchEvent): Pointer {
+function pointerOf({ lngLat, target, type }: PointerEvent): Pointer {
   const { lng, lat } = lngLat.wrap();
-  const metresPerPixel = metresPerDegree(lat).east / pixelsPerDegree(target.getZoom());
   return {
     position: [lng, lat],
-    reachMetres: metresPerPixel * REACH_PIXELS[type.startsWith('touch') ? 'touch' : 'mouse'],
+    reachMetres:
+      metresPerPixel(lat, target.getZoom()) *
+      REACH_PIXELS[type.startsWith('touch') ? 'touch' : 'mouse'],
   };
 }
 
@@ -55,9 +51,12 @@ interface Props {
   tool?: MapTool | undefined;
   /** Where to start. Default: the district's centre. */
   view?: View | null;
-  /** The map goes to this box, and again whenever it is a new array. */
-  fit?: Box | null | undefined;
+  /** The map goes to this box or view, and again whenever it is a new object. */
+  fit?: Box | View | null | undefined;
   onView?: (view: View) => void;
+  /** Told what is in view when the map stops, and now and then while it moves. */
+  onFrame?: (frame: Frame) => void;
+  snapTo?: (pointer: Pointer) => Position | undefined;
   satellite?: boolean;
   /** Rendered within the map, where markers and `useMap` work. */
   inside?: ReactNode;
@@ -71,6 +70,8 @@ export function MapView({
   view,
   fit,
   onView,
+  onFrame,
+  snapTo,
   satellite = false,
   inside,
   children,
@@ -80,28 +81,44 @@ export function MapView({
   const map = useRef<MapRef>(null);
   const [failure, setFailure] = useState<string | null>(null);
   const [isReady, setReady] = useState(false);
-  const centre = {
-    longitude: settings.MAP_CENTER_LONGITUDE,
-    latitude: settings.MAP_CENTER_LATITUDE,
-    zoom: settings.MAP_DEFAULT_ZOOM,
-  };
+  const [snapped, setSnapped] = useState<Position>();
+  const frame = useRef<Frame>(null);
 
-  const reportView = (shown: Pick<maplibre.Map, 'getCenter' | 'getZoom'>) => {
-    const { lng, lat } = shown.getCenter();
-    onView?.({ longitude: lng, latitude: lat, zoom: shown.getZoom() });
+  const reportFrame = (camera: Camera, isMoving = false) => {
+    const now = { box: camera.getBounds().toArray().flat() as Box, zoom: camera.getZoom() };
+    if (isMoving && frame.current && stillServes(frame.current, now)) return;
+    onFrame?.((frame.current = now));
   };
-  const goTo = useEffectEvent((box: Box) => map.current?.fitBounds(box, { ...FIT, duration: 0 }));
+  const reportView = (camera: Camera) => {
+    const { lng, lat } = camera.getCenter().wrap();
+    onView?.({ longitude: lng, latitude: lat, zoom: camera.getZoom() });
+    reportFrame(camera);
+  };
+  const goTo = useEffectEvent((place: Box | View) =>
+    Array.isArray(place)
+      ? map.current?.fitBounds(place, { ...FIT, duration: 0 })
+      : map.current?.jumpTo({ center: [place.longitude, place.latitude], zoom: place.zoom }),
+  );
   useEffect(() => {
     if (fit && isReady) goTo(fit);
   }, [fit, isReady]);
 
+  const aim = (event: PointerEvent): Pointer => {
+    const pointer = pointerOf(event);
+    const position = tool.snaps && !event.originalEvent.altKey ? snapTo?.(pointer) : undefined;
+    setSnapped(position);
+    return { ...pointer, position: position ?? pointer.position };
+  };
   // A drag can end anywhere, not only over the map.
   useWindowEvent('mouseup', () => tool.onRelease?.());
-  const press = (event: maplibre.MapMouseEvent | maplibre.MapTouchEvent) => {
+  const press = (event: PointerEvent) => {
     const isPrimary = !('button' in event.originalEvent) || event.originalEvent.button === 0;
     if (isPrimary && tool.onPress?.(pointerOf(event))) event.preventDefault();
   };
-  const all = exclusionsOnTop([...layers, ...(tool.layers ?? [])]);
+  const mark = tool.snaps
+    ? [shapes('snap', snapped ? { type: 'Point', coordinates: snapped } : [], SNAP_MARK)]
+    : [];
+  const all = exclusionsOnTop([...layers, ...(tool.layers ?? []), ...mark]);
   const dense = all.flatMap((layer) => (isShapeLayer(layer) ? [] : [layer]));
   return (
     <div className={classes.map} data-map-ready={isReady}>
@@ -109,7 +126,11 @@ export function MapView({
         ref={map}
         mapLib={maplibre}
         mapStyle={style}
-        initialViewState={fit ? { bounds: fit, fitBoundsOptions: FIT } : (view ?? centre)}
+        initialViewState={
+          Array.isArray(fit)
+            ? { bounds: fit, fitBoundsOptions: FIT }
+            : (fit ?? view ?? districtView(settings))
+        }
         attributionControl={false}
         // Shift-click selects, and a double click ends a drawing.
         boxZoom={false}
@@ -127,13 +148,14 @@ export function MapView({
         }}
         // Once the map is up, a tile that fails leaves only a gap in the background.
         onError={({ error }) => !map.current && setFailure(error.message)}
+        onMove={({ target }) => reportFrame(target, true)}
         onMoveEnd={({ target }) => reportView(target)}
-        onClick={(event) => tool.onClick?.(pointerOf(event))}
+        onClick={(event) => tool.onClick?.(aim(event))}
         onContextMenu={(event) => tool.onRightClick?.(pointerOf(event))}
         onMouseDown={press}
         onTouchStart={press}
-        onMouseMove={(event) => tool.onMove?.(pointerOf(event))}
-        onTouchMove={(event) => tool.onMove?.(pointerOf(event))}
+        onMouseMove={(event) => tool.onMove?.(aim(event))}
+        onTouchMove={(event) => tool.onMove?.(aim(event))}
         onTouchEnd={() => tool.onRelease?.()}
       >
         <ShapeLayers layers={all.filter(isShapeLayer)} />

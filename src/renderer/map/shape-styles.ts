@@ -78,6 +78,8 @@ const PARTS = {
       'text-font': ['Inter Variable'],
       'text-size': get('size'),
       'text-max-width': 12,
+      'text-anchor': ['case', ['has', 'isBelow'], 'top', 'center'],
+      'text-offset': ['case', ['has', 'isBelow'], ['literal', [0, 1.1]], ['literal', [0, 0]]],
     },
     paint: { 'text-color': get('colour'), 'text-halo-color': get('halo'), 'text-halo-width': 1.5 },
   },

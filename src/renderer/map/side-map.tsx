@@ -2,11 +2,12 @@ import { type ReactNode, useMemo } from 'react';
 import { boxOf, growBox } from '../../domain/geometry/box';
 import { distanceMetres } from '../../domain/geometry/measure';
 import type { Box, Geometry } from '../../domain/geometry/types';
+import { snap } from './hit-test';
 import type { Layer } from './layer';
 import { MapView } from './map-view';
 import { useRegistry } from './registry';
+import { useShownLayers } from './shown-layers';
 import type { MapTool } from './tool';
-import { useDrawnLayers } from './use-drawn-layers';
 
 const LEAST_ROOM_METRES = 200;
 
@@ -36,11 +37,21 @@ export function SideMap({ layers = [], tool, focus, without, children }: Props) 
     () => registry.layers.filter((layer) => layer.isBackdrop && layer.id !== without),
     [registry, without],
   );
-  const { drawn } = useDrawnLayers(backdrop, { isBackdrop: true });
+  const shown = useShownLayers(backdrop, { isBackdrop: true });
   const bounds = useMemo(() => JSON.stringify(roomyBox(focus)), [focus]);
   const fit = useMemo(() => JSON.parse(bounds) as Box | null, [bounds]);
   return (
-    <MapView layers={[...drawn, ...layers]} tool={tool} fit={fit}>
+    <MapView
+      layers={[...shown.flatMap(({ drawn }) => drawn), ...layers]}
+      tool={tool}
+      fit={fit}
+      snapTo={(pointer) =>
+        snap(
+          pointer,
+          shown.map(({ features }) => features),
+        )
+      }
+    >
       {children}
     </MapView>
   );

@@ -11,6 +11,8 @@ export interface Pointer {
 export interface MapTool {
   layers?: Layer[];
   cursor?: string | undefined;
+  /** Its pointer is drawn to the corners and edges of what the map shows, unless Alt is held. */
+  snaps?: boolean;
   onClick?: (pointer: Pointer) => void;
   /** Return true to take the drag, so that the map does not pan. */
   onPress?: (pointer: Pointer) => boolean;

@@ -41,6 +41,7 @@ export function Console() {
           .sort((a, b) => a.height - b.height),
         modes: FEATURES.flatMap((feature) => feature.modes ?? []).filter(offered),
         tabs: FEATURES.flatMap((feature) => feature.tabs ?? []).filter(offered),
+        quickSearches: FEATURES.flatMap((feature) => feature.quickSearches ?? []).filter(offered),
         companions: FEATURES.flatMap((feature) => feature.companions ?? []).filter(offered),
       },
       directory: {

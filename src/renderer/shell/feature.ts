@@ -2,7 +2,7 @@ import type { Icon } from '@tabler/icons-react';
 import type { ComponentType } from 'react';
 import type { Settings } from '../../contract/settings';
 import type { Offered } from '../api/session';
-import type { MapCompanion, MapLayer, MapMode, MapTab } from '../map/registry';
+import type { MapCompanion, MapLayer, MapMode, MapTab, QuickSearch } from '../map/registry';
 import type { Listed } from '../ui/directory';
 
 export interface Screen extends Offered {
@@ -42,5 +42,6 @@ export interface Feature {
   layers?: MapLayer[];
   modes?: MapMode[];
   tabs?: MapTab[];
+  quickSearches?: QuickSearch[];
   companions?: MapCompanion[];
 }

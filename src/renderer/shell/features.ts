@@ -8,6 +8,7 @@ import { dashboards } from '../features/dashboards/feature';
 import { exportedFiles } from '../features/exports/feature';
 import { forms } from '../features/forms/feature';
 import { mail } from '../features/mail/feature';
+import { mapTools } from '../features/map-tools/feature';
 import { masters } from '../features/masters/feature';
 import { overlays } from '../features/overlays/feature';
 import { planRequests } from '../features/plan-requests/feature';
@@ -15,6 +16,7 @@ import { plans } from '../features/plans/feature';
 import { preferences } from '../features/preferences/feature';
 import { routes } from '../features/routes/feature';
 import { settings } from '../features/settings/feature';
+import { siteMap } from '../features/site-map/feature';
 import { sites } from '../features/sites/feature';
 import { tracking } from '../features/tracking/feature';
 import { users } from '../features/users/feature';
@@ -27,6 +29,8 @@ export const FEATURES: Feature[] = [
   dashboards,
   zones,
   sites,
+  siteMap,
+  mapTools,
   blocks,
   routes,
   contacts,

@@ -10,17 +10,17 @@ import { Console } from './console';
 /** Every staff screen. Without a sign-in it goes to sign-in, and comes back to the same page. */
 export function StaffApp() {
   const navigate = useNavigate();
-  const { pathname, search } = useLocation();
+  const { pathname, search, hash } = useLocation();
   const session = useApi(sessionsApi.current, {});
   useEffect(() => {
     const toSignIn = () =>
-      void navigate(`/signin?${new URLSearchParams({ returnUrl: pathname + search })}`, {
+      void navigate(`/signin?${new URLSearchParams({ returnUrl: pathname + search + hash })}`, {
         replace: true,
       });
     if (session.error?.status === 401) toSignIn();
     sessionEvents.addEventListener('expired', toSignIn);
     return () => sessionEvents.removeEventListener('expired', toSignIn);
-  }, [navigate, pathname, search, session.error]);
+  }, [navigate, pathname, search, hash, session.error]);
   if (session.error?.status === 401) return null;
   return (
     <Loaded query={session}>

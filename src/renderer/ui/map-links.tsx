@@ -1,6 +1,9 @@
 import { IconArrowLeft, IconExternalLink, IconMap2 } from '@tabler/icons-react';
 import { useSearchParams } from 'react-router';
-import type { Guarded } from '../api/session';
+import type { AnyList } from '../../contract/core/list';
+import { type Guarded, useSettings } from '../api/session';
+import { openMapPreview } from '../map/map-preview';
+import { useRegistry } from '../map/registry';
 import { ActionButton } from './action-button';
 import { paths } from './paths';
 
@@ -8,16 +11,47 @@ export const NEEDS_MAP = { access: { module: 'map', right: 'list' } } as const;
 
 /** Someone who came from the map goes back to it just as they left it. */
 export function ShowOnMap({ mode, ids }: { mode: string; ids: number[] }) {
-  const [params] = useSearchParams();
+  const [[params], { MAP_PREVIEW }] = [useSearchParams(), useSettings()];
   if (params.get('returnTo') === 'app')
     return (
       <ActionButton icon={IconArrowLeft} to={paths.map}>
         Back to map
       </ActionButton>
     );
+  const as = mode.replace(/_selected$/, '');
+  const way = MAP_PREVIEW
+    ? { onClick: () => openMapPreview({ as, ids }) }
+    : { to: paths.onMap(mode, ids) };
   return (
-    <ActionButton needs={NEEDS_MAP} icon={IconMap2} to={paths.onMap(mode, ids)}>
+    <ActionButton needs={NEEDS_MAP} icon={IconMap2} {...way}>
       Show on map
+    </ActionButton>
+  );
+}
+
+/** Takes a list's search and filters to its layer, if it has one. */
+export function MapTheList({
+  list,
+  query,
+}: {
+  list: AnyList;
+  query: Record<string, string | undefined>;
+}) {
+  const { sort: _sort, order: _order, ...filters } = query;
+  const { sent } =
+    useRegistry().layers.find(
+      ({ search }) =>
+        search?.list === list &&
+        Object.entries(search.fixed ?? {}).every(([key, value]) => filters[key] === value),
+    ) ?? {};
+  if (!sent) return null;
+  const given = Object.entries(filters).filter((entry): entry is [string, string] =>
+    Boolean(entry[1]),
+  );
+  const to = `${paths.map}?${new URLSearchParams([['mode', `${sent.as}_filtered`], ...given])}`;
+  return (
+    <ActionButton needs={NEEDS_MAP} fw={500} icon={IconMap2} to={to} aria-label="Map these records">
+      Map
     </ActionButton>
   );
 }

@@ -68,6 +68,8 @@ export function idsIn(text: string | null): number[] {
 export function safeReturnUrl(given: string | null): string {
   const base = 'http://dipper.invalid';
   if (!given?.startsWith('/') || !URL.canParse(given, base)) return paths.map;
-  const { origin, pathname, search } = new URL(given, base);
-  return origin === base && /^\/(app|module)(\/|$)/.test(pathname) ? pathname + search : paths.map;
+  const { origin, pathname, search, hash } = new URL(given, base);
+  return origin === base && /^\/(app|module)(\/|$)/.test(pathname)
+    ? pathname + search + hash
+    : paths.map;
 }

@@ -1,4 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Expression } from 'kysely';
 import type { AnyList } from '../../contract/core/list';
 import type { Answer, Input, Route } from '../../contract/core/route';
 import type { Settings } from '../../contract/settings';
@@ -33,9 +34,11 @@ export interface Download {
 type Call<R extends Route> = Input<R> & Caller<R['access'] extends 'public' ? null : User>;
 type Result<R extends Route> = R['response'] extends 'file' ? Download : Answer<R>;
 
-/** How one list is searched, for the search that spans them all. */
+/** How one list is searched, for the map and for the search that spans them all. */
 interface Listed {
   list: AnyList;
+  /** The ids that a search and filters find, as a subquery. */
+  selectIds: (caller: Caller, query: object, settings: Settings) => Expression<unknown>;
   find: (
     caller: Caller,
     search: string,

@@ -1,25 +1,43 @@
+import { type RawBuilder, sql } from 'kysely';
+import type { Entity } from '../../contract/core/entities';
+import type { AnyList } from '../../contract/core/list';
 import type { Answer, Route } from '../../contract/core/route';
-import { lastChangeTo } from '../records/changes';
+import { isOneOf } from '../db/conditions';
 import { type Caller, type Endpoint, handle } from './endpoint';
+import { changedSince, type LayerQuery, layerVersion, searchOf } from './layer-calls';
 
 type FeatureOf<R extends Route> = Answer<R> extends { features: (infer F)[] } ? F : never;
 
-/** Change numbers start again in a restored or new database, so tags also name the server's run. */
-const RUN = Date.now().toString(36);
+/** The condition for a layer's rows, from their id column and from what it usually shows. */
+export type Scope = (idColumn: string, usual: RawBuilder<boolean>) => RawBuilder<boolean>;
 
-/** A map layer, tagged by the last change to what it reads, so an unchanged one costs nothing. */
+export interface LayerOptions {
+  /** What its features are. While only these change, `since` gives just the changed ones. */
+  entity?: Entity;
+  /** The list whose filters it takes. */
+  list?: AnyList;
+}
+
+/** A map layer as GeoJSON. An unchanged one costs nothing, and a changed one only its changes. */
 export function layerEndpoint<R extends Route>(
   route: R,
-  load: (caller: Caller) => Promise<Omit<FeatureOf<R>, 'type'>[]>,
+  load: (caller: Caller, scope: Scope) => Promise<Omit<FeatureOf<R>, 'type'>[]>,
+  { entity, list }: LayerOptions = {},
 ): Endpoint {
   return handle<Route>(route, async (call) => {
-    const tag = `W/"${RUN}-${await lastChangeTo(call.db, route.reads ?? [])}"`;
-    if (call.request.headers['if-none-match'] === tag) {
-      call.reply.code(304).header('cache-control', 'private, no-cache');
-      return undefined;
-    }
-    const features = (await load(call)).map((feature) => ({ type: 'Feature', ...feature }));
-    call.reply.header('etag', tag).header('cache-control', 'private, no-cache');
-    return { type: 'FeatureCollection', features };
+    const query = (route.query ? call.query : {}) as LayerQuery;
+    const search = await searchOf(call, query, list);
+    const version = await layerVersion(call, route, search !== undefined);
+    if (!version) return undefined;
+    const changed = search || !entity ? undefined : await changedSince(call, route, entity, query);
+    const scope: Scope = (column, usual) =>
+      search?.(column) ?? sql`(${usual}) and ${isOneOf(column, changed)}`;
+    const loaded = (await load(call, scope)) as unknown as { id: number }[];
+    return {
+      type: 'FeatureCollection',
+      version,
+      removed: changed?.filter((id) => !loaded.some((feature) => feature.id === id)),
+      features: loaded.map((feature) => ({ type: 'Feature', ...feature })),
+    };
   });
 }

@@ -1,21 +1,12 @@
 import { type Expression, type SelectQueryBuilder, sql } from 'kysely';
 import type { z } from 'zod';
-import {
-  type Column,
-  type List,
-  type Page,
-  startingColumns,
-  TABLE_FORMATS,
-  type TableFormat,
-} from '../../contract/core/list';
-import type { Route } from '../../contract/core/route';
+import type { List, Page } from '../../contract/core/list';
 import type { Settings } from '../../contract/settings';
 import { isOneOf } from '../db/conditions';
 import { matchesSearch } from '../db/dialect';
 import type { Tables } from '../db/tables';
-import { readSettings } from '../features/settings/queries';
-import { type Caller, type Endpoint, handle } from './endpoint';
-import { listFile } from './list-file';
+import type { Caller, Endpoint } from './endpoint';
+import { type ListQuery, pageAndExports } from './list-routes';
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each feature joins its own tables
 type Selection<Row> = SelectQueryBuilder<any, any, Row>;
@@ -36,16 +27,6 @@ interface Listing<Filters, Stored, Row, Key extends string> {
   count?: (caller: Caller, filters: Filters, settings: Settings) => Promise<number>;
   toRow: (stored: Stored, settings: Settings) => Row;
   before?: (caller: Caller) => Promise<void>;
-}
-
-interface ListQuery {
-  search?: string;
-  ids?: number[];
-  sort?: string;
-  order: 'asc' | 'desc';
-  page?: number;
-  pageSize?: number;
-  columns?: string[];
 }
 
 /** The page and export endpoints of a list, from the one query that a feature supplies. */
@@ -104,35 +85,16 @@ export function listEndpoints<
     };
   }
 
-  const exportAs = (format: TableFormat) =>
-    handle(list.exports[format] as Route & { response: 'file' }, async (call) => {
-      const query = call.query as unknown as ListQuery;
-      const settings = await readSettings(call.db);
-      const limit = format === 'pdf' ? settings.PDF_MAX_LIMIT : settings.EXCEL_MAX_LIMIT;
-      const keys = query.columns ?? startingColumns(list, call.actor);
-      const columns = Object.entries<Column<z.output<Row>>>(list.columns).flatMap(
-        ([key, column]) => (keys.includes(key) ? [column] : []),
-      );
-      return listFile(call, format, {
-        title: list.title,
-        columns,
-        page: await readPage(call, query, settings, limit),
-        settings,
-      });
-    });
-
-  const page = handle<Route>(list.page, async (call) => {
-    const query = call.query as unknown as ListQuery;
-    const settings = await readSettings(call.db);
-    return readPage(call, query, settings, query.pageSize ?? settings.REC_LIMIT);
-  });
+  const [page, ...exports] = pageAndExports(list, readPage);
   page.listing = {
     list,
+    selectIds: (caller, query, settings) =>
+      matching(caller, query, settings).clearSelect().select(`${listing.table}.id`),
     find: async (caller, search, settings, most) =>
       (await matching(caller, { search }, settings).limit(most).execute()) as unknown as {
         id: number;
         name: string;
       }[],
   };
-  return [page, ...(Object.keys(TABLE_FORMATS) as TableFormat[]).map(exportAs)];
+  return [page, ...exports];
 }

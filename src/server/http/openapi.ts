@@ -22,7 +22,7 @@ function describeAccess(access: Access): string {
 
 export function schemaOf(route: Route): FastifySchema {
   const { params, query, body, response, access, creates } = route;
-  const content = response === 'file' ? BYTES : EVENTS;
+  const content = response === 'events' ? EVENTS : BYTES;
   const words = `${route.method.toLowerCase()} ${route.path.replace(/:/g, 'by ')}`;
   return {
     operationId: words.replace(/\W+(\w)/g, (_, letter: string) => letter.toUpperCase()),

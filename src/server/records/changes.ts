@@ -1,5 +1,6 @@
 import type { Entity } from '../../contract/core/entities';
 import type { Change } from '../../contract/system';
+import { isOneOf } from '../db/conditions';
 import type { Db } from '../db/tables';
 
 export async function lastChangeNumber(db: Db): Promise<number> {
@@ -20,11 +21,17 @@ export async function lastChangeTo(db: Db, entities: readonly Entity[]): Promise
   return Math.max(0, ...numbers);
 }
 
-export function changesAfter(db: Db, number: number, most: number): Promise<Change[]> {
+export function changesAfter(
+  db: Db,
+  number: number,
+  most: number,
+  entities?: readonly Entity[],
+): Promise<Change[]> {
   return db
     .selectFrom('changes')
     .select(['number', 'entity', 'entityId as id'])
     .where('number', '>', number)
+    .where(isOneOf('entity', entities))
     .orderBy('number')
     .limit(most)
     .execute();

@@ -5,6 +5,7 @@ import { APPROVAL_LABELS } from '../../../domain/rules/blocks';
 import { REQUEST_STATUS_LABELS } from '../../../domain/rules/plan-requests';
 import { useSettings } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
+import { type FiltersOf } from '../../ui/list/filters';
 import { RecordList } from '../../ui/list/record-list';
 import { ShowOnMap } from '../../ui/map-links';
 import { paths } from '../../ui/paths';
@@ -12,31 +13,36 @@ import { ApprovalBadge, RequestBadge } from '../../ui/status';
 import { useSiteFilters } from '../sites/site-fields';
 import { BlockActions } from './block-actions';
 
+export function useBlockFilters(): FiltersOf<typeof blockList> {
+  const { SITE_WORKFLOW } = useSettings();
+  return [
+    {
+      key: 'approvals',
+      label: 'Approval',
+      type: 'choices',
+      options: SITE_WORKFLOW ? labelOptions(APPROVAL_LABELS) : [],
+    },
+    {
+      key: 'requestStatuses',
+      label: 'Request',
+      type: 'choices',
+      options: labelOptions(REQUEST_STATUS_LABELS),
+    },
+    { key: 'leastAcres', label: 'Acres from', type: 'number' },
+    { key: 'mostAcres', label: 'Acres to', type: 'number' },
+    ...useSiteFilters('block'),
+    { key: 'planned', label: 'In an open plan', type: 'flag' },
+    { key: 'topLevel', label: 'Top-level block', type: 'flag' },
+  ];
+}
+
 export function BlockList() {
   const { SITE_WORKFLOW } = useSettings();
   return (
     <RecordList
       list={blockList}
       omit={SITE_WORKFLOW ? [] : ['approval']}
-      filters={[
-        {
-          key: 'approvals',
-          label: 'Approval',
-          type: 'choices',
-          options: SITE_WORKFLOW ? labelOptions(APPROVAL_LABELS) : [],
-        },
-        {
-          key: 'requestStatuses',
-          label: 'Request',
-          type: 'choices',
-          options: labelOptions(REQUEST_STATUS_LABELS),
-        },
-        { key: 'leastAcres', label: 'Acres from', type: 'number' },
-        { key: 'mostAcres', label: 'Acres to', type: 'number' },
-        ...useSiteFilters('block'),
-        { key: 'planned', label: 'In an open plan', type: 'flag' },
-        { key: 'topLevel', label: 'Top-level block', type: 'flag' },
-      ]}
+      filters={useBlockFilters()}
       cells={{
         name: { linkTo: ({ id }) => paths.site(id) },
         siteType: { width: 130 },

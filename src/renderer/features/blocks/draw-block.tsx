@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { MultiPolygon } from '../../../domain/geometry/types';
+import type { ModeProps } from '../../map/registry';
 import { roomyBox } from '../../map/side-map';
 import { DrawMode } from '../../map/sketch/draw-mode';
 import { useWorkspace } from '../../map/workspace/context';
@@ -8,7 +9,7 @@ import { paths } from '../../ui/paths';
 import { useBlockSketch } from './use-block-sketch';
 
 /** With a subject, draws a child of that block. */
-export function DrawBlock({ subjectId }: { subjectId: number | undefined }) {
+export function DrawBlock({ subjectIds: [subjectId] }: ModeProps) {
   const { fit } = useWorkspace();
   const [geometry, setGeometry] = useState<MultiPolygon | null>(null);
   const sketch = useBlockSketch({

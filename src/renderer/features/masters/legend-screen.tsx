@@ -1,8 +1,10 @@
 import { Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import { Fragment, type ReactNode } from 'react';
-import { Swatch } from '../../map/legend';
+import { BUBBLES } from '../../map/crowd/sprites';
+import { SwatchPicture } from '../../map/legend';
 import { COLOURS } from '../../map/paint';
-import { type LegendItem, useRegistry } from '../../map/registry';
+import { type LegendItem, legendOf, useRegistry } from '../../map/registry';
+import { useDistrict } from '../../map/shown-layers';
 import { Page, Scroll, Section } from '../../ui/page';
 import { ApprovalBadge, PlanBadge, RequestBadge } from '../../ui/status';
 import { useWords } from '../../ui/use-words';
@@ -11,6 +13,13 @@ const SELECTION: LegendItem[] = [
   { label: 'Selected', shape: 'area', fill: COLOURS.highlight, line: COLOURS.ink },
   { label: 'Site within a block', shape: 'dot', fill: COLOURS.site, line: COLOURS.white },
 ];
+
+const CLUSTERS = BUBBLES.toReversed().map(({ from, colour }): LegendItem => ({
+  label: `${Math.max(from, 2)} sites or more. Click to zoom in`,
+  shape: 'dot',
+  fill: colour,
+  line: COLOURS.white,
+}));
 
 const meaningsOf = <Status extends string>(
   Badge: (props: { status: Status }) => ReactNode,
@@ -46,8 +55,15 @@ const STATUSES = {
 
 /** Drawn from the layers' own declarations, so it cannot fall behind the map. */
 export function LegendScreen() {
-  const words = useWords();
-  const sections = [...useRegistry().layers, { title: 'Selection', legend: SELECTION }];
+  const [words, district] = [useWords(), useDistrict()];
+  const sections = [
+    ...useRegistry().layers.map((layer) => ({
+      title: layer.title,
+      legend: legendOf(layer, district),
+    })),
+    { title: 'Clusters', legend: CLUSTERS },
+    { title: 'Selection', legend: SELECTION },
+  ];
   return (
     <Page title="Legend">
       <Scroll>
@@ -57,8 +73,8 @@ export function LegendScreen() {
               <Section key={title} title={title}>
                 {legend.map((item) => (
                   <Group key={item.label} gap={10} h={26}>
-                    <Swatch {...item} />
-                    {words(item.label)}
+                    <SwatchPicture swatch={item} />
+                    {item.isName ? item.label : words(item.label)}
                   </Group>
                 ))}
               </Section>

@@ -13,16 +13,34 @@ import { paths } from '../../ui/paths';
 import { OverlayList } from './overlay-list';
 import { ImportOverlay, OverlayScreen } from './overlay-screens';
 
+const REFERENCE_LEGEND = {
+  label: 'Reference overlay',
+  shape: 'area',
+  fill: faded(COLOURS.reference, 0.3),
+  line: COLOURS.reference,
+} as const;
+
 const layer = defineLayer({
   id: 'overlays',
   title: 'Exclusions and overlays',
+  group: 'KML layers',
   noun: 'Overlay',
   route: overlaysApi.layer,
   height: 50,
   pickRank: 25,
-  selectMode: 'overlay_selected',
+  sent: { as: 'overlay' },
+  tagsOf: ({ overlayId }) => [`overlay:${overlayId}`],
+  choices: (_, all) =>
+    Array.from(new Map(all.map((shape) => [shape.overlayId, shape])).values(), (shape) => ({
+      tag: `overlay:${shape.overlayId}`,
+      label: shape.overlayName,
+      swatch: shape.isExclusion ? EXCLUSION_LEGEND : REFERENCE_LEGEND,
+    })),
   isBackdrop: true,
-  legend: [EXCLUSION_LEGEND],
+  legend: [
+    { ...EXCLUSION_LEGEND, counts: (shape) => shape.isExclusion },
+    { ...REFERENCE_LEGEND, counts: (shape) => !shape.isExclusion },
+  ],
   draw: (features) => [
     shapes(
       'overlays-reference',

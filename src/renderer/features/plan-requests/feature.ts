@@ -1,35 +1,49 @@
 import { IconSend } from '@tabler/icons-react';
 import { planRequestList, planRequestsApi } from '../../../contract/plan-requests';
+import { zoneTag } from '../../map/choices';
 import { shapes } from '../../map/layer';
 import { COLOURS } from '../../map/paint';
 import { defineLayer } from '../../map/registry';
 import type { Feature } from '../../shell/feature';
 import { paths } from '../../ui/paths';
-import { RequestList } from './request-list';
+import { RequestList, useRequestFilters } from './request-list';
 import { RequestDetails, RequestScreen } from './request-screens';
+
+const STAGES = [
+  { status: 'pending', choice: 'Pending approval', line: COLOURS.request, dashed: true },
+  { status: 'approved', choice: 'Approved, not in a plan', line: COLOURS.sprayOn, dashed: false },
+  { status: 'planned', choice: 'In a plan, not yet treated', line: COLOURS.site, dashed: true },
+] as const;
 
 const layer = defineLayer({
   id: 'planRequests',
   title: 'Treatment plan requests',
+  group: 'Treatment',
   noun: 'Request',
   route: planRequestsApi.layer,
   height: 30,
   pickRank: 35,
-  selectMode: 'tp_request_selected',
-  legend: [
-    { label: 'Request pending', shape: 'area', line: COLOURS.request, dashed: true },
-    { label: 'Request approved', shape: 'area', line: COLOURS.sprayOn },
-  ],
-  // A planned request needs no mark of its own: its plan is drawn there.
+  sent: { as: 'tp_request' },
+  tagsOf: (request) => [`request:${request.status}`, zoneTag(request)],
+  choices: () =>
+    STAGES.map(({ status, choice, line, dashed }) => ({
+      tag: `request:${status}`,
+      label: choice,
+      swatch: { shape: 'area', line, dashed },
+    })),
+  search: { list: planRequestList, useFilters: useRequestFilters },
+  legend: STAGES.map(({ status, line, dashed }) => ({
+    label: `Request ${status}`,
+    shape: 'area',
+    line,
+    dashed,
+    counts: (request: { status: string }) => request.status === status,
+  })),
   draw: (features) => [
-    shapes(
-      'requests',
-      features.filter(({ properties }) => properties.status !== 'planned'),
-      ({ properties }) =>
-        properties.status === 'pending'
-          ? { line: COLOURS.request, width: 2.5, dashed: true }
-          : { line: COLOURS.sprayOn, width: 2.5 },
-    ),
+    shapes('requests', features, ({ properties }) => {
+      const stage = STAGES.find(({ status }) => status === properties.status);
+      return { line: stage?.line ?? COLOURS.reference, dashed: stage?.dashed, width: 2.5 };
+    }),
   ],
   Details: RequestDetails,
 });

@@ -4,27 +4,32 @@ import { labelOptions } from '../../../domain/forms/fields';
 import { REQUEST_STATUS_LABELS } from '../../../domain/rules/plan-requests';
 import { useLookups } from '../../api/session';
 import { optionsOf } from '../../ui/form/fields';
+import { type FiltersOf } from '../../ui/list/filters';
 import { RecordList } from '../../ui/list/record-list';
 import { ShowOnMap } from '../../ui/map-links';
 import { paths } from '../../ui/paths';
 import { RequestBadge } from '../../ui/status';
 import { RequestActions } from './request-actions';
 
+export function useRequestFilters(): FiltersOf<typeof planRequestList> {
+  return [
+    {
+      key: 'statuses',
+      label: 'Status',
+      type: 'choices',
+      options: labelOptions(REQUEST_STATUS_LABELS),
+    },
+    { key: 'zoneIds', label: 'Zone', type: 'choices', options: optionsOf(useLookups().zones) },
+    { key: 'requestedFrom', label: 'Requested from', type: 'date' },
+    { key: 'requestedTo', label: 'Requested to', type: 'date' },
+  ];
+}
+
 export function RequestList() {
   return (
     <RecordList
       list={planRequestList}
-      filters={[
-        {
-          key: 'statuses',
-          label: 'Status',
-          type: 'choices',
-          options: labelOptions(REQUEST_STATUS_LABELS),
-        },
-        { key: 'zoneIds', label: 'Zone', type: 'choices', options: optionsOf(useLookups().zones) },
-        { key: 'requestedFrom', label: 'Requested from', type: 'date' },
-        { key: 'requestedTo', label: 'Requested to', type: 'date' },
-      ]}
+      filters={useRequestFilters()}
       cells={{
         blockName: { width: 210, linkTo: ({ id }) => paths.request(id) },
         status: { width: 105, render: ({ status }) => <RequestBadge status={status} /> },

@@ -12,6 +12,7 @@ import { type FeatureOf, useFeatures } from '../../api/layer-cache';
 import { useCan, useSettings } from '../../api/session';
 import { featuresAt } from '../../map/hit-test';
 import { highlight, routeHighlight } from '../../map/paint';
+import type { ModeProps } from '../../map/registry';
 import { useMapTool } from '../../map/workspace/context';
 import { ModePanel } from '../../map/workspace/panels';
 import { Figures } from '../../ui/facts';
@@ -19,12 +20,13 @@ import { CARRIED } from '../../ui/form/unsaved-guard';
 import { paths } from '../../ui/paths';
 import { Chosen, Offered, type Pickable } from './picker';
 import { useSiteFinder } from './use-site-finder';
+import { useStartingBlocks } from './use-starting-blocks';
 
 type Step = 'blocks' | 'routes' | 'finish';
 const STEP_TITLES = { blocks: 'Select blocks', routes: 'Select routes', finish: 'Finish' };
 
 /** The three steps on the map: blocks, routes, and on to the plan's form. */
-export function BuildPlan() {
+export function BuildPlan(started: ModeProps) {
   const [navigate, settings, can] = [useNavigate(), useSettings(), useCan()];
   const hasRoutes = settings.ROUTES && can(routesApi.layer);
   const steps: Step[] = hasRoutes ? ['blocks', 'routes', 'finish'] : ['blocks', 'finish'];
@@ -34,6 +36,7 @@ export function BuildPlan() {
   const [blockIds, setBlockIds] = useState<number[]>([]);
   const [routeIds, setRouteIds] = useState<number[]>([]);
   const [complaint, setComplaint] = useState<string | null>(null);
+  useStartingBlocks(started, setBlockIds);
 
   const chosenBlocks = useMemo(
     () => blocks.filter(({ id }) => blockIds.includes(id)),

@@ -1,5 +1,6 @@
 import { IconCalendarEvent } from '@tabler/icons-react';
 import { planList, plansApi } from '../../../contract/plans';
+import { OPEN_PLAN_STATUSES, PLAN_STATUS_LABELS } from '../../../domain/rules/plans';
 import { shapes } from '../../map/layer';
 import { COLOURS, faded } from '../../map/paint';
 import { defineLayer } from '../../map/registry';
@@ -7,17 +8,26 @@ import { TREATED_LEGEND } from '../../map/treatment-map';
 import type { Feature } from '../../shell/feature';
 import { paths } from '../../ui/paths';
 import { BuildPlan } from './build-plan';
-import { PlanList } from './plan-list';
+import { PLAN_FILTERS, PlanList } from './plan-list';
 import { NewPlanScreen, PlanDetails, PlanScreen } from './plan-screens';
+import { FROM_REQUESTS } from './use-starting-blocks';
 
 const layer = defineLayer({
   id: 'plans',
-  title: 'Open treatment plans',
+  title: 'Treatment plans',
+  group: 'Treatment',
   noun: 'Plan',
   route: plansApi.layer,
   height: 20,
   pickRank: 32,
-  selectMode: 'treatmentplan_selected',
+  sent: { as: 'treatmentplan' },
+  tagsOf: ({ status }) => [`plan:${status}`],
+  choices: () =>
+    OPEN_PLAN_STATUSES.map((status) => ({
+      tag: `plan:${status}`,
+      label: PLAN_STATUS_LABELS[status],
+    })),
+  search: { list: planList, useFilters: () => PLAN_FILTERS },
   legend: [{ ...TREATED_LEGEND, label: 'Treatment plan' }],
   draw: (features, { settings, isDark }) => [
     // Peach over the blocks' blue would be mud, so the ground is cleared first.
@@ -62,6 +72,7 @@ export const plans: Feature = {
       icon: IconCalendarEvent,
       access: adding,
       browse: { label: 'Browse', to: paths.plans },
+      sentAs: ['siteblockfortp_selected', FROM_REQUESTS],
       Panel: BuildPlan,
     },
   ],

@@ -11,35 +11,38 @@ import {
 import { useCan } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
 import { firstBlocker } from '../../ui/first-blocker';
+import { type FiltersOf } from '../../ui/list/filters';
 import { RecordList } from '../../ui/list/record-list';
 import { NEEDS_MAP, ShowOnMap } from '../../ui/map-links';
 import { paths } from '../../ui/paths';
 import { PlanBadge } from '../../ui/status';
 import { openExport } from '../exports/export-dialog';
 
+export const PLAN_FILTERS: FiltersOf<typeof planList> = [
+  {
+    key: 'statuses',
+    label: 'Status',
+    type: 'choices',
+    options: labelOptions(PLAN_STATUS_LABELS),
+  },
+  {
+    key: 'kinds',
+    label: 'Activity',
+    type: 'choices',
+    options: labelOptions(TREATMENT_KIND_LABELS),
+  },
+  { key: 'methods', label: 'Method', type: 'choices', options: labelOptions(METHOD_LABELS) },
+  { key: 'scheduledFrom', label: 'Scheduled from', type: 'date' },
+  { key: 'scheduledTo', label: 'Scheduled to', type: 'date' },
+  { key: 'isPublic', label: 'Public', type: 'flag' },
+];
+
 export function PlanList() {
   const start = useCan()(NEEDS_MAP) ? paths.onMap('plan', []) : paths.addPlan();
   return (
     <RecordList
       list={planList}
-      filters={[
-        {
-          key: 'statuses',
-          label: 'Status',
-          type: 'choices',
-          options: labelOptions(PLAN_STATUS_LABELS),
-        },
-        {
-          key: 'kinds',
-          label: 'Activity',
-          type: 'choices',
-          options: labelOptions(TREATMENT_KIND_LABELS),
-        },
-        { key: 'methods', label: 'Method', type: 'choices', options: labelOptions(METHOD_LABELS) },
-        { key: 'scheduledFrom', label: 'Scheduled from', type: 'date' },
-        { key: 'scheduledTo', label: 'Scheduled to', type: 'date' },
-        { key: 'isPublic', label: 'Public', type: 'flag' },
-      ]}
+      filters={PLAN_FILTERS}
       cells={{
         name: { linkTo: ({ id }) => paths.plan(id) },
         status: { width: 130, render: ({ status }) => <PlanBadge status={status} /> },

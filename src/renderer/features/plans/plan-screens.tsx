@@ -86,7 +86,7 @@ export function PlanDetails({ id }: { id: number }) {
           badges={<PlanBadge status={plan.status} />}
           actions={
             <>
-              <PlanActions plan={plan} onDeleted={() => dispatch(workspaceActions.picked([]))} />
+              <PlanActions plan={plan} onDeleted={() => dispatch(workspaceActions.picked({ picks: [] }))} />
               <OpenFromMap to={paths.plan(id)} />
             </>
           }

@@ -1,74 +1,27 @@
-import { Button, Checkbox, Group, Select, Switch, Text, Title } from '@mantine/core';
+import { Button, Group, Select, Text, Title } from '@mantine/core';
 import { IconKey } from '@tabler/icons-react';
-import { useMemo, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import { useDispatch } from 'react-redux';
 import { type Preferences, preferences, preferencesApi } from '../../../contract/preferences';
 import { fullName } from '../../../contract/users';
-import { toggled } from '../../../domain/arrays';
 import { useSend } from '../../api/hooks';
 import { useCan, useSession } from '../../api/session';
-import { MapView } from '../../map/map-view';
-import { offersLabels, useRegistry } from '../../map/registry';
-import { useDrawnLayers } from '../../map/use-drawn-layers';
+import { LayerChoices } from '../../map/layer-choices';
+import { LayeredMap } from '../../map/layered-map';
+import { useRegistry } from '../../map/registry';
+import { useShownLayers } from '../../map/shown-layers';
 import { workspaceActions } from '../../map/workspace/workspace-slice';
 import { ActionButton } from '../../ui/action-button';
 import { useDirectory } from '../../ui/directory';
 import { Facts } from '../../ui/facts';
 import { PageForm } from '../../ui/form/form';
-import { type RecordForm, useRecordForm } from '../../ui/form/use-record-form';
+import { useRecordForm } from '../../ui/form/use-record-form';
 import { NEEDS_MAP } from '../../ui/map-links';
 import { Narrow, Page, Split } from '../../ui/page';
 import { toastSuccess } from '../../ui/toasts';
 import { useWords } from '../../ui/use-words';
 import { openChangePassword } from '../passwords/change-password';
 import { LocationPreferences } from '../tracking/location-switches';
-
-function LayerChoices({ form: { values, set } }: { form: RecordForm<Preferences> }) {
-  const [{ settings }, words] = [useSession(), useWords()];
-  const { hiddenLayers, unlabelledLayers } = values;
-  return useRegistry().layers.map((layer) => {
-    const [{ id }, title] = [layer, words(layer.title)];
-    return (
-      <Group key={id} justify="space-between">
-        <Checkbox
-          label={title}
-          checked={!hiddenLayers.includes(id)}
-          onChange={() => set({ hiddenLayers: toggled(hiddenLayers, id) })}
-        />
-        {offersLabels(layer, settings) && (
-          <Switch
-            size="xs"
-            label="Labels"
-            aria-label={`${title} labels`}
-            checked={!unlabelledLayers.includes(id)}
-            onChange={() => set({ unlabelledLayers: toggled(unlabelledLayers, id) })}
-          />
-        )}
-      </Group>
-    );
-  });
-}
-
-function Preview({
-  values,
-  onView,
-}: {
-  values: Preferences;
-  onView: (view: Preferences['view']) => void;
-}) {
-  const { layers } = useRegistry();
-  const shown = useMemo(
-    () => layers.filter(({ id }) => !values.hiddenLayers.includes(id)),
-    [layers, values.hiddenLayers],
-  );
-  return (
-    <MapView
-      layers={useDrawnLayers(shown, { unlabelled: values.unlabelledLayers }).drawn}
-      view={values.view}
-      onView={onView}
-    />
-  );
-}
 
 export function PreferencesScreen() {
   const [send, dispatch, session, words] = [useSend(), useDispatch(), useSession(), useWords()];
@@ -83,6 +36,7 @@ export function PreferencesScreen() {
       toastSuccess('Preferences saved');
     },
   });
+  const shown = useShownLayers(useRegistry().layers, form.values);
   const inView = useRef<Preferences['view']>(null);
   const [resets, setResets] = useState(0);
   const takeDistrictView = () => {
@@ -115,8 +69,7 @@ export function PreferencesScreen() {
           <Title order={2} mt="xs">
             The map starts with
           </Title>
-          <LayerChoices form={form} />
-          <LocationPreferences form={form} />
+          <LayerChoices state={form.values} shown={shown} onChange={form.set} />
           <Text c="dimmed">
             {form.values.view
               ? 'It opens on a view of your own.'
@@ -148,7 +101,13 @@ export function PreferencesScreen() {
       {hasMap ? (
         <Split
           map={
-            <Preview key={resets} values={form.values} onView={(view) => (inView.current = view)} />
+            <LayeredMap
+              key={resets}
+              shown={shown}
+              view={form.values.view}
+              satellite={form.values.satellite}
+              onView={(view) => (inView.current = view)}
+            />
           }
         >
           {fields}

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { routeList, routesApi } from '../../../contract/routes';
 import type { Settings } from '../../../contract/settings';
 import type { MultiLineString } from '../../../domain/geometry/types';
+import { choicesOfKind, siteTags } from '../../map/choices';
 import { shapes } from '../../map/layer';
 import { COLOURS } from '../../map/paint';
 import { defineLayer } from '../../map/registry';
@@ -10,6 +11,7 @@ import { DrawMode } from '../../map/sketch/draw-mode';
 import { useSketch } from '../../map/sketch/use-sketch';
 import type { Feature } from '../../shell/feature';
 import { paths } from '../../ui/paths';
+import { useSiteFilters } from '../sites/site-fields';
 import { RouteDetails } from './route-details';
 import { NewRouteScreen } from './route-screen';
 
@@ -19,12 +21,16 @@ const { access } = routesApi.create;
 const layer = defineLayer({
   id: 'routes',
   title: 'Routes',
+  group: 'Blocks and routes',
   noun: 'Route',
   route: routesApi.layer,
   enabled,
   height: 40,
   pickRank: 20,
-  selectMode: 'route_selected',
+  sent: { as: 'route' },
+  tagsOf: siteTags,
+  choices: choicesOfKind('route'),
+  search: { list: routeList, useFilters: () => [...useSiteFilters('route')] },
   legend: [{ label: 'Route', shape: 'line', line: COLOURS.route }],
   draw: (features) => [
     shapes('routes', features, { line: COLOURS.route, width: 2.5, farWidth: 1 }),

@@ -1,6 +1,7 @@
 import { MASTERS } from '../../../contract/masters';
 import { zonesApi } from '../../../contract/zones';
 import { formatAcres } from '../../../domain/units';
+import { zoneTag } from '../../map/choices';
 import { shapes } from '../../map/layer';
 import { COLOURS, faded, labels } from '../../map/paint';
 import { defineLayer } from '../../map/registry';
@@ -9,6 +10,7 @@ import type { Feature } from '../../shell/feature';
 import { Facts } from '../../ui/facts';
 import { OpenFromMap } from '../../ui/map-links';
 import { paths } from '../../ui/paths';
+import { zoneChoices } from './zone-choices';
 
 /** From here in, sub-zones are named instead of their zones. */
 const SUB_ZONE_ZOOM = 12;
@@ -16,13 +18,25 @@ const SUB_ZONE_ZOOM = 12;
 const layer = defineLayer({
   id: 'zones',
   title: 'Zones and sub-zones',
+  group: 'Zones',
   noun: 'Zone',
   route: zonesApi.layer,
   height: 0,
   pickRank: 90,
   hasLabels: (settings) => settings.ZONE_LABELS,
   isBackdrop: true,
-  legend: [{ label: 'Zone', shape: 'line', line: COLOURS.zone, dashed: true }],
+  tagsOf: ({ zoneId }) => [zoneTag({ zoneId, subZoneId: null })],
+  choices: zoneChoices,
+  choosesForAll: true,
+  legend: [
+    {
+      label: 'Zone',
+      shape: 'line',
+      line: COLOURS.zone,
+      dashed: true,
+      counts: ({ parentName }) => !parentName,
+    },
+  ],
   draw: (features, look) => [
     shapes('zones', features, ({ properties }) => {
       const kind = properties.parentName ? 'SUB_ZONE' : 'ZONE';

@@ -1,4 +1,4 @@
-import { Button, Group, Stack, Text } from '@mantine/core';
+import { Button, Group, Stack, Switch, Text, Tooltip } from '@mantine/core';
 import {
   IconArrowBackUp,
   IconCheck,
@@ -80,6 +80,16 @@ export function SketchButtons({ sketch, noun = 'block' }: Props) {
             </Button>
           );
         })}
+        <Tooltip label="Points jump to nearby corners, edges and sites. Hold Alt to place one freely.">
+          <Group h={30} px={4}>
+            <Switch
+              size="xs"
+              label="Snap"
+              checked={sketch.snaps}
+              onChange={() => sketch.setSnaps(!sketch.snaps)}
+            />
+          </Group>
+        </Tooltip>
       </Group>
       <Text size="xs" c="dimmed">
         {words(hintOf(sketch, noun))}

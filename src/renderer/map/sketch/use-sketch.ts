@@ -1,3 +1,4 @@
+import { useLocalStorage } from '@mantine/hooks';
 import { useMemo, useRef, useState } from 'react';
 import { distanceMetres } from '../../../domain/geometry/measure';
 import { findFaults } from '../../../domain/geometry/repair';
@@ -49,6 +50,8 @@ export function useSketch<G extends Drawn>(
   const [past, setPast] = useState<Sketch[]>([]);
   const [cursor, setCursor] = useState<Pointer | null>(null);
   const [touched, setTouched] = useState<{ vertex: Vertex; of: Sketch } | null>(null);
+  const [snaps, setSnaps] = useLocalStorage({ key: 'dipper-snaps', defaultValue: true });
+  const [isDragging, setDragging] = useState(false);
   const drag = useRef<{ vertex: Vertex; from: Sketch; isRecorded: boolean } | null>(null);
   const pen = isLocked ? null : (chosenPen ?? (value ? null : FRESH_PEN));
   const sketch = useMemo(
@@ -116,6 +119,7 @@ export function useSketch<G extends Drawn>(
       },
       isDark,
     ),
+    snaps: snaps && (pen !== null || isDragging),
     cursor: pen ? 'crosshair' : hovered ? 'move' : undefined,
     onClick(pointer) {
       if (pen) commit(closesAt(pointer) ? liftPen(sketch) : addPoint(sketch, tidy(pointer)));
@@ -131,6 +135,7 @@ export function useSketch<G extends Drawn>(
           from: insertVertex(sketch, midpoint),
           isRecorded: false,
         };
+      setDragging(drag.current !== null);
       return drag.current !== null;
     },
     onMove(pointer) {
@@ -141,7 +146,10 @@ export function useSketch<G extends Drawn>(
       );
       held.isRecorded = true;
     },
-    onRelease: () => (drag.current = null),
+    onRelease() {
+      drag.current = null;
+      setDragging(false);
+    },
     onRightClick(pointer) {
       const vertex = nearest(handles.vertices, pointer);
       if (vertex) commit(removeVertex(sketch, vertex));
@@ -159,6 +167,8 @@ export function useSketch<G extends Drawn>(
     /** Why the drawing cannot be saved as it stands. */
     blocker,
     canLift,
+    snaps,
+    setSnaps,
     hasShapes: value !== null,
     canUndo: past.length > 0,
     undo,

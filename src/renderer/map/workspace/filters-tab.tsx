@@ -1,50 +1,118 @@
-import { Anchor, Checkbox, Group, Switch, Text } from '@mantine/core';
+import { Anchor, Group, Title } from '@mantine/core';
+import { IconDeviceFloppy, IconLink, IconRestore } from '@tabler/icons-react';
+import { useState } from 'react';
 import { useDispatch } from 'react-redux';
 import { Link } from 'react-router';
-import { formatNumber } from '../../../domain/units';
-import { useSettings } from '../../api/session';
-import { Scroll } from '../../ui/page';
+import { mapStateOf } from '../../../contract/map-state';
+import { preferencesApi } from '../../../contract/preferences';
+import { useSend } from '../../api/hooks';
+import { ActionButton } from '../../ui/action-button';
+import { copyText } from '../../ui/copy-text';
+import { AdvancedSearch, filterValue } from '../../ui/list/filters';
+import { Footer, Scroll } from '../../ui/page';
 import { paths } from '../../ui/paths';
+import { Failure } from '../../ui/states';
+import { toastSuccess } from '../../ui/toasts';
+import { useAttempt } from '../../ui/use-attempt';
 import { useWords } from '../../ui/use-words';
-import { offersLabels, useRegistry } from '../registry';
-import type { LoadedLayer } from '../use-drawn-layers';
+import { LayerChoices } from '../layer-choices';
+import { type MapLayer, useRegistry } from '../registry';
+import type { ShownLayer } from '../shown-layers';
+import { useWorkspace } from './context';
+import { useRestore } from './use-arrival';
 import { useWorkspaceState, workspaceActions } from './workspace-slice';
 
-export function FiltersTab({ loaded }: { loaded: LoadedLayer[] }) {
-  const [dispatch, settings, words] = [useDispatch(), useSettings(), useWords()];
-  const { hiddenLayers, unlabelledLayers } = useWorkspaceState();
+type Searchable = MapLayer & Required<Pick<MapLayer, 'search'>>;
+
+/** A layer's advanced search, which is its list's. */
+function LayerSearch({ layer, close }: { layer: Searchable; close: () => void }) {
+  const [dispatch, words, { layers }] = [useDispatch(), useWords(), useRegistry()];
+  const [{ search }, { searches }] = [useWorkspace(), useWorkspaceState()];
+  const { attempt, fault } = useAttempt();
+  const { useFilters } = layer.search;
+  const own = useFilters().filter((each) => each.type !== 'choices' || each.options.length > 0);
+  const filters = own.some(({ type }) => type === 'text')
+    ? own
+    : [{ key: 'search', label: 'Name or ID', type: 'text' as const }, ...own];
+  const find = async (values: Record<string, string | undefined>) => {
+    const given = filters.flatMap((filter) => {
+      const value = filterValue(filter, { get: (key) => values[key] })?.trim();
+      return value ? [[filter.key, value] as const] : [];
+    });
+    await search(layer, Object.fromEntries(given));
+    close();
+  };
   return (
     <Scroll>
-      {useRegistry().layers.map((offered) => {
-        const { id, title } = offered;
-        const shown = loaded.find(({ layer }) => layer.id === id);
-        return (
-          <div key={id}>
-            <Group justify="space-between" wrap="nowrap">
-              <Checkbox
-                label={words(title)}
-                checked={!hiddenLayers.includes(id)}
-                onChange={() => dispatch(workspaceActions.layerToggled(id))}
-              />
-              {shown && <Text c="dimmed">{formatNumber(shown.features.length)}</Text>}
-            </Group>
-            {offersLabels(offered, settings) && shown && (
-              <Switch
-                size="xs"
-                ml={32}
-                mt={8}
-                label="Labels"
-                aria-label={`${title} labels`}
-                checked={!unlabelledLayers.includes(id)}
-                onChange={() => dispatch(workspaceActions.labelsToggled(id))}
-              />
-            )}
-          </div>
-        );
-      })}
-      <Anchor component={Link} to={paths.legend}>
-        Legend
-      </Anchor>
+      <Title order={3}>{words(`Search ${layer.title.toLowerCase()}`)}</Title>
+      <AdvancedSearch
+        filters={filters.map((filter) => ({ ...filter, label: words(filter.label) }))}
+        start={(key) => searches[layer.id]?.[key]}
+        notice={fault && <Failure>{fault}</Failure>}
+        onSearch={(values) => void attempt(() => find(values))}
+        onReset={() => {
+          for (const { id: layerId, route } of layers)
+            if (route === layer.route)
+              dispatch(workspaceActions.searched({ layerId, search: null }));
+          close();
+        }}
+        onClose={close}
+      />
     </Scroll>
+  );
+}
+
+export function FiltersTab({ shown }: { shown: ShownLayer[] }) {
+  const [dispatch, send, state] = [useDispatch(), useSend(), useWorkspaceState()];
+  const [restore, { companions }] = [useRestore(useWorkspace()), useRegistry()];
+  const [searched, setSearched] = useState<MapLayer | null>(null);
+  if (searched?.search)
+    return <LayerSearch layer={searched as Searchable} close={() => setSearched(null)} />;
+  const save = async () => {
+    await send(preferencesApi.update, { body: mapStateOf(state) });
+    toastSuccess('The map will start like this');
+  };
+  const copy = async () => {
+    await copyText(location.href);
+    toastSuccess('Link copied');
+  };
+  return (
+    <>
+      <Scroll>
+        <LayerChoices
+          state={state}
+          shown={shown}
+          onChange={(changes) => dispatch(workspaceActions.changed(changes))}
+          onSearch={setSearched}
+        />
+        {companions.map(({ id, Switches }) => Switches && <Switches key={id} />)}
+        <Anchor component={Link} to={paths.legend} w="fit-content">
+          Legend
+        </Anchor>
+      </Scroll>
+      <Footer>
+        <Group gap={6} wrap="nowrap">
+          <ActionButton
+            px={8}
+            icon={IconDeviceFloppy}
+            aria-label="Save as my preference"
+            onClick={save}
+          >
+            Save view
+          </ActionButton>
+          <ActionButton
+            px={8}
+            icon={IconRestore}
+            aria-label="Reset to my preference"
+            onClick={restore}
+          >
+            Reset
+          </ActionButton>
+          <ActionButton px={8} icon={IconLink} aria-label="Copy link" onClick={copy}>
+            Link
+          </ActionButton>
+        </Group>
+      </Footer>
+    </>
   );
 }

@@ -1,4 +1,5 @@
-import { Button, CloseButton, Group, Stack, Text, Title } from '@mantine/core';
+import { ActionIcon, Button, CloseButton, Group, Stack, Text, Title, Tooltip } from '@mantine/core';
+import { IconFocus2 } from '@tabler/icons-react';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import type { Geometry } from '../../../domain/geometry/types';
 import { confirm } from '../../ui/dialogs';
@@ -7,9 +8,10 @@ import { Footer, Scroll } from '../../ui/page';
 import { useKeys } from '../../ui/use-keys';
 import { useWords } from '../../ui/use-words';
 import type { Layer } from '../layer';
-import { highlight, routeHighlight } from '../paint';
+import { focusRing, highlight, routeHighlight } from '../paint';
 import { roomyBox } from '../side-map';
 import { useMapTool, useWorkspace } from './context';
+import { DISCARD } from './use-control';
 
 export function PanelHeading({ title, onClose }: { title: string; onClose: () => void }) {
   return (
@@ -39,19 +41,30 @@ export function DetailsPanel({
   actions,
   children,
 }: DetailsProps) {
-  const { arrive } = useWorkspace();
-  const marked = useMemo(
-    () => (geometry.type.endsWith('LineString') ? routeHighlight : highlight)('selected', geometry),
-    [geometry],
-  );
+  const { fit } = useWorkspace();
+  const marked = useMemo(() => {
+    const mark = geometry.type.endsWith('LineString') ? routeHighlight : highlight;
+    return [...mark('selected', geometry), ...focusRing(geometry)];
+  }, [geometry]);
   useMapTool({ layers: [...marked, ...layers] });
-  useEffect(() => arrive(roomyBox(geometry, 0.4)), [arrive, geometry]);
   return (
     <Scroll>
       <Stack gap={6}>
-        <Title order={3} size="h2" style={{ overflowWrap: 'anywhere' }}>
-          {name}
-        </Title>
+        <Group gap={6} justify="space-between" align="start" wrap="nowrap">
+          <Title order={3} size="h2" style={{ overflowWrap: 'anywhere' }}>
+            {name}
+          </Title>
+          <Tooltip label="Zoom to it">
+            <ActionIcon
+              variant="subtle"
+              color="gray"
+              aria-label="Zoom to it"
+              onClick={() => fit(roomyBox(geometry, 0.4))}
+            >
+              <IconFocus2 size={17} />
+            </ActionIcon>
+          </Tooltip>
+        </Group>
         {badges && <Group gap={6}>{badges}</Group>}
       </Stack>
       {actions && <Group gap={6}>{actions}</Group>}
@@ -62,25 +75,28 @@ export function DetailsPanel({
 
 interface ModeProps {
   title: string;
-  /** Whether leaving now would lose work. */
-  hasWork: boolean;
+  /** Whether leaving now would lose work. A tool leaves it out, and is closed rather than cancelled. */
+  hasWork?: boolean;
   /** Why the last attempt to go on failed. */
   complaint?: string | null;
-  actions: ReactNode;
+  actions?: ReactNode;
   children: ReactNode;
 }
 
-/** The frame of a create mode. Cancel, Esc and leaving the map all ask before work is lost. */
+/** The frame of a mode. Cancel, Esc and leaving the map all ask before work is lost. */
 export function ModePanel({ title, hasWork, complaint, actions, children }: ModeProps) {
-  const { endMode } = useWorkspace();
+  const { endMode, noteWork } = useWorkspace();
+  useEffect(() => {
+    noteWork(hasWork === true);
+    return () => noteWork(false);
+  }, [noteWork, hasWork]);
   const cancel = async () => {
-    if (!hasWork || (await confirm({ message: 'Discard what you have drawn or selected?' })))
-      endMode();
+    if (!hasWork || (await confirm(DISCARD))) endMode();
   };
   useKeys({ escape: () => void cancel() });
   return (
     <>
-      <UnsavedGuard hasUnsaved={() => hasWork} />
+      <UnsavedGuard hasUnsaved={() => hasWork === true} />
       <PanelHeading title={title} onClose={() => void cancel()} />
       <Scroll>{children}</Scroll>
       <Footer>
@@ -92,7 +108,7 @@ export function ModePanel({ title, hasWork, complaint, actions, children }: Mode
         <Group gap={8}>
           {actions}
           <Button variant="default" onClick={() => void cancel()}>
-            Cancel
+            {hasWork === undefined ? 'Close' : 'Cancel'}
           </Button>
         </Group>
       </Footer>

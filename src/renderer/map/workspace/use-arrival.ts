@@ -1,65 +1,78 @@
-import { useCallback, useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useEffectEvent, useRef } from 'react';
 import { useDispatch } from 'react-redux';
-import { useSearchParams } from 'react-router';
-import { boxAround, boxOf } from '../../../domain/geometry/box';
-import type { Box } from '../../../domain/geometry/types';
-import { idsIn } from '../../ui/paths';
+import { useLocation, useNavigate } from 'react-router';
+import { districtView, mapStateOf } from '../../../contract/map-state';
+import { useSession } from '../../api/session';
+import { CARRIED } from '../../ui/form/unsaved-guard';
+import { idsIn, safeReturnUrl } from '../../ui/paths';
+import { toastError } from '../../ui/toasts';
 import { useRegistry } from '../registry';
-import { roomyBox } from '../side-map';
-import type { LoadedLayer } from '../use-drawn-layers';
-import { useWorkspaceState, workspaceActions } from './workspace-slice';
+import type { WorkspaceControl } from './context';
+import { BLANK_LINK, type Linked, readLink, writeLink } from './link';
+import { useWorkspaceState, workspaceActions as actions } from './workspace-slice';
+
+/** Gives the way to put the map back as the user's preferences have it. */
+export function useRestore({ fit }: WorkspaceControl) {
+  const [dispatch, { preferences, settings }] = [useDispatch(), useSession()];
+  return () => {
+    const state = mapStateOf(preferences);
+    dispatch(actions.changed(state));
+    fit({ ...(state.view ?? districtView(settings)) });
+  };
+}
 
 /**
- * Acts on `?mode=…&ids=…` from another screen, and then clears it from the address. A mode starts;
- * a selection is made, and the map goes to it once its shapes are known.
+ * Acts on `?mode=…` from another screen, or on a copied link, and from then on keeps the address
+ * as a link to what the map is showing.
  */
-export function useArrival(
-  loaded: LoadedLayer[],
-  fit: (box: Box | null) => void,
-  startMode: (id: string, subjectId?: number) => void,
-) {
-  const dispatch = useDispatch();
-  const [params, setParams] = useSearchParams();
-  const { layers, modes } = useRegistry();
-  const { candidates } = useWorkspaceState();
-  const awaited = useRef(0);
-  const [mode, idsText] = [params.get('mode'), params.get('ids')];
+export function useArrival(control: WorkspaceControl): void {
+  const [dispatch, navigate] = [useDispatch(), useNavigate()];
+  const { key, pathname, search, hash } = useLocation();
+  const isFirst = useRef(true);
+  const [{ layers, modes, tabs }, { settings }] = [useRegistry(), useSession()];
+  const [state, restore] = [useWorkspaceState(), useRestore(control)];
+  const link = writeLink(state);
 
-  const receive = useEffectEvent(() => {
-    const ids = idsIn(idsText);
-    const layer = layers.find(({ selectMode }) => selectMode === mode);
-    if (layer) {
-      awaited.current = ids.length;
-      dispatch(workspaceActions.layerShown(layer.id));
-      dispatch(workspaceActions.picked(ids.map((id) => ({ layerId: layer.id, id }))));
-    }
-    const started = modes.find(({ id }) => id === mode);
-    if (started) startMode(started.id, ids[0]);
-    setParams({}, { replace: true });
+  function follow({ selected, ...rest }: Partial<Linked>) {
+    dispatch(actions.changed(rest));
+    if (selected !== undefined) dispatch(actions.picked({ picks: selected ? [selected] : [] }));
+    if (rest.view) control.fit(rest.view);
+  }
+
+  async function obey(mode: string, params: Record<string, string>) {
+    const ids = idsIn(params.ids ?? params.srs ?? null);
+    const [, as = '', how] =
+      /^(\w+)_(selected|filtered)$/.exec(mode) ?? /^refine_(\w+)_(details)$/.exec(mode) ?? [];
+    const layer = layers.find(({ sent }) => sent?.as === as);
+    if (modes.some(({ id, sentAs }) => id === mode || sentAs?.includes(mode)))
+      control.startMode(mode, ids);
+    else if (tabs.some(({ id }) => id === mode)) dispatch(actions.changed({ tab: mode }));
+    else if (mode === 'refine_userpreference') restore();
+    else if (mode === 'refine_filter') follow(readLink(String(new URLSearchParams(params))));
+    else if (layer && how === 'filtered') {
+      dispatch(actions.changed({ tab: 'filters' }));
+      await control.search(layer, params);
+    } else if (layer) await control.show([{ as, ids }], { stays: how === 'details' });
+    else throw new Error(`The map has no “${mode}” for you.`);
+  }
+
+  const receive = useEffectEvent(async () => {
+    const { mode, returnUrl, ...params } = Object.fromEntries(new URLSearchParams(search));
+    const selection = layers.find(({ id }) => id === state.selected?.layerId)?.sent;
+    const isReturn = isFirst.current && !search;
+    isFirst.current = false;
+    if (search) await navigate(pathname, { replace: true, state: CARRIED });
+    if (mode) await obey(mode, params);
+    else if (hash && hash !== `#${link}`) follow({ ...BLANK_LINK, ...readLink(hash.slice(1)) });
+    else if (settings.REFOCUS_AFTER_ACTION && selection && state.selected && isReturn)
+      await control.show([{ as: selection.as, ids: [state.selected.id] }]);
+    if (returnUrl) await navigate(safeReturnUrl(returnUrl), { replace: true });
   });
-  useEffect(() => {
-    if (mode) receive();
-  }, [mode, idsText]);
+  useEffect(() => void receive().catch(toastError), [key, hash]);
 
-  // Several features are found in their layer. A single one may not be in it, such as a closed
-  // plan, so its details panel reports where it is.
+  // This goes past the router, which would otherwise render every screen again on each pan.
   useEffect(() => {
-    if (awaited.current < 2 || candidates.length !== awaited.current) return;
-    const features =
-      loaded.find(({ layer }) => layer.id === candidates[0]?.layerId)?.features ?? [];
-    const sent = features.filter((feature) => candidates.some(({ id }) => id === feature.id));
-    if (sent.length === 0) return;
-    awaited.current = 0;
-    fit(roomyBox(boxAround(sent.map(({ geometry }) => boxOf(geometry)))));
-  }, [loaded, candidates, fit]);
-
-  const arrive = useCallback(
-    (box: Box | null) => {
-      if (awaited.current !== 1) return;
-      awaited.current = 0;
-      fit(box);
-    },
-    [fit],
-  );
-  return { arrive, isArriving: mode !== null };
+    if (!search && location.pathname === pathname)
+      history.replaceState(history.state, '', `${pathname}#${link}`);
+  }, [key, pathname, search, link]);
 }

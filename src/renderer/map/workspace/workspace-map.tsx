@@ -1,82 +1,68 @@
-import { useState, useSyncExternalStore } from 'react';
+import { useMemo, useSyncExternalStore } from 'react';
 import { useDispatch } from 'react-redux';
+import type { View } from '../../../contract/map-state';
+import { groupBy } from '../../../domain/arrays';
 import type { Box } from '../../../domain/geometry/types';
-import { refreshLayers } from '../../api/layer-cache';
-import { Failure } from '../../ui/states';
-import { featuresAt } from '../hit-test';
-import type { Layer } from '../layer';
-import { Legend } from '../legend';
-import { MapView } from '../map-view';
-import classes from '../map.module.css';
+import { useLayerData } from '../../api/layer-cache';
+import { featuresOf } from '../../api/layer-data';
+import { type Hit, LayeredMap } from '../layered-map';
+import { highlight } from '../paint';
 import { useRegistry } from '../registry';
-import type { Pointer } from '../tool';
-import type { LoadedLayer } from '../use-drawn-layers';
+import type { ShownLayer } from '../shown-layers';
 import { useWorkspace } from './context';
 import { useWorkspaceState, workspaceActions } from './workspace-slice';
 
+/** Several records that were sent together are all marked, and not only the one being read. */
+function useSentMarks() {
+  const [{ layers }, { candidates, areSent }] = [useRegistry(), useWorkspaceState()];
+  const calls = useMemo(() => {
+    const byLayer = groupBy(
+      areSent && candidates.length > 1 ? candidates : [],
+      (pick) => pick.layerId,
+    );
+    return layers.flatMap(({ id, route }) => {
+      const ids = byLayer.get(id)?.map((pick) => pick.id);
+      return ids && route.query ? [{ route, search: { ids: ids.join() } }] : [];
+    });
+  }, [layers, candidates, areSent]);
+  const data = useLayerData(calls);
+  return useMemo(() => {
+    const features = data.flatMap((each) => (each ? featuresOf(each) : []));
+    return features.length > 0 ? highlight('sent', features) : [];
+  }, [data]);
+}
+
 interface Props {
-  loaded: LoadedLayer[];
-  drawn: Layer[];
-  fit: Box | null;
-  /** Outside a mode, a click selects. */
+  shown: ShownLayer[];
+  destination: Box | View | null;
+  /** Outside a create mode, a click selects. */
   canSelect: boolean;
 }
 
-export function WorkspaceMap({ loaded, drawn, fit, canSelect }: Props) {
-  const dispatch = useDispatch();
-  const { view } = useWorkspaceState();
-  const { companions } = useRegistry();
-  const { slot } = useWorkspace();
-  const tool = useSyncExternalStore(slot.subscribe, slot.get) ?? {};
-  const [pointer, setPointer] = useState<Pointer | null>(null);
-
-  const hitsAt = (place: Pointer) =>
-    loaded
-      .toSorted((a, b) => a.layer.pickRank - b.layer.pickRank)
-      .flatMap(({ layer, features }) =>
-        featuresAt(features, place).map(({ id, properties }) => ({
-          layerId: layer.id,
-          id,
-          name: properties.name,
-        })),
-      );
-  const hovered = pointer && hitsAt(pointer)[0];
-  const failed = loaded.find(({ problem }) => problem);
+export function WorkspaceMap({ shown, destination, canSelect }: Props) {
+  const [dispatch, { companions }, { slot, fit }] = [useDispatch(), useRegistry(), useWorkspace()];
+  const { view, satellite, tab } = useWorkspaceState();
+  const tool = useSyncExternalStore(slot.subscribe, slot.get);
+  const marks = useSentMarks();
+  const sent = tab === 'details' ? marks : [];
+  const pick = (hits: Hit[]) => {
+    const picks = hits.map(({ layer, id }) => ({ layerId: layer.id, id }));
+    dispatch(workspaceActions.picked({ picks }));
+  };
   return (
-    <MapView
-      layers={drawn}
+    <LayeredMap
+      shown={shown}
       view={view}
-      fit={fit}
+      satellite={satellite}
+      fit={destination}
+      tool={{ ...tool, layers: [...sent, ...(tool.layers ?? [])] }}
+      isFaint={sent.length > 0 || Boolean(tool.onClick)}
       inside={companions.map(({ id, Component }) => (
         <Component key={id} />
       ))}
-      onView={(next) => dispatch(workspaceActions.moved(next))}
-      tool={{
-        cursor: hovered && hovered.layerId !== 'zones' ? 'pointer' : undefined,
-        onClick: (place) => canSelect && dispatch(workspaceActions.picked(hitsAt(place))),
-        ...tool,
-        onMove(place) {
-          setPointer(place);
-          tool.onMove?.(place);
-        },
-      }}
-    >
-      {failed && (
-        <div className={classes.top}>
-          <Failure onRetry={() => refreshLayers()}>
-            {failed.layer.title} may be missing or out of date. {failed.problem?.detail}
-          </Failure>
-        </div>
-      )}
-      <Legend
-        items={loaded.flatMap(({ layer, features }) => (features.length > 0 ? layer.legend : []))}
-      />
-      {pointer && (
-        <div className={classes.readout} data-testid="readout">
-          {hovered && `${hovered.name} · `}
-          {pointer.position[1].toFixed(6)}, {pointer.position[0].toFixed(6)}
-        </div>
-      )}
-    </MapView>
+      onView={(next) => dispatch(workspaceActions.changed({ view: next }))}
+      onPick={canSelect ? pick : undefined}
+      onZoomTo={fit}
+    />
   );
 }

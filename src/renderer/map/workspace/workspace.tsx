@@ -1,19 +1,26 @@
 import { Button, VisuallyHidden } from '@mantine/core';
-import { IconInfoCircle, IconMap2, IconPlus, IconStack2 } from '@tabler/icons-react';
-import { useCallback, useMemo, useState } from 'react';
+import {
+  IconInfoCircle,
+  IconMap2,
+  IconPlus,
+  IconRulerMeasure,
+  IconSearch,
+  IconStack2,
+} from '@tabler/icons-react';
 import { useDispatch } from 'react-redux';
-import type { Box } from '../../../domain/geometry/types';
 import { NEEDS_MAP } from '../../ui/map-links';
 import { paths } from '../../ui/paths';
 import classes from '../map.module.css';
 import { useRegistry } from '../registry';
-import { useDrawnLayers } from '../use-drawn-layers';
-import { createToolSlot, WorkspaceContext } from './context';
-import { CreateTab } from './create-tab';
+import { useShownLayers } from '../shown-layers';
+import { WorkspaceContext } from './context';
 import { DetailsTab } from './details-tab';
 import { FiltersTab } from './filters-tab';
+import { CreateTab, ToolsTab } from './mode-tabs';
 import { PanelHeading } from './panels';
+import { SearchTab } from './search-tab';
 import { useArrival } from './use-arrival';
+import { useControl } from './use-control';
 import { WorkspaceMap } from './workspace-map';
 import { useWorkspaceState, workspaceActions } from './workspace-slice';
 
@@ -21,68 +28,58 @@ export const MAP_ENTRY = { label: 'Map', icon: IconMap2, to: paths.map, ...NEEDS
 
 /** The map screen: layers from the registry, and beside them one tab or one mode. */
 export function Workspace() {
-  const dispatch = useDispatch();
-  const registry = useRegistry();
-  const { hiddenLayers, unlabelledLayers, tab } = useWorkspaceState();
-  const [slot] = useState(createToolSlot);
-  const [box, fit] = useState<Box | null>(null);
-  const [running, setRunning] = useState<{ id: string; subjectId: number | undefined } | null>(
-    null,
-  );
-  const visible = useMemo(
-    () => registry.layers.filter(({ id }) => !hiddenLayers.includes(id)),
-    [registry, hiddenLayers],
-  );
-  const { loaded, drawn } = useDrawnLayers(visible, {
-    unlabelled: unlabelledLayers,
-  });
-
-  const startMode = useCallback(
-    (id: string, subjectId?: number) => {
-      dispatch(workspaceActions.picked([]));
-      dispatch(workspaceActions.tabChosen('create'));
-      setRunning({ id, subjectId });
-    },
-    [dispatch],
-  );
-  const { arrive, isArriving } = useArrival(loaded, fit, startMode);
-  const control = useMemo(
-    () => ({ slot, fit, arrive, startMode, endMode: () => setRunning(null) }),
-    [slot, arrive, startMode],
-  );
+  const [dispatch, registry, state] = [useDispatch(), useRegistry(), useWorkspaceState()];
+  const { control, destination, mode, modeProps } = useControl();
+  const shown = useShownLayers(registry.layers, state);
+  useArrival(control);
 
   const tabs = [
     ...registry.tabs.map(({ Panel, ...rest }) => ({ ...rest, content: <Panel /> })),
-    { id: 'filters', title: 'Filters', icon: IconStack2, content: <FiltersTab loaded={loaded} /> },
+    { id: 'tools', title: 'Tools', icon: IconRulerMeasure, content: <ToolsTab /> },
+    registry.quickSearches.length > 0 && {
+      id: 'search',
+      title: 'Quick Search',
+      icon: IconSearch,
+      content: <SearchTab />,
+    },
+    { id: 'filters', title: 'Filters', icon: IconStack2, content: <FiltersTab shown={shown} /> },
     {
       id: 'details',
       title: 'Details',
       icon: IconInfoCircle,
-      content: !isArriving && <DetailsTab loaded={loaded} />,
+      content: <DetailsTab shown={shown} />,
     },
-    ...(registry.modes.length > 0
-      ? [{ id: 'create', title: 'Create', icon: IconPlus, content: <CreateTab /> }]
-      : []),
-  ];
-  const choose = (id: string | null) => dispatch(workspaceActions.tabChosen(id));
-  const mode = registry.modes.find(({ id }) => id === running?.id);
-  const open = tabs.find(({ id }) => id === tab);
+    registry.modes.some(({ browse }) => browse) && {
+      id: 'create',
+      title: 'Create',
+      icon: IconPlus,
+      content: <CreateTab />,
+    },
+  ].filter((offered) => offered !== false);
+  const choose = (tab: string | null) => dispatch(workspaceActions.changed({ tab }));
+  const isCreating = mode !== undefined && !mode.helps;
+  const home = mode && (isCreating ? 'create' : 'tools');
+  // A create mode selects nothing, so it has the Details tab's place too.
+  const isModeOpen = mode && [home, null, isCreating && 'details'].includes(state.tab);
+  const open = isModeOpen ? undefined : tabs.find(({ id }) => id === state.tab);
+  const current = isModeOpen ? home : open?.id;
   return (
     <WorkspaceContext value={control}>
       <title>Map · Dipper</title>
       <VisuallyHidden component="h1">Map</VisuallyHidden>
       <div className={classes.workspace}>
-        <WorkspaceMap loaded={loaded} drawn={drawn} fit={box} canSelect={!mode} />
+        <WorkspaceMap shown={shown} destination={destination} canSelect={!isCreating} />
         <div className={classes.tabs} role="group" aria-label="Map panels">
           {tabs.map(({ id, title, icon: Icon }) => (
             <Button
               key={id}
-              variant={id === tab ? 'light' : 'subtle'}
-              color={id === tab ? 'teal' : 'gray'}
+              variant={id === current ? 'light' : 'subtle'}
+              color={id === current ? 'teal' : 'gray'}
               fw={550}
-              aria-pressed={id === tab}
+              px={9}
+              aria-pressed={id === current}
               leftSection={<Icon size={16} stroke={1.8} />}
-              onClick={() => choose(id === tab && !mode ? null : id)}
+              onClick={() => choose(id === current ? (home ?? null) : id)}
             >
               {title}
             </Button>
@@ -92,17 +89,13 @@ export function Workspace() {
           <aside className={classes.panel} aria-label="Map panel">
             {/* A mode keeps its drawing while another tab is looked at. */}
             {mode && (
-              <div
-                style={{
-                  display: open && tab !== 'create' && tab !== 'details' ? 'none' : 'contents',
-                }}
-              >
-                <mode.Panel key={mode.id} subjectId={running?.subjectId} />
+              <div style={{ display: isModeOpen ? 'contents' : 'none' }}>
+                <mode.Panel key={`${mode.id} ${modeProps.subjectIds.join()}`} {...modeProps} />
               </div>
             )}
-            {open && !(mode && (tab === 'create' || tab === 'details')) && (
+            {open && (
               <>
-                <PanelHeading title={open.title} onClose={() => choose(mode ? 'create' : null)} />
+                <PanelHeading title={open.title} onClose={() => choose(home ?? null)} />
                 {open.content}
               </>
             )}

@@ -1,4 +1,5 @@
 import {
+  Box,
   Button,
   Checkbox,
   Group,
@@ -13,7 +14,7 @@ import {
 } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
 import { IconAdjustmentsHorizontal, IconChevronDown, IconSearch } from '@tabler/icons-react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { ListState } from './use-list-state';
 
 interface Option {
@@ -28,6 +29,8 @@ export type Filter = { key: string; label: string } & (
   | { type: 'date' | 'number' | 'text' }
 );
 
+export type FiltersOf<L extends { filters: object }> = (Filter & { key: keyof L['filters'] })[];
+
 const isInToolbar = (filter: Filter) => filter.type === 'choices' && !filter.advanced;
 
 const ANY = 'any';
@@ -37,7 +40,7 @@ const FLAG_OPTIONS = [
   { value: 'false', label: 'No' },
 ];
 
-export function filterValue(filter: Filter, state: ListState): string | undefined {
+export function filterValue(filter: Filter, state: Pick<ListState, 'get'>): string | undefined {
   const value = state.get(filter.key) ?? (filter.type === 'flag' ? filter.initial : undefined);
   return value === ANY ? undefined : value;
 }
@@ -87,22 +90,29 @@ export function ChoiceMenu({
   );
 }
 
-function AdvancedSearch({
-  filters,
-  state,
-  close,
-}: {
+type Values = Record<string, string | undefined>;
+
+interface SearchProps {
   filters: Filter[];
-  state: ListState;
-  close: () => void;
-}) {
-  const [values, setValues] = useState(
-    Object.fromEntries(filters.map(({ key }) => [key, state.get(key)])),
+  start: (key: string) => string | undefined;
+  /** Above the buttons. */
+  notice?: ReactNode;
+  onSearch: (values: Values) => void;
+  onReset: () => void;
+  onClose: () => void;
+}
+
+export function AdvancedSearch({
+  filters,
+  start,
+  notice,
+  onSearch,
+  onReset,
+  onClose,
+}: SearchProps) {
+  const [values, setValues] = useState<Values>(
+    Object.fromEntries(filters.map(({ key }) => [key, start(key)])),
   );
-  const apply = (next: typeof values) => {
-    state.set(next);
-    close();
-  };
   const input = (filter: Filter) => {
     const { key, label } = filter;
     const set = (value: string | null) => setValues({ ...values, [key]: value ?? undefined });
@@ -157,21 +167,19 @@ function AdvancedSearch({
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        apply(values);
+        onSearch(values);
       }}
     >
       <SimpleGrid cols={2} spacing="sm">
         {filters.map(input)}
       </SimpleGrid>
+      {notice && <Box mt="sm">{notice}</Box>}
       <Group gap={8} mt="md">
         <Button type="submit">Search</Button>
-        <Button
-          variant="default"
-          onClick={() => apply(Object.fromEntries(filters.map(({ key }) => [key, undefined])))}
-        >
+        <Button variant="default" onClick={onReset}>
           Reset
         </Button>
-        <Button variant="default" ml="auto" onClick={close}>
+        <Button variant="default" ml="auto" onClick={onClose}>
           Close
         </Button>
       </Group>
@@ -183,6 +191,10 @@ export function Filters({ filters, state }: { filters: Filter[]; state: ListStat
   const [isOpen, setOpen] = useState(false);
   const search = useDebouncedCallback((text: string) => state.set({ search: text }), 200);
   const advanced = filters.filter((filter) => !isInToolbar(filter));
+  const apply = (values: Values) => {
+    state.set(values);
+    setOpen(false);
+  };
   const inUse = advanced.filter(({ key }) => state.get(key)).length;
   return (
     <>
@@ -230,7 +242,13 @@ export function Filters({ filters, state }: { filters: Filter[]; state: ListStat
           </Button>
         </Popover.Target>
         <Popover.Dropdown>
-          <AdvancedSearch filters={advanced} state={state} close={() => setOpen(false)} />
+          <AdvancedSearch
+            filters={advanced}
+            start={state.get}
+            onSearch={apply}
+            onReset={() => apply(Object.fromEntries(advanced.map(({ key }) => [key, undefined])))}
+            onClose={() => setOpen(false)}
+          />
         </Popover.Dropdown>
       </Popover>
     </>

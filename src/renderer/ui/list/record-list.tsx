@@ -12,6 +12,7 @@ import type { Route } from '../../../contract/core/route';
 import { formatNumber } from '../../../domain/units';
 import { type Query, useApi } from '../../api/hooks';
 import { useSession } from '../../api/session';
+import { MapTheList } from '../map-links';
 import { Page } from '../page';
 import { Empty, Failure, Waiting } from '../states';
 import { useWords } from '../use-words';
@@ -153,6 +154,7 @@ export function RecordList<
           state={state}
         />
         <Group gap={8} ml="auto">
+          <MapTheList list={list} query={query} />
           <ChoiceMenu
             label="Columns"
             showCount={false}

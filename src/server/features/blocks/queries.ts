@@ -1,11 +1,11 @@
-import { type InferResult, sql } from 'kysely';
+import { type InferResult, type RawBuilder, sql } from 'kysely';
 import type { Block, BlockRow } from '../../../contract/blocks';
 import type { Approval } from '../../../domain/rules/blocks';
 import type { RequestStatus } from '../../../domain/rules/plan-requests';
 import { OPEN_PLAN_STATUSES } from '../../../domain/rules/plans';
 import { toAcres } from '../../../domain/units';
 import { readArea, withBox } from '../../db/columns';
-import { compares, isOneOf } from '../../db/conditions';
+import { isOneOf } from '../../db/conditions';
 import type { Db } from '../../db/tables';
 import { allFound, found } from '../../records/refusal';
 import { userName } from '../../records/user-name';
@@ -53,11 +53,10 @@ export async function readBlockRows(db: Db, ids: number[], field: string): Promi
   return allFound(rows.map(toBlockRow), ids, field, 'block');
 }
 
-export async function readBlockShapes(db: Db, filter: { ids?: number[]; active?: boolean }) {
+export async function readBlockShapes(db: Db, which: { ids: number[] } | RawBuilder<boolean>) {
   const rows = await selectBlocks(db)
-    .select('sites.geometry')
-    .where(isOneOf('sites.id', filter.ids))
-    .where(compares('sites.active', '=', filter.active))
+    .select(['sites.geometry', 'sites.zoneId', 'sites.subZoneId'])
+    .where('ids' in which ? isOneOf('sites.id', which.ids) : which)
     .orderBy('sites.id')
     .execute();
   return rows.map((row) => ({ ...toBlockRow(row), geometry: readArea(row.geometry) }));

@@ -50,13 +50,17 @@ export const blockEndpoints = [
     sortBy: { ...SITE_SORTS, acres: 'sites.areaSquareMetres', approval: 'sites.approval' },
     toRow: toBlockRow,
   }),
-  layerEndpoint(blocksApi.layer, async ({ db }) => {
-    const blocks = await readBlockShapes(db, { active: true });
-    // Small blocks go last, so that they are drawn, and can be clicked, on top of large ones.
-    return blocks
-      .sort((a, b) => b.acres - a.acres)
-      .map(({ geometry, ...properties }) => ({ id: properties.id, geometry, properties }));
-  }),
+  layerEndpoint(
+    blocksApi.layer,
+    async ({ db }, scope) => {
+      const blocks = await readBlockShapes(db, scope('sites.id', sql`sites.active`));
+      // Small blocks go last, so that they are drawn, and can be clicked, on top of large ones.
+      return blocks
+        .sort((a, b) => b.acres - a.acres)
+        .map(({ geometry, ...properties }) => ({ id: properties.id, geometry, properties }));
+    },
+    { entity: 'block', list: blockList },
+  ),
   handle(blocksApi.get, ({ db, params }) => readBlock(db, params.id)),
   handle(blocksApi.history, async ({ db, params: { id } }) =>
     readHistory(db, 'block', id, found(await findSite(db, id), 'block', id)),

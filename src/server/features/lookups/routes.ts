@@ -1,6 +1,7 @@
 import { lookupsApi } from '../../../contract/lookups';
 import { handle } from '../../http/endpoint';
 import { listActionTypes } from '../activities/queries';
+import { readOptions } from '../masters/options';
 import { listSiteTypes } from '../sites/queries';
 import { listZones } from '../zones/queries';
 
@@ -8,6 +9,7 @@ export const lookupEndpoints = [
   handle(lookupsApi.get, async ({ db }) => ({
     siteTypes: await listSiteTypes(db),
     zones: await listZones(db),
+    segments: await readOptions(db, 'segments'),
     actionTypes: await listActionTypes(db),
   })),
 ];

@@ -35,18 +35,22 @@ export const planRequestEndpoints = [
     },
     toRow: withAcres,
   }),
-  layerEndpoint(planRequestsApi.layer, async ({ db }) => {
-    const rows = await selectRequests(db)
-      .select('sites.geometry')
-      .where('planRequests.status', 'in', OPEN_REQUEST_STATUSES)
-      .orderBy('sites.areaSquareMetres', 'desc')
-      .execute();
-    return rows.map(({ id, geometry, blockName, status }) => ({
-      id,
-      geometry: readArea(geometry),
-      properties: { name: blockName, status },
-    }));
-  }),
+  layerEndpoint(
+    planRequestsApi.layer,
+    async ({ db }, scope) => {
+      const rows = await selectRequests(db)
+        .select(['sites.geometry', 'sites.zoneId', 'sites.subZoneId'])
+        .where(scope('planRequests.id', isOneOf('planRequests.status', OPEN_REQUEST_STATUSES)))
+        .orderBy('sites.areaSquareMetres', 'desc')
+        .execute();
+      return rows.map(({ id, geometry, blockName, status, blockId, zoneId, subZoneId }) => ({
+        id,
+        geometry: readArea(geometry),
+        properties: { name: blockName, status, blockId, zoneId, subZoneId },
+      }));
+    },
+    { entity: 'planRequest', list: planRequestList },
+  ),
   handle(planRequestsApi.get, ({ db, params }) => readRequest(db, params.id)),
   handle(planRequestsApi.history, ({ db, params }) => readHistory(db, 'planRequest', params.id)),
   handle(planRequestsApi.create, ({ write, body }) => write((w) => createRequest(w, body))),

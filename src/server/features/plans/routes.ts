@@ -32,21 +32,25 @@ export const planEndpoints = [
     sortBy: { name: 'sortKey', acres: 'squareMetres' },
     toRow: toPlanRow,
   }),
-  layerEndpoint(plansApi.layer, async ({ db, services }) => {
-    await refreshPlanAreas(services);
-    const rows = await db
-      .selectFrom('plans')
-      .innerJoin('planAreas', 'planAreas.planId', 'plans.id')
-      .select(['id', 'name', 'status', 'geometry'])
-      .where('status', 'in', OPEN_PLAN_STATUSES)
-      .orderBy('squareMetres', 'desc')
-      .execute();
-    return rows.map(({ id, geometry, ...properties }) => ({
-      id,
-      geometry: readArea(geometry),
-      properties,
-    }));
-  }),
+  layerEndpoint(
+    plansApi.layer,
+    async ({ db, services }, scope) => {
+      await refreshPlanAreas(services);
+      const rows = await db
+        .selectFrom('plans')
+        .innerJoin('planAreas', 'planAreas.planId', 'plans.id')
+        .select(['id', 'name', 'status', 'geometry'])
+        .where(scope('plans.id', isOneOf('status', OPEN_PLAN_STATUSES)))
+        .orderBy('squareMetres', 'desc')
+        .execute();
+      return rows.map(({ id, geometry, ...properties }) => ({
+        id,
+        geometry: readArea(geometry),
+        properties,
+      }));
+    },
+    { entity: 'plan', list: planList },
+  ),
   handle(plansApi.get, async ({ db, services, params }) => {
     await refreshPlanAreas(services, params.id);
     return readPlan(db, params.id);

@@ -1,4 +1,4 @@
-import { type InferResult, sql } from 'kysely';
+import { type InferResult, type RawBuilder, sql } from 'kysely';
 import type { SprayRoute } from '../../../contract/routes';
 import { OPEN_PLAN_STATUSES } from '../../../domain/rules/plans';
 import { toFeet, toMiles } from '../../../domain/units';
@@ -26,10 +26,13 @@ export function toRouteRow<Stored extends InferResult<ReturnType<typeof selectRo
   };
 }
 
-export async function readRouteShapes(db: Db, filter: { ids?: number[]; active?: boolean }) {
+export async function readRouteShapes(
+  db: Db,
+  filter: { ids?: number[]; active?: boolean; where?: RawBuilder<boolean> },
+) {
   const rows = await selectRoutes(db)
-    .select('sites.geometry')
-    .where(isOneOf('sites.id', filter.ids))
+    .select(['sites.geometry', 'sites.zoneId', 'sites.subZoneId'])
+    .where(filter.where ?? isOneOf('sites.id', filter.ids))
     .where(compares('sites.active', '=', filter.active))
     .orderBy('sites.id')
     .execute();

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { routeList, routesApi } from '../../../contract/routes';
 import { groupBy } from '../../../domain/arrays';
 import { handle } from '../../http/endpoint';
@@ -16,18 +17,22 @@ export const routeEndpoints = [
     sortBy: { ...SITE_SORTS, miles: 'sites.lengthMetres', feet: 'sites.lengthMetres' },
     toRow: toRouteRow,
   }),
-  layerEndpoint(routesApi.layer, async ({ db }) => {
-    const links = groupBy(
-      await db.selectFrom('blockRoutes').selectAll().execute(),
-      (link) => link.routeId,
-    );
-    const routes = await readRouteShapes(db, { active: true });
-    return routes.map(({ id, geometry, name, miles }) => ({
-      id,
-      geometry,
-      properties: { name, miles, blockIds: links.get(id)?.map((link) => link.blockId) ?? [] },
-    }));
-  }),
+  layerEndpoint(
+    routesApi.layer,
+    async ({ db }, scope) => {
+      const links = groupBy(
+        await db.selectFrom('blockRoutes').selectAll().execute(),
+        (link) => link.routeId,
+      );
+      const routes = await readRouteShapes(db, { where: scope('sites.id', sql`sites.active`) });
+      return routes.map(({ id, geometry, ...route }) => ({
+        id,
+        geometry,
+        properties: { ...route, blockIds: links.get(id)?.map((link) => link.blockId) ?? [] },
+      }));
+    },
+    { entity: 'route', list: routeList },
+  ),
   handle(routesApi.get, ({ db, params }) => readRoute(db, params.id)),
   handle(routesApi.history, ({ db, params }) => readHistory(db, 'route', params.id)),
   handle(routesApi.create, ({ write, body }) => write((w) => createRoute(w, body))),

@@ -101,7 +101,7 @@ export async function pointSitesInside(db: Db, area: MultiPolygon) {
 export async function listSiteTypes(db: Db) {
   const types = await db
     .selectFrom('siteTypes')
-    .select(['id', 'name', 'kind', 'isObstruction'])
+    .select(['id', 'name', 'kind', 'colour', 'icon', 'isObstruction'])
     .where('active', '=', true)
     .orderBy('name')
     .execute();

@@ -15,7 +15,7 @@ export const technicianOfSite = sql<number | null>`coalesce(sites.technician_id,
   (select technician_id from zones as own where own.id = sites.sub_zone_id),
   (select technician_id from zones as own where own.id = sites.zone_id))`;
 
-function isNamedBy(given: string[], { SITE_SEGMENTS }: Settings): RawBuilder<boolean> {
+export function isNamedBy(given: string[], { SITE_SEGMENTS }: Settings): RawBuilder<boolean> {
   const parts = given.filter(Boolean);
   const xrefs = SITE_SEGMENTS ? parts.filter((part) => !/^\d/.test(part)) : [];
   const ids = parts.filter((part) => !xrefs.includes(part));

@@ -11,6 +11,7 @@ export const zoneEndpoints = [
       id,
       geometry,
       properties: {
+        zoneId: id,
         name,
         parentName: zones.find((zone) => zone.id === parentId)?.name ?? null,
         acres: toAcres(squareMetres(geometry.coordinates)),

@@ -1,4 +1,4 @@
-import { Anchor, Button, Group } from '@mantine/core';
+import { Anchor, Button, Group, NavLink } from '@mantine/core';
 import { Link } from 'react-router';
 import { Scroll } from '../../ui/page';
 import { useWords } from '../../ui/use-words';
@@ -6,8 +6,7 @@ import { useRegistry } from '../registry';
 import { useWorkspace } from './context';
 
 export function CreateTab() {
-  const words = useWords();
-  const { startMode } = useWorkspace();
+  const [words, { startMode }] = [useWords(), useWorkspace()];
   return (
     <Scroll>
       {useRegistry().modes.map(
@@ -16,7 +15,7 @@ export function CreateTab() {
             <Group key={id} justify="space-between" gap={8} wrap="nowrap">
               <Button
                 variant="default"
-                w={190}
+                flex={1}
                 justify="start"
                 leftSection={<Icon size={17} stroke={1.7} />}
                 onClick={() => startMode(id)}
@@ -29,6 +28,32 @@ export function CreateTab() {
             </Group>
           ),
       )}
+    </Scroll>
+  );
+}
+
+export function ToolsTab() {
+  const [words, { startMode }] = [useWords(), useWorkspace()];
+  return (
+    <Scroll>
+      <div>
+        {useRegistry().modes.map(
+          ({ id, title, icon: Icon, helps }) =>
+            helps && (
+              <NavLink
+                key={id}
+                component="button"
+                px={6}
+                bdrs="sm"
+                aria-label={title}
+                label={title}
+                description={words(helps)}
+                leftSection={<Icon size={20} stroke={1.6} />}
+                onClick={() => startMode(id)}
+              />
+            ),
+        )}
+      </div>
     </Scroll>
   );
 }

@@ -1,0 +1,104 @@
+import { ActionIcon, Checkbox, UnstyledButton } from '@mantine/core';
+import { IconChevronDown, IconChevronRight } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import { type Choice, tagsUnder, withChoice, withOnly } from './choices';
+import { SwatchPicture } from './legend';
+import classes from './map.module.css';
+
+interface FoldProps {
+  name: string;
+  /** Stands in the row, before the arrow. */
+  row: ReactNode;
+  startsOpen?: boolean;
+  /** Without it, there is no arrow. It is not rendered while folded. */
+  children?: ReactNode;
+}
+
+export function Fold({ name, row, startsOpen = false, children }: FoldProps) {
+  const [isOpen, setOpen] = useState(startsOpen);
+  const Arrow = isOpen ? IconChevronDown : IconChevronRight;
+  return (
+    <div>
+      <div className={classes.choice}>
+        {row}
+        {children ? (
+          <ActionIcon
+            variant="subtle"
+            color="gray"
+            size={24}
+            aria-label={`Within ${name}`}
+            aria-expanded={isOpen}
+            onClick={() => setOpen(!isOpen)}
+          >
+            <Arrow size={15} />
+          </ActionIcon>
+        ) : (
+          <span className={classes.arrowless} />
+        )}
+      </div>
+      {isOpen && children && <div className={classes.within}>{children}</div>}
+    </div>
+  );
+}
+
+interface Props {
+  all: Choice[];
+  hidden: string[];
+  onChange: (hidden: string[]) => void;
+}
+
+function Branch({ choice, ...tree }: Props & { choice: Choice }) {
+  const { all, hidden, onChange } = tree;
+  const { label, swatch, children = [] } = choice;
+  const tags = tagsUnder(choice);
+  const offCount = tags.filter((tag) => hidden.includes(tag)).length;
+  const row = (
+    <>
+      <Checkbox
+        size="xs"
+        checked={offCount === 0}
+        indeterminate={offCount > 0 && offCount < tags.length}
+        label={
+          <>
+            {swatch && <SwatchPicture swatch={swatch} />}
+            <span>{label}</span>
+          </>
+        }
+        onChange={() => onChange(withChoice(hidden, all, choice, offCount > 0))}
+      />
+      <UnstyledButton
+        className={classes.only}
+        aria-label={`Only ${label}`}
+        onClick={() => onChange(withOnly(hidden, all, choice))}
+      >
+        only
+      </UnstyledButton>
+    </>
+  );
+  return (
+    <Fold name={label} row={row}>
+      {children.length > 0 &&
+        children.map((child, index) => <Branch key={index} choice={child} {...tree} />)}
+    </Fold>
+  );
+}
+
+export function ChoiceTree(tree: Props) {
+  const hasHidden = tree.all.flatMap(tagsUnder).some((tag) => tree.hidden.includes(tag));
+  const everything = { label: '', children: tree.all };
+  return (
+    <>
+      {tree.all.map((choice, index) => (
+        <Branch key={index} choice={choice} {...tree} />
+      ))}
+      {hasHidden && tree.all.length > 1 && (
+        <UnstyledButton
+          className={classes.all}
+          onClick={() => tree.onChange(withChoice(tree.hidden, tree.all, everything, true))}
+        >
+          Tick all
+        </UnstyledButton>
+      )}
+    </>
+  );
+}

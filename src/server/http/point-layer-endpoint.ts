@@ -1,0 +1,113 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import { type RawBuilder, sql } from 'kysely';
+import type { z } from 'zod';
+import type { Entity } from '../../contract/core/entities';
+import type { AnyList } from '../../contract/core/list';
+import type { Route } from '../../contract/core/route';
+import { packPoints } from '../../domain/points/packing';
+import {
+  NO_POINTS,
+  patchPoints,
+  type PointRow,
+  type PointTable,
+  selectPoints,
+} from '../../domain/points/table';
+import { isOneOf } from '../db/conditions';
+import type { Db, Tables } from '../db/tables';
+import type { Services } from '../services/services';
+import { type Caller, type Endpoint, handle } from './endpoint';
+import { changedSince, type LayerQuery, layerVersion, searchOf } from './layer-calls';
+
+interface PointLayer<Properties> {
+  table: keyof Tables;
+  entity: Entity;
+  list?: AnyList;
+  /** The first rows, by id, that meet the condition. */
+  read: (db: Db, where: RawBuilder<boolean>, most: number) => Promise<PointRow<Properties>[]>;
+}
+
+interface Held<Properties> {
+  version: string;
+  table: PointTable<Properties>;
+  zipped?: Promise<Buffer>;
+}
+
+const ROWS_A_STEP = 10_000;
+
+/**
+ * A layer of very many points, as columns. The server holds it in memory and follows the change
+ * log, so only the first call after a start, an import or a change of zones reads every row.
+ */
+export function pointLayerEndpoint<Shape extends z.ZodObject>(
+  route: Route & { response: 'points'; properties: Shape },
+  { table: name, entity, list, read }: PointLayer<z.output<Shape>>,
+): Endpoint {
+  type Properties = z.output<Shape>;
+  const id = `${name}.id`;
+  const memory = new WeakMap<Services, Promise<Held<Properties> | undefined>>();
+
+  async function readAll(db: Db) {
+    let table: PointTable<Properties> = NO_POINTS;
+    for (;;) {
+      const rows = await read(db, sql`${sql.ref(id)} > ${table.ids.at(-1) ?? 0}`, ROWS_A_STEP);
+      table = patchPoints(table, rows);
+      if (rows.length < ROWS_A_STEP) return table;
+      await new Promise(setImmediate);
+    }
+  }
+
+  async function readChanges(call: Caller, since: string | undefined) {
+    const ids = await changedSince(call, route, entity, { since });
+    if (!ids) return undefined;
+    const rows = await read(call.db, isOneOf(id, ids), ids.length);
+    return { rows, removed: ids.filter((changed) => !rows.some((row) => row.id === changed)) };
+  }
+
+  /** Calls take turns, so that many maps opening together cause one reading. */
+  function catchUp(call: Caller, version: string): Promise<Held<Properties>> {
+    const next = Promise.resolve(memory.get(call.services)).then(async (held) => {
+      if (held?.version === version) return held;
+      const changes = await readChanges(call, held?.version);
+      const table =
+        held && changes
+          ? patchPoints(held.table, changes.rows, changes.removed)
+          : await readAll(call.db);
+      return { version, table };
+    });
+    memory.set(
+      call.services,
+      next.catch(() => undefined),
+    );
+    return next;
+  }
+
+  async function answer(call: Caller, query: LayerQuery): Promise<Uint8Array | undefined> {
+    const search = await searchOf(call, query, list);
+    const version = await layerVersion(call, route, search !== undefined);
+    if (!version) return undefined;
+    const changes = search ? undefined : await readChanges(call, query.since);
+    if (changes)
+      return packPoints(patchPoints(NO_POINTS, changes.rows), {
+        version,
+        removed: changes.removed,
+      });
+    const held = await catchUp(call, version);
+    if (search) {
+      const found = await sql<{ id: number }>`select ${sql.ref(id)} from ${sql.table(name)}
+        where ${search(id)}`.execute(call.db);
+      const ids = new Set(found.rows.map((row) => row.id));
+      return packPoints(selectPoints(held.table, ids), { version });
+    }
+    if (!/\bgzip\b/.test(call.request.headers['accept-encoding'] ?? ''))
+      return packPoints(held.table, { version });
+    call.reply.header('content-encoding', 'gzip').header('vary', 'accept-encoding');
+    return (held.zipped ??= promisify(gzip)(packPoints(held.table, { version }), { level: 1 }));
+  }
+
+  return handle<Route>(route, async (call) => {
+    const bytes = await answer(call, call.query as LayerQuery);
+    call.reply.type('application/octet-stream');
+    return bytes && Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  });
+}
