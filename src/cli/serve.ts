@@ -1,12 +1,13 @@
 import { type Command, Option } from 'commander';
 import type { StoreOptions } from '../server/db/open';
+import type { DemoSize } from '../server/services/services';
 import type { RunningServer } from '../server/start';
 import { numberBetween, say, withStoreOptions } from './options';
 
 export interface ServeOptions extends StoreOptions {
   host: string;
   port: number;
-  demo?: string | true;
+  demo?: DemoSize | true;
 }
 
 export const isOffline = () => !['', '0'].includes(process.env.DIPPER_OFFLINE ?? '');
@@ -23,6 +24,7 @@ export function withServeOptions(command: Command): Command {
     .addOption(
       new Option('--demo [size]', 'fill an empty data folder with a fictional district').choices([
         'small',
+        'large',
       ]),
     );
 }
@@ -32,11 +34,13 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   // Loaded here so that the other commands, and --help, start at once.
   const { startServer } = await import('../server/start');
   const { demoDistrict } = await import('../demo/demo-district');
+  if (options.demo === 'large') say('Building the large demo takes a minute or two, if the folder is empty.');
   const server = await startServer({
     ...options,
     offline: isOffline(),
     demo: demoDistrict,
     wantsDemo: options.demo !== undefined,
+    demoSize: options.demo === 'large' ? 'large' : 'small',
   });
   let closing: Promise<void> | undefined;
   const close = () => (closing ??= server.close());

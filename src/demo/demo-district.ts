@@ -9,13 +9,18 @@ import { addMaterials } from './materials';
 import { addMissions } from './missions';
 import { DISTRICT_NAME } from './names';
 import { addJurisdictions, addNotices, addQuestions } from './office';
+import { addPointSites } from './point-sites';
 import { seeded } from './random';
 import { CENTRE } from './shapes';
-import { addBlocks, addPointSites } from './sites';
+import { addBlocks } from './sites';
 import { ACCOUNTS, addStaff, PASSWORD } from './staff';
 import { CLOCK, FOUNDED_DAYS_AGO, setStage } from './stage';
+import { TOWNS } from './towns';
+import { addTownships } from './townships';
 
 const SEED = 20_240_601;
+const POINT_SITES = 5000;
+const LARGE_VIEW = { MAP_CENTER_LONGITUDE: -81.2, MAP_DEFAULT_ZOOM: 9.3 };
 
 const SETTINGS = {
   DISTRICT_NAME,
@@ -32,13 +37,13 @@ const SETTINGS = {
 
 export const demoDistrict: DemoDistrict = {
   accounts: ACCOUNTS,
-  async prepare() {
+  async prepare(size) {
     const passwordHash = await hashPassword(PASSWORD);
     const random = seeded(SEED);
     const land = layOutLandscape(random);
     return async (write) => {
       const founding = { ...write, now: addMinutes(write.now, -(FOUNDED_DAYS_AGO + 1) * 24 * 60) };
-      await createDistrict(founding, SETTINGS, true);
+      await createDistrict(founding, { ...SETTINGS, ...(size === 'large' && LARGE_VIEW) }, true);
       const staff = await addStaff(founding, write.now.slice(0, 10), passwordHash);
       const stage = setStage(write, staff, random, land);
       await addJurisdictions(stage);
@@ -47,9 +52,10 @@ export const demoDistrict: DemoDistrict = {
       await addQuestions(stage);
       await addGeography(stage);
       await addOverlays(stage);
-      await addPointSites(stage);
+      await addPointSites(stage, { ...land, towns: TOWNS }, POINT_SITES);
       await addMissions(stage, await addBlocks(stage));
       await addNotices(stage);
+      if (size === 'large') await addTownships(stage);
     };
   },
 };

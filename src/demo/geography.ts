@@ -7,6 +7,8 @@ import {
   beginOverlay,
   finishOverlay,
 } from '../server/features/overlays/operations';
+import type { Write } from '../server/records/write';
+import type { Landscape } from './landscape';
 import { FARM_NAMES } from './names';
 import { asArea, asLine, asPoint, field, shifted, somewhereAlong, type Spot } from './shapes';
 import { FOUNDED_DAYS_AGO, type Stage } from './stage';
@@ -30,17 +32,28 @@ export async function addGeography({ land, as, add, user }: Stage): Promise<void
     for (const part of subZones)
       await add('zones', { name: part.name, parentId, segmentId, geometry: asArea(part.outline) });
   }
+  await addScenery(write, land, TOWNS);
+}
+
+type Outlined = { name: string; outline: Spot[] }[];
+
+/** The streets and water that show when no basemap can be reached. */
+export async function addScenery(
+  write: Write,
+  land: Pick<Landscape, 'rivers' | 'roads' | 'highways'> & { lakes: Outlined },
+  towns: Omit<(typeof TOWNS)[number], 'school' | 'neighbourhoods'>[],
+): Promise<void> {
   const lines = (kind: BasemapFeature['kind'], items: { name: string; path: Spot[] }[]) =>
     items.map(({ name, path }) => ({ kind, name, geometry: asLine(path) }));
-  const areas = (kind: BasemapFeature['kind'], items: { name: string; outline: Spot[] }[]) =>
+  const areas = (kind: BasemapFeature['kind'], items: Outlined) =>
     items.map(({ name, outline }) => ({ kind, name, geometry: asArea(outline) }));
   await addBasemapFeatures(write, [
-    ...areas('town', TOWNS),
+    ...areas('town', towns),
     ...areas('water', land.lakes),
     ...lines('canal', land.rivers),
-    ...lines('street', [...land.roads, ...TOWNS.flatMap((town) => town.streets)]),
+    ...lines('street', [...land.roads, ...towns.flatMap((town) => town.streets)]),
     ...lines('highway', land.highways),
-    ...TOWNS.map(({ name, centre, radius }) => ({
+    ...towns.map(({ name, centre, radius }) => ({
       kind: 'place' as const,
       name,
       geometry: asPoint(shifted(centre, [0, radius * 0.85])),

@@ -5,7 +5,7 @@ import type { Random } from './random';
 import { blob, field, gap, meander, shifted, somewhereAlong, type Spot } from './shapes';
 import { TOWNS } from './towns';
 
-const [HALF_WIDTH, HALF_HEIGHT] = [10_000, 7000];
+export const [HALF_WIDTH, HALF_HEIGHT] = [10_000, 7000];
 
 interface Tract {
   name: string;

@@ -1,92 +1,12 @@
 import type { Block } from '../contract/blocks';
-import { at } from '../domain/arrays';
-import type { Position } from '../domain/geometry/types';
-import { zonePlacer } from '../domain/zones';
-import { nameColumns } from '../server/db/columns';
-import type { Db } from '../server/db/tables';
-import { addSiteAddresses } from '../server/features/addresses/operations';
 import { createBlock, decideBlocks } from '../server/features/blocks/operations';
 import { createRoute } from '../server/features/routes/operations';
-import { insertSites } from '../server/features/sites/operations';
-import { listSiteTypes } from '../server/features/sites/queries';
-import { shapeColumns } from '../server/features/sites/shape-columns';
-import { readZoneShapes } from '../server/features/zones/queries';
-import { asArea, asLine, asPoint, blob, shifted, somewhereAlong, type Spot } from './shapes';
+import { typeFinder } from './point-sites';
+import { asArea, asLine, blob, type Spot } from './shapes';
 import { FOUNDED_DAYS_AGO, type Stage } from './stage';
 import { TOWNS } from './towns';
 
-const POINT_SITES = 5000;
 const NEW_BLOCKS = 7;
-
-async function typeFinder(db: Db) {
-  const types = await listSiteTypes(db);
-  return (typeName: string, subTypeName?: string) => {
-    const type = at(
-      types.filter(({ name }) => name === typeName),
-      0,
-    );
-    const subType = type.subTypes.find(({ name }) => name === subTypeName);
-    return { siteTypeId: type.id, siteSubTypeId: subType?.id ?? null };
-  };
-}
-
-/** Catch basins line the streets, swales the country roads, and ponds the edges of wet ground. */
-export async function addPointSites({ land, random, as }: Stage): Promise<void> {
-  const write = as('technician', FOUNDED_DAYS_AGO);
-  const [typed, place] = [await typeFinder(write.trx), zonePlacer(await readZoneShapes(write.trx))];
-  const streets = TOWNS.flatMap((town) => town.streets);
-  const edges = land.tracts.map(({ name, rings }) => ({ name, path: at(rings, 0) }));
-  const habitats = [
-    { beside: streets, type: 'Stormwater', subType: 'Catch basin', metres: 8 },
-    { beside: streets, type: 'Container', subType: 'Swimming pool', metres: 45 },
-    { beside: edges, type: 'Standing water', subType: 'Pond', metres: 60 },
-    {
-      beside: [...land.roads, ...land.highways],
-      type: 'Standing water',
-      subType: 'Swale',
-      metres: 12,
-    },
-  ];
-  const sites = [];
-  const addresses = new Map<string, { address: string; position: Position }>();
-  while (sites.length < POINT_SITES) {
-    const { beside, type, subType, metres } = at(
-      habitats,
-      random.pick([0, 0, 0, 0, 1, 2, 2, 2, 3]),
-    );
-    const { name, path } = random.pick(beside);
-    const spot = shifted(somewhereAlong(random, path), [metres, 0], random.between(0, 7));
-    const geometry = asPoint(spot);
-    const placement = place(geometry);
-    if (placement.outsideZones) continue;
-    const columns = nameColumns(`${name} ${subType.toLowerCase()} ${sites.length + 1}`);
-    const town = TOWNS.find((candidate) =>
-      candidate.streets.some((street) => street.path === path),
-    );
-    const [east, north] = at(path, 0);
-    const number = 100 + Math.round(Math.hypot(spot[0] - east, spot[1] - north));
-    if (town)
-      addresses.set(columns.name, {
-        address: `${number} ${name}, ${town.name}`,
-        position: geometry.coordinates,
-      });
-    sites.push({
-      kind: 'point' as const,
-      ...columns,
-      ...typed(type, subType),
-      ...shapeColumns(geometry, placement),
-    });
-  }
-  await insertSites(write, sites);
-  const added = await write.trx.selectFrom('sites').select(['id', 'name']).execute();
-  await addSiteAddresses(
-    write,
-    added.flatMap(({ id, name }) => {
-      const located = addresses.get(name);
-      return located ? [{ siteId: id, ...located }] : [];
-    }),
-  );
-}
 
 /** Returns the approved blocks. The newest few are left waiting, and one is rejected. */
 export async function addBlocks({ land, random, as }: Stage): Promise<Block[]> {

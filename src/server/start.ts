@@ -9,7 +9,7 @@ import { runMailer } from './features/mail/mailer';
 import { readDistrict } from './features/settings/queries';
 import { keepHouse } from './flows/housekeeping';
 import { fillDemo } from './flows/setup';
-import type { DemoDistrict, Services } from './services/services';
+import type { DemoDistrict, DemoSize, Services } from './services/services';
 import { Workers } from './services/workers';
 
 export interface ServerOptions extends StoreOptions {
@@ -19,6 +19,7 @@ export interface ServerOptions extends StoreOptions {
   demo: DemoDistrict;
   /** Fill an empty store with the demo, and refuse one that holds a real district. */
   wantsDemo?: boolean;
+  demoSize?: DemoSize;
   now?: () => string;
 }
 
@@ -90,7 +91,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
         'This data holds a real district, so give the demo an empty --data folder.',
       );
     }
-    if (options.wantsDemo && !district) await fillDemo(services);
+    if (options.wantsDemo && !district) await fillDemo(services, options.demoSize);
     await keepHouse(services);
     mailing = runMailer(services, (error) => app.log.error({ err: error }, 'Sending mail failed'));
     return {

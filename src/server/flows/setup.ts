@@ -15,7 +15,7 @@ import { type Caller, handle } from '../http/endpoint';
 import { sha256 } from '../records/files';
 import { enforce, found, Refusal } from '../records/refusal';
 import { runWrite } from '../records/write';
-import type { Services } from '../services/services';
+import type { DemoSize, Services } from '../services/services';
 
 const COUNTY_ZOOM = 10;
 const COUNTIES_OFFERED = 8;
@@ -30,8 +30,8 @@ async function checkMaySetUp({ db, request, services }: Caller<null>, code: stri
   throw new Refusal('forbidden', `${message}.`, { errors: { code: message } });
 }
 
-export async function fillDemo({ database, demo, now }: Services): Promise<void> {
-  await runWrite(database, { actor: null, now: now() }, await demo.prepare());
+export async function fillDemo({ database, demo, now }: Services, size: DemoSize = 'small'): Promise<void> {
+  await runWrite(database, { actor: null, now: now() }, await demo.prepare(size));
 }
 
 export const setupEndpoints = [

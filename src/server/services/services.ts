@@ -3,10 +3,12 @@ import type { Write } from '../records/write';
 import type { Progress } from './task';
 import type { Workers } from './workers';
 
+export type DemoSize = 'small' | 'large';
+
 export interface DemoDistrict {
   accounts: { username: string; password: string; role: string }[];
   /** Hashes passwords and lays out the land first, so that the transaction awaits only SQL. */
-  prepare: () => Promise<(write: Write<null>) => Promise<void>>;
+  prepare: (size: DemoSize) => Promise<(write: Write<null>) => Promise<void>>;
 }
 
 /** What a running server is made of. */
