@@ -34,7 +34,8 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
   // Loaded here so that the other commands, and --help, start at once.
   const { startServer } = await import('../server/start');
   const { demoDistrict } = await import('../demo/demo-district');
-  if (options.demo === 'large') say('Building the large demo takes a minute or two, if the folder is empty.');
+  if (options.demo === 'large')
+    say('Building the large demo takes a minute or two, if the folder is empty.');
   const server = await startServer({
     ...options,
     offline: isOffline(),

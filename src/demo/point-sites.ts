@@ -39,18 +39,28 @@ export async function addPointSites(
 ): Promise<void> {
   const write = as('technician', FOUNDED_DAYS_AGO);
   const [typed, place] = [await typeFinder(write.trx), zonePlacer(await readZoneShapes(write.trx))];
-  const streets = ground.towns.flatMap((town) => town.streets.map((street) => ({ ...street, town: town.name })));
+  const streets = ground.towns.flatMap((town) =>
+    town.streets.map((street) => ({ ...street, town: town.name })),
+  );
   const wild = (paths: Ground['roads']) => paths.map((each) => ({ ...each, town: '' }));
   const edges = wild(ground.tracts.map(({ name, rings }) => ({ name, path: at(rings, 0) })));
   const habitats = [
     { beside: streets, type: 'Stormwater', subType: 'Catch basin', metres: 8 },
     { beside: streets, type: 'Container', subType: 'Swimming pool', metres: 45 },
     { beside: edges, type: 'Standing water', subType: 'Pond', metres: 60 },
-    { beside: wild([...ground.roads, ...ground.highways]), type: 'Standing water', subType: 'Swale', metres: 12 },
+    {
+      beside: wild([...ground.roads, ...ground.highways]),
+      type: 'Standing water',
+      subType: 'Swale',
+      metres: 12,
+    },
   ];
   const sites: NewSite[] = [];
   while (sites.length < count) {
-    const { beside, type, subType, metres } = at(habitats, random.pick([0, 0, 0, 0, 1, 2, 2, 2, 3]));
+    const { beside, type, subType, metres } = at(
+      habitats,
+      random.pick([0, 0, 0, 0, 1, 2, 2, 2, 3]),
+    );
     const { name: street, path, town } = random.pick(beside);
     const spot = shifted(somewhereAlong(random, path), [metres, 0], random.between(0, 7));
     const geometry = asPoint(spot);
@@ -80,6 +90,10 @@ export async function addPointSites(
     .execute();
   await addSiteAddresses(
     write,
-    added.reverse().flatMap(({ id, address, west, south }) => (address ? [{ siteId: id, address, position: [west, south] }] : [])),
+    added
+      .reverse()
+      .flatMap(({ id, address, west, south }) =>
+        address ? [{ siteId: id, address, position: [west, south] }] : [],
+      ),
   );
 }

@@ -38,15 +38,27 @@ function layOutTownship({ random }: Stage, name: string, [column, row]: Spot) {
     items.map((item) => ({ ...item, path: item.path.map(move) }));
   const land = layOutLandscape(random);
   const strips = column % 2 ? STRIPS.toReversed() : STRIPS;
-  const corners: Spot[] = [[-1, -1], [1, -1], [1, 1], [-1, 1]];
+  const corners: Spot[] = [
+    [-1, -1],
+    [1, -1],
+    [1, 1],
+    [-1, 1],
+  ];
   return {
     outline: corners.map(([x, y]) => move([x * HALF_WIDTH, y * HALF_HEIGHT])),
-    subZones: land.zones.map(({ outline }, index) => ({ name: `${name} ${at(strips, index)}`, outline: outline.map(move) })),
+    subZones: land.zones.map(({ outline }, index) => ({
+      name: `${name} ${at(strips, index)}`,
+      outline: outline.map(move),
+    })),
     rivers: lines(land.rivers),
     roads: lines(land.roads),
     highways: lines(land.highways),
     lakes: land.lakes.map(({ outline }) => ({ name: `${name} Lake`, outline: outline.map(move) })),
-    tracts: land.tracts.map((tract) => ({ ...tract, name: `${name} ${tract.name}`, rings: tract.rings.map((ring) => ring.map(move)) })),
+    tracts: land.tracts.map((tract) => ({
+      ...tract,
+      name: `${name} ${tract.name}`,
+      rings: tract.rings.map((ring) => ring.map(move)),
+    })),
     towns: TOWNS.map((town, index) => {
       const own = `${name} ${at(TOWN_ENDINGS, index)}`;
       return {
@@ -66,7 +78,11 @@ function layOutTownship({ random }: Stage, name: string, [column, row]: Spot) {
   };
 }
 
-async function addTownshipBlocks({ as, time, user }: Stage, township: ReturnType<typeof layOutTownship>, count: number) {
+async function addTownshipBlocks(
+  { as, time, user }: Stage,
+  township: ReturnType<typeof layOutTownship>,
+  count: number,
+) {
   const write = as('planner', FOUNDED_DAYS_AGO);
   const [typed, place] = [await typeFinder(write.trx), zonePlacer(await readZoneShapes(write.trx))];
   const all = [...township.towns.flatMap((town) => town.quarters), ...township.tracts];
@@ -93,14 +109,24 @@ export async function addTownships(stage: Stage): Promise<void> {
   const names = [...FARM_NAMES, ...WILD_NAMES];
   for (const [index, place] of PLACES.entries()) {
     const shareOf = async (kind: SiteKind & keyof typeof TOTALS) => {
-      const counted = sitesOfKind(write.trx, kind).select((eb) => eb.fn.countAll<number>().as('total'));
+      const counted = sitesOfKind(write.trx, kind).select((eb) =>
+        eb.fn.countAll<number>().as('total'),
+      );
       const { total } = await counted.executeTakeFirstOrThrow();
       return Math.ceil((TOTALS[kind] - total) / (PLACES.length - index));
     };
     const name = at(names, index);
     const township = layOutTownship(stage, name, place);
-    const segmentId = await idOf('segments', place[0] < 1 ? 'Western division' : 'Eastern division');
-    const parentId = await add('zones', { name: `${name} Zone`, segmentId, technicianId: user('technician').id, geometry: asArea(township.outline) });
+    const segmentId = await idOf(
+      'segments',
+      place[0] < 1 ? 'Western division' : 'Eastern division',
+    );
+    const parentId = await add('zones', {
+      name: `${name} Zone`,
+      segmentId,
+      technicianId: user('technician').id,
+      geometry: asArea(township.outline),
+    });
     for (const { name: own, outline } of township.subZones)
       await add('zones', { name: own, parentId, segmentId, geometry: asArea(outline) });
     await addScenery(write, township, township.towns);

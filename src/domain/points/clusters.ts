@@ -1,4 +1,5 @@
 import { RADIANS } from '../geometry/measure';
+import { between } from '../geometry/rings';
 import type { Box, Position } from '../geometry/types';
 import { type PointTable, STEPS_A_DEGREE } from './table';
 
@@ -54,8 +55,10 @@ function mergeClose(cells: Cluster[], width: number, height: number): Cluster[] 
     const host = clusters.find(
       ({ position }) => ((position[0] - x) / width) ** 2 + ((position[1] - y) / height) ** 2 < 0.36,
     );
-    if (host) host.count += cell.count;
-    else clusters.push(cell);
+    if (host) {
+      host.count += cell.count;
+      host.position = between(host.position, cell.position, cell.count / host.count);
+    } else clusters.push(cell);
   }
   return clusters;
 }

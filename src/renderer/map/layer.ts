@@ -4,6 +4,8 @@ import type { Geometry } from '../../domain/geometry/types';
 /** How one feature looks. Colours are CSS, and sizes are pixels unless their name says otherwise. */
 export interface Style {
   fill?: string;
+  /** The fill thins out at street level, where it would cover the whole view. */
+  thinsNear?: boolean;
   line?: string;
   width?: number;
   /** The width while the whole district is in view, if it differs. */

@@ -28,7 +28,19 @@ const PARTS = {
   fill: {
     type: 'fill',
     filter: ['all', ['==', ['geometry-type'], 'Polygon'], ['!=', get('fill'), CLEAR]],
-    paint: { 'fill-color': get('fill'), 'fill-antialias': false },
+    paint: {
+      'fill-color': get('fill'),
+      'fill-antialias': false,
+      'fill-opacity': [
+        'interpolate',
+        ['linear'],
+        ['zoom'],
+        14,
+        1,
+        16,
+        ['case', ['has', 'thins'], 0.3, 1],
+      ],
+    },
   },
   band: {
     type: 'line',
@@ -94,7 +106,15 @@ function paintOf(geometry: Geometry, style: Style) {
   const { fill = CLEAR, line = CLEAR, width = 1, radius = 4, widthMetres } = style;
   if (widthMetres === undefined) {
     const stroke: Part | null = style.line ? (style.dashed ? 'dashed' : 'solid') : null;
-    return { fill, line, stroke, width, farWidth: style.farWidth ?? width, radius };
+    return {
+      fill,
+      line,
+      stroke,
+      width,
+      farWidth: style.farWidth ?? width,
+      radius,
+      ...(style.thinsNear && { thins: true }),
+    };
   }
   const metres = metresPerDegree(centreOf(boxOf(geometry))[1]).east;
   return {

@@ -30,7 +30,10 @@ async function checkMaySetUp({ db, request, services }: Caller<null>, code: stri
   throw new Refusal('forbidden', `${message}.`, { errors: { code: message } });
 }
 
-export async function fillDemo({ database, demo, now }: Services, size: DemoSize = 'small'): Promise<void> {
+export async function fillDemo(
+  { database, demo, now }: Services,
+  size: DemoSize = 'small',
+): Promise<void> {
   await runWrite(database, { actor: null, now: now() }, await demo.prepare(size));
 }
 

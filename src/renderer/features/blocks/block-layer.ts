@@ -46,6 +46,7 @@ export const blockLayer = defineLayer({
     return [
       shapes('blocks', features, ({ properties }) => ({
         fill: faded(COLOURS.blockFill, isUsable(properties, look.settings) ? opacity : opacity / 6),
+        thinsNear: true,
         line: faded(COLOURS.blockLine, look.isBackdrop ? 0.35 : 1),
         width: properties.parentId ? width / 2 : width,
         dashed: !isUsable(properties, look.settings),

@@ -46,7 +46,7 @@ function circleLayers(centre: Position, metres: number, handle: Position): Layer
     shapes(
       'circle-handle',
       { type: 'Point', coordinates: handle },
-      { fill: COLOURS.white, line: ink, radius: 7, width: 2.5 },
+      { fill: COLOURS.white, line: ink, radius: 9, width: 3 },
     ),
   ];
 }

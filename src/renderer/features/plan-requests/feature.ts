@@ -12,7 +12,7 @@ import { RequestDetails, RequestScreen } from './request-screens';
 const STAGES = [
   { status: 'pending', choice: 'Pending approval', line: COLOURS.request, dashed: true },
   { status: 'approved', choice: 'Approved, not in a plan', line: COLOURS.sprayOn, dashed: false },
-  { status: 'planned', choice: 'In a plan, not yet treated', line: COLOURS.site, dashed: true },
+  { status: 'planned', choice: 'In a plan, not yet treated', line: COLOURS.site, dashed: false },
 ] as const;
 
 const layer = defineLayer({
@@ -42,7 +42,11 @@ const layer = defineLayer({
   draw: (features) => [
     shapes('requests', features, ({ properties }) => {
       const stage = STAGES.find(({ status }) => status === properties.status);
-      return { line: stage?.line ?? COLOURS.reference, dashed: stage?.dashed, width: 2.5 };
+      return {
+        line: stage?.line ?? COLOURS.reference,
+        dashed: stage?.dashed,
+        width: properties.status === 'planned' ? 1.2 : 2.5,
+      };
     }),
   ],
   Details: RequestDetails,

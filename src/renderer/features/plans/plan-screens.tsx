@@ -86,7 +86,10 @@ export function PlanDetails({ id }: { id: number }) {
           badges={<PlanBadge status={plan.status} />}
           actions={
             <>
-              <PlanActions plan={plan} onDeleted={() => dispatch(workspaceActions.picked({ picks: [] }))} />
+              <PlanActions
+                plan={plan}
+                onDeleted={() => dispatch(workspaceActions.picked({ picks: [] }))}
+              />
               <OpenFromMap to={paths.plan(id)} />
             </>
           }
