@@ -11,6 +11,7 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
     rules: { eqeqeq: 'error', 'max-lines': ['error', 400] },
   },
+  { files: ['bench/**/*.js'], languageOptions: { globals: globals.browser } },
   // Tests carry no annotations, so they get the rules that need no types.
   { files: ['tests/**/*.ts'], extends: [tseslint.configs.strict] },
   {

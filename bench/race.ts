@@ -14,7 +14,7 @@ function milliseconds(work: () => void): number {
   return performance.now() - start;
 }
 
-const median = (values: number[]) =>
+export const median = (values: number[]) =>
   at(
     values.toSorted((a, b) => a - b),
     values.length >> 1,
@@ -34,13 +34,18 @@ export function race(sides: Record<keyof Times, () => void>): Times {
 
 /** Prints each result, then the ratios as JSON, and fails if one misses its target. */
 export function report(
-  results: Record<string, Times & { title: string; against: string; target: number }>,
+  results: Record<
+    string,
+    Times & { title: string; against: string; target: number; unit?: string | undefined }
+  >,
 ): void {
   const ratios: Record<string, number> = {};
-  for (const [key, { title, against, target, ours, baseline }] of Object.entries(results)) {
+  for (const [key, { title, against, target, ours, baseline, unit = 'ms' }] of Object.entries(
+    results,
+  )) {
     const ratio = (ratios[key] = round(baseline / ours, 2));
     console.log(
-      `${title}: Dipper ${ours.toFixed(0)} ms, ${against} ${baseline.toFixed(0)} ms, ${ratio}× (target ${target}×)`,
+      `${title}: Dipper ${round(ours, 1)} ${unit}, ${against} ${round(baseline, 1)} ${unit}, ${ratio}× (target ${target}×)`,
     );
     if (baseline / ours < target) process.exitCode = 1;
   }

@@ -31,6 +31,7 @@ import {
   position,
 } from './core/geojson';
 import { defineHistory } from './core/history';
+import { layerQuery, typed, zoned } from './core/layer';
 import { defineList } from './core/list';
 import { defineRoute } from './core/route';
 import { answered } from './forms';
@@ -250,11 +251,13 @@ export const siteRecordsApi = {
     path: '/layers/site-lines',
     summary: 'Active site lines for the map',
     access: may('list'),
+    query: layerQuery(siteList),
     response: featureCollection(
       lines,
       z.object({
         name: z.string(),
-        siteTypeId: id,
+        ...typed,
+        ...zoned,
         siteType: z.string(),
         colour: z.string().nullable(),
         isObstruction: z.boolean(),

@@ -27,7 +27,7 @@ interface Props {
 }
 
 function LayerChoice({ layer, state, shown, onChange, onSearch }: Props & { layer: MapLayer }) {
-  const [{ layers }, district, words] = [useRegistry(), useDistrict(), useWords()];
+  const [district, words] = [useDistrict(), useWords()];
   const [{ id }, title] = [layer, words(layer.title)];
   const loaded = shown.find((each) => each.layer === layer);
   const isSearched = Boolean(layer.search && state.searches[id]);
@@ -51,12 +51,8 @@ function LayerChoice({ layer, state, shown, onChange, onSearch }: Props & { laye
       },
   ].flatMap((each) => (each && loaded ? [each] : []));
   const clearSearch = () => {
-    const sharing = layers.filter(({ route }) => route === layer.route).map((each) => each.id);
-    onChange({
-      searches: Object.fromEntries(
-        Object.entries(state.searches).filter(([key]) => !sharing.includes(key)),
-      ),
-    });
+    const { [id]: _, ...searches } = state.searches;
+    onChange({ searches });
   };
   const row = (
     <>

@@ -17,9 +17,9 @@ export async function findInLayer(layer: MapLayer, search: Record<string, string
 export async function findTargets(layers: MapLayer[], targets: Target[], district: District) {
   const found = await Promise.all(
     targets.map(async ({ as, ids }) => {
-      const named = layers.filter(({ sent }) => sent?.as === as);
-      const [first] = named;
+      const first = layers.find(({ sent }) => sent?.as === as);
       if (!first) throw new Error('That kind of record is not among the layers that you can see.');
+      const named = layers.filter(({ route }) => route === first.route);
       const features = ids.length > 0 ? await findInLayer(first, { ids: ids.join() }) : [];
       return features.map((feature) => ({
         ...feature,

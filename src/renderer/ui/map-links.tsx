@@ -3,7 +3,7 @@ import { useSearchParams } from 'react-router';
 import type { AnyList } from '../../contract/core/list';
 import { type Guarded, useSettings } from '../api/session';
 import { openMapPreview } from '../map/map-preview';
-import { useRegistry } from '../map/registry';
+import { type MapLayer, useRegistry } from '../map/registry';
 import { ActionButton } from './action-button';
 import { paths } from './paths';
 
@@ -38,12 +38,15 @@ export function MapTheList({
   query: Record<string, string | undefined>;
 }) {
   const { sort: _sort, order: _order, ...filters } = query;
-  const { sent } =
-    useRegistry().layers.find(
-      ({ search }) =>
-        search?.list === list &&
-        Object.entries(search.fixed ?? {}).every(([key, value]) => filters[key] === value),
-    ) ?? {};
+  const fixedIn = ({ search }: MapLayer) =>
+    Object.entries(search?.fixed ?? {}).filter(([key]) => filters[key]);
+  const [{ sent } = {}] = useRegistry()
+    .layers.filter(
+      (layer) =>
+        layer.search?.list.path === list.path &&
+        fixedIn(layer).every(([key, value]) => filters[key] === value),
+    )
+    .sort((a, b) => fixedIn(b).length - fixedIn(a).length);
   if (!sent) return null;
   const given = Object.entries(filters).filter((entry): entry is [string, string] =>
     Boolean(entry[1]),

@@ -6,6 +6,7 @@ import { at } from '../../../domain/arrays';
 import type { Position } from '../../../domain/geometry/types';
 import { LENGTH_UNITS, type LengthUnit, round, toMiles } from '../../../domain/units';
 import { useCan } from '../../api/session';
+import { CoordinateEntry } from '../../ui/form/coordinate-entry';
 import { NumberField } from '../../ui/form/number-field';
 import { useAttempt } from '../../ui/use-attempt';
 import { useWords } from '../../ui/use-words';
@@ -27,7 +28,8 @@ const whereAmI = () =>
 function CentreFields({ circle }: { circle: CircleControl }) {
   const [words, hasSites] = [useWords(), useCan()(siteMapApi.matches)];
   const [siteIds, setSiteIds] = useState('');
-  const [bySite, byLocation] = [useAttempt(), useAttempt()];
+  const [position, setPosition] = useState<Position | null>(null);
+  const [bySite, byPosition, byLocation] = [useAttempt(), useAttempt(), useAttempt()];
   async function centreOnSite() {
     if (!siteIds.trim()) throw new Error('Please enter SiteId');
     if (siteIds.includes(',')) throw new Error('Invalid SiteId');
@@ -59,17 +61,34 @@ function CentreFields({ circle }: { circle: CircleControl }) {
           </Button>
         </Group>
       )}
-      <Button
-        variant="default"
-        w="fit-content"
-        leftSection={<IconCurrentLocation size={16} />}
-        loading={byLocation.isBusy}
-        onClick={() =>
-          void byLocation.attempt(async () => circle.place({ centre: await whereAmI() }))
-        }
+      <Stack
+        component="form"
+        gap={8}
+        onSubmit={(event) => {
+          event.preventDefault();
+          void byPosition.attempt(() => {
+            if (!position) throw new Error('Invalid point selection');
+            circle.place({ centre: position });
+          });
+        }}
       >
-        Centre on me
-      </Button>
+        <CoordinateEntry value={position} onChange={setPosition} error={byPosition.fault} />
+        <Group gap={6}>
+          <Button type="submit" variant="default">
+            Centre there
+          </Button>
+          <Button
+            variant="default"
+            leftSection={<IconCurrentLocation size={16} />}
+            loading={byLocation.isBusy}
+            onClick={() =>
+              void byLocation.attempt(async () => circle.place({ centre: await whereAmI() }))
+            }
+          >
+            Centre on me
+          </Button>
+        </Group>
+      </Stack>
       {byLocation.fault && (
         <Text c="var(--mantine-color-error)" role="alert">
           {byLocation.fault}

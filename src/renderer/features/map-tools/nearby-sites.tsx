@@ -18,6 +18,7 @@ import { Loaded } from '../../ui/states';
 import { toastError } from '../../ui/toasts';
 import { useWords } from '../../ui/use-words';
 import { targetsOf } from '../site-map/find-sites';
+import { SendDirections } from '../sites/send-directions';
 
 const ROWS_A_STEP = 50;
 /** As many ids as an address can carry. */
@@ -41,6 +42,7 @@ function Actions({ sites, blocker }: { sites: NearbySite[]; blocker: string | nu
       >
         Select
       </ActionButton>
+      <SendDirections siteIds={sites.filter(({ kind }) => kind !== 'block').map(({ id }) => id)} />
       <ActionButton
         needs={plansApi.create}
         icon={IconCalendarPlus}

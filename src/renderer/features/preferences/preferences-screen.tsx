@@ -70,6 +70,7 @@ export function PreferencesScreen() {
             The map starts with
           </Title>
           <LayerChoices state={form.values} shown={shown} onChange={form.set} />
+          <LocationPreferences form={form} />
           <Text c="dimmed">
             {form.values.view
               ? 'It opens on a view of your own.'

@@ -35,7 +35,11 @@ function pointLayer(areObstructions: boolean, clusterRadius: number) {
     route: siteMapApi.layer,
     pickRank: 10,
     hasLabels: true,
-    sent: { as: 'site', noIds: 'Invalid SiteId', noMatches: 'No sites found' },
+    sent: {
+      as: areObstructions ? 'obstruction' : 'site',
+      noIds: 'Invalid SiteId',
+      noMatches: 'No sites found',
+    },
     holds: (site: Typed, district: District) =>
       (typeOf(site, district)?.isObstruction ?? false) === areObstructions,
     tagsOf: (site: Typed & Parameters<typeof siteTags>[0]) => [
@@ -43,7 +47,11 @@ function pointLayer(areObstructions: boolean, clusterRadius: number) {
       ...(site.active ? [] : [INACTIVE]),
     ],
     choices: (district: District) => typeChoices(typesIn(district), swatchOf),
-    search: { list: siteList, useFilters: () => useSiteSearch('point'), fixed: { kind: 'point' } },
+    search: {
+      list: siteList,
+      useFilters: () => useSiteSearch('point', areObstructions),
+      fixed: { kind: 'point', isObstruction: String(areObstructions) },
+    },
     legend: (district: District) => [
       ...typesIn(district).map((type) => ({
         ...swatchOf(type),

@@ -1,8 +1,10 @@
-import { siteRecordsApi } from '../../../contract/site-records';
+import { siteList, siteRecordsApi } from '../../../contract/site-records';
+import { choicesOfKind, siteTags } from '../../map/choices';
 import { shapes, type Style } from '../../map/layer';
 import { labels } from '../../map/paint';
 import { defineLayer } from '../../map/registry';
 import { SiteDetails } from './site-details';
+import { useSiteSearch } from './site-search';
 
 const DITCH = '#0c8599';
 /** Mid grey shows on both the pale and the dark map. */
@@ -22,15 +24,25 @@ const styleOf = ({
 export const lineLayer = defineLayer({
   id: 'siteLines',
   title: 'Site lines',
+  group: 'Sites',
   noun: 'Site line',
   route: siteRecordsApi.lineLayer,
   height: 45,
   pickRank: 15,
-  selectMode: 'siteline_selected',
+  sent: { as: 'siteline', noIds: 'Invalid SiteId', noMatches: 'No sites found' },
+  tagsOf: siteTags,
+  choices: choicesOfKind('line'),
+  search: { list: siteList, useFilters: () => useSiteSearch('line'), fixed: { kind: 'line' } },
   hasLabels: true,
   legend: [
-    { label: 'Site line', shape: 'line', line: DITCH },
-    { label: 'Obstruction line', shape: 'line', line: OBSTRUCTION, dashed: true },
+    { label: 'Site line', shape: 'line', line: DITCH, counts: (line) => !line.isObstruction },
+    {
+      label: 'Obstruction line',
+      shape: 'line',
+      line: OBSTRUCTION,
+      dashed: true,
+      counts: (line) => line.isObstruction,
+    },
   ],
   draw: (features, look) => [
     shapes('site-lines', features, styleOf),

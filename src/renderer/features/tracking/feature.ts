@@ -1,6 +1,7 @@
 import { IconCurrentLocation } from '@tabler/icons-react';
 import type { Offered } from '../../api/session';
 import type { Feature } from '../../shell/feature';
+import { LocationSwitches } from './location-switches';
 import { LocationTab } from './location-tab';
 import { PeopleOnMap } from './people-on-map';
 
@@ -20,5 +21,5 @@ export const tracking: Feature = {
       Panel: LocationTab,
     },
   ],
-  companions: [{ id: 'people', ...offered, Component: PeopleOnMap }],
+  companions: [{ id: 'people', ...offered, Component: PeopleOnMap, Switches: LocationSwitches }],
 };

@@ -26,7 +26,7 @@ type Searchable = MapLayer & Required<Pick<MapLayer, 'search'>>;
 
 /** A layer's advanced search, which is its list's. */
 function LayerSearch({ layer, close }: { layer: Searchable; close: () => void }) {
-  const [dispatch, words, { layers }] = [useDispatch(), useWords(), useRegistry()];
+  const [dispatch, words] = [useDispatch(), useWords()];
   const [{ search }, { searches }] = [useWorkspace(), useWorkspaceState()];
   const { attempt, fault } = useAttempt();
   const { useFilters } = layer.search;
@@ -51,9 +51,7 @@ function LayerSearch({ layer, close }: { layer: Searchable; close: () => void })
         notice={fault && <Failure>{fault}</Failure>}
         onSearch={(values) => void attempt(() => find(values))}
         onReset={() => {
-          for (const { id: layerId, route } of layers)
-            if (route === layer.route)
-              dispatch(workspaceActions.searched({ layerId, search: null }));
+          dispatch(workspaceActions.searched({ layerId: layer.id, search: null }));
           close();
         }}
         onClose={close}

@@ -39,10 +39,8 @@ export function useControl() {
         const found = await findInLayer(layer, search);
         if (found.length === 0) throw new Error(layer.sent?.noMatches ?? NO_RECORDS);
         const isNarrowed = Object.keys(search).length > 0;
-        for (const { id: layerId } of layers.filter(({ route }) => route === layer.route)) {
-          dispatch(actions.layerShown(layerId));
-          dispatch(actions.searched({ layerId, search: isNarrowed ? search : null }));
-        }
+        dispatch(actions.layerShown(layer.id));
+        dispatch(actions.searched({ layerId: layer.id, search: isNarrowed ? search : null }));
         fit(boxOfFeatures(found));
       },
       startMode(startedAs, subjectIds = []) {

@@ -1,4 +1,4 @@
-import { type InferResult, sql } from 'kysely';
+import { type InferResult, type RawBuilder, sql } from 'kysely';
 import type { Settings } from '../../../contract/settings';
 import type { Site, SiteSearch } from '../../../contract/site-records';
 import { at } from '../../../domain/arrays';
@@ -118,12 +118,13 @@ export async function readSite(db: Db, id: number): Promise<Site> {
   };
 }
 
-export async function readLineShapes(db: Db) {
+export async function readLineShapes(db: Db, where: RawBuilder<boolean>) {
   const rows = await sitesOfKind(db, 'line')
     .innerJoin('siteTypes', 'siteTypes.id', 'sites.siteTypeId')
     .select(['sites.id', 'sites.name', 'siteTypeId', 'geometry', 'lengthMetres'])
     .select(['siteTypes.name as siteType', 'colour', 'isObstruction'])
-    .where('sites.active', '=', true)
+    .select(['siteSubTypeId', 'zoneId', 'subZoneId'])
+    .where(where)
     .orderBy('sites.id')
     .execute();
   return rows.map(({ id, geometry, lengthMetres, ...rest }) => ({

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { DONE } from '../../../contract/core/fields';
 import { directionsApi } from '../../../contract/directions';
 import { blockDocuments, routeDocuments, siteDocuments } from '../../../contract/documents';
@@ -53,7 +54,11 @@ export const siteEndpoints = [
   handle(directionsApi.send, ({ write, body }) =>
     write(async (w) => ({ delivery: await sendDirections(w, body) })),
   ),
-  layerEndpoint(api.lineLayer, ({ db }) => readLineShapes(db)),
+  layerEndpoint(
+    api.lineLayer,
+    ({ db }, scope) => readLineShapes(db, scope('sites.id', sql`sites.active`)),
+    { entity: 'siteLine', list: siteList },
+  ),
   handle(sitesApi.kind, async ({ db, params }) =>
     found(await findSite(db, params.id), 'site', params.id),
   ),
