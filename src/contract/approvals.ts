@@ -1,26 +1,38 @@
 import { z } from 'zod';
+import type { Permission } from '../domain/rights';
+import { blocksApi } from './blocks';
 import { id, instant } from './core/fields';
 import { defineRoute } from './core/route';
+import { reconciliationsApi } from './reconciliations';
+import type { User } from './users';
 
-const waiting = z.object({
-  kind: z.enum(['block', 'planRequest']),
+const submitted = z.object({
   id,
   version: id,
-  blockId: id,
   name: z.string(),
-  acres: z.number(),
   submittedAt: instant,
   submittedBy: z.string(),
 });
+
+const waiting = z.discriminatedUnion('kind', [
+  submitted.extend({ kind: z.enum(['block', 'planRequest']), blockId: id, acres: z.number() }),
+  submitted.extend({ kind: z.literal('reconciliation'), varianceCents: z.number() }),
+]);
 export type Waiting = z.output<typeof waiting>;
+
+/** The rights that open the queue to a user. Any one of them will do. */
+export const queueRights = (user: User): Permission[] => [
+  blocksApi.decide.access,
+  ...(user.approvesReconciliations ? [reconciliationsApi.decide.access] : []),
+];
 
 export const approvalsApi = {
   queue: defineRoute({
     method: 'GET',
     path: '/approvals',
-    summary: 'Everything that the caller can approve: requests, then blocks, oldest first',
-    access: { module: 'sites', right: 'status', admin: true },
+    summary: 'Everything that the caller can approve: requests, blocks, then counts, oldest first',
+    access: 'staff',
     response: z.object({ items: z.array(waiting), total: z.int() }),
-    reads: ['block', 'planRequest', 'district', 'user'],
+    reads: ['block', 'planRequest', 'reconciliation', 'district', 'user', 'accessGroup'],
   }),
 };

@@ -1,13 +1,11 @@
 import { z } from 'zod';
 import type { Right } from '../domain/rights';
 import { toWords } from '../domain/text';
-import { changesTo } from './core/changes';
 import type { Entity } from './core/entities';
-import { activation, atVersion, byId, done, id, idText, name, option } from './core/fields';
-import { defineHistory } from './core/history';
+import { activation, byId, id, name, option } from './core/fields';
+import { defineKeptRecord } from './core/kept-record';
 import { defineList } from './core/list';
 import { defineRoute } from './core/route';
-import { defineUpload } from './core/uploads';
 import { answered, givenAnswers } from './forms';
 import { columnsOf, filtersOf } from './masters/columns';
 import type { MasterValues } from './masters/declare';
@@ -45,7 +43,16 @@ function defineMaster(key: MasterKey) {
     ...inputShape(fields),
     answers: givenAnswers,
   });
-  const one = { path: `${path}/:id`, params: byId };
+  const kept = defineKeptRecord({
+    path,
+    noun,
+    module,
+    entity: key,
+    reads: [...reads, 'form'],
+    writes,
+    row: record,
+    input,
+  });
   const hasFiles = Object.values(fields).some(({ type }) => type === 'file');
   return {
     key,
@@ -69,34 +76,7 @@ function defineMaster(key: MasterKey) {
       response: z.array(option),
       reads: writes,
     }),
-    get: defineRoute({
-      method: 'GET',
-      ...one,
-      summary: `One ${noun}`,
-      access: can('list'),
-      response: record,
-      reads: [...reads, 'form'],
-    }),
-    history: defineHistory(path, module, key),
-    create: defineRoute({
-      method: 'POST',
-      path,
-      summary: `Add one ${noun}`,
-      access: can('add'),
-      body: input,
-      response: record,
-      creates: true,
-      writes,
-    }),
-    update: defineRoute({
-      method: 'PUT',
-      ...one,
-      summary: `Change one ${noun}`,
-      access: can('edit'),
-      body: changesTo(input),
-      response: record,
-      writes,
-    }),
+    ...kept,
     setActive: defineRoute({
       method: 'PUT',
       path: `${path}/:id/active`,
@@ -107,26 +87,7 @@ function defineMaster(key: MasterKey) {
       response: record,
       writes,
     }),
-    remove: defineRoute({
-      method: 'DELETE',
-      ...one,
-      summary: `Delete one ${noun} that nothing uses`,
-      access: can('delete'),
-      query: atVersion,
-      response: done,
-      writes,
-    }),
-    files: hasFiles && {
-      upload: defineUpload(path, can('edit'), 'a document to attach'),
-      download: defineRoute({
-        method: 'GET',
-        path: `${path}/:id/files/:uploadId`,
-        params: byId.extend({ uploadId: idText }),
-        summary: `A document of one ${noun}`,
-        access: can('list'),
-        response: 'file',
-      }),
-    },
+    files: hasFiles && kept.files,
   };
 }
 

@@ -19,6 +19,7 @@ import {
   text,
   version,
 } from './core/fields';
+import { someQuantity } from './core/amounts';
 import { changesTo } from './core/changes';
 import { area, featureCollection, lines } from './core/geojson';
 import { defineHistory } from './core/history';
@@ -36,6 +37,12 @@ const planRow = z.object({
   status,
   kind: treatmentKind,
   method,
+  materialId: id.nullable(),
+  material: z.string().nullable(),
+  rate: z.number().nullable(),
+  rateUnit: z.string().nullable(),
+  equipmentId: id.nullable(),
+  equipment: z.string().nullable(),
   swathFeet: z.number().nullable(),
   scheduledAt: instant.nullable(),
   applicator: z.string(),
@@ -65,6 +72,9 @@ export const planInput = z.object({
   method,
   blockIds: ids.min(1, 'Please select at least one block for treatment plan'),
   routeIds: ids.default([]),
+  materialId: id.nullable().default(null),
+  rate: someQuantity.nullable().default(null).describe("An acre, in the material's own unit"),
+  equipmentId: id.nullable().default(null),
   swathFeet: between(1, 5000).nullable().default(null),
   scheduledAt: givenInstant.nullable().default(null),
   applicator: text(100).default(''),
@@ -81,7 +91,16 @@ const statusInput = z.object({
 });
 export type PlanStatusInput = z.output<typeof statusInput>;
 
-const reads = ['plan', 'block', 'route', 'overlay', 'district', 'export'] as const;
+const reads = [
+  'plan',
+  'block',
+  'route',
+  'overlay',
+  'district',
+  'export',
+  'materials',
+  'calibration',
+] as const;
 const writes = ['plan', 'planRequest'] as const;
 
 export const planList = defineList({
@@ -107,6 +126,7 @@ export const planList = defineList({
     scheduledAt: { label: 'Scheduled', value: (row) => row.scheduledAt, time: 'dateTime' },
     blockCount: { label: 'Blocks', value: (row) => row.blockCount, decimals: 0 },
     acres: { label: 'Acres', value: (row) => row.acres, decimals: 3 },
+    material: { label: 'Product', value: (row) => row.material, optional: true },
     isPublic: { label: 'Public', value: (row) => yesOrNo(row.isPublic), optional: true },
     applicator: { label: 'Applicator', value: (row) => row.applicator, optional: true },
     createdBy: { label: 'Created by', value: (row) => row.createdBy, optional: true },

@@ -8,6 +8,7 @@ import { BUFFERS, DISTRICT, FEATURES, LABELS } from './settings/district';
 import { ADDRESS_SEARCH, BASEMAPS, CONSOLE } from './settings/global';
 import { MAP } from './settings/map';
 import { LISTS, MAIL, SIGN_IN } from './settings/server';
+import { STOCK_ALERTS } from './settings/stock';
 import { TRACKING } from './settings/tracking';
 
 /** By config type, which is the tab that each is on. */
@@ -18,6 +19,7 @@ const SYSTEM_TABS = {
   Buffers: BUFFERS,
   Map: MAP,
   Location: TRACKING,
+  Alerts: STOCK_ALERTS,
   Mail: MAIL,
   Lists: LISTS,
   'Sign-in': SIGN_IN,

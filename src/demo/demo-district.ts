@@ -17,6 +17,8 @@ import { ACCOUNTS, addStaff, PASSWORD } from './staff';
 import { CLOCK, FOUNDED_DAYS_AGO, setStage } from './stage';
 import { TOWNS } from './towns';
 import { addTownships } from './townships';
+import { addStock } from './stock';
+import { addUpkeep } from './upkeep';
 
 const SEED = 20_240_601;
 const POINT_SITES = 5000;
@@ -54,6 +56,8 @@ export const demoDistrict: DemoDistrict = {
       await addOverlays(stage);
       await addPointSites(stage, { ...land, towns: TOWNS }, POINT_SITES);
       await addMissions(stage, await addBlocks(stage));
+      await addUpkeep(stage);
+      await addStock(stage);
       await addNotices(stage);
       if (size === 'large') await addTownships(stage);
     };

@@ -40,10 +40,6 @@ async function addStores({ add, user }: Stage): Promise<number> {
 export async function addFleet(stage: Stage): Promise<void> {
   const { add, as, day, idOf, user } = stage;
   const warehouseId = await addStores(stage);
-  const oilChange = {
-    maintenanceTypeId: await idOf('maintenanceTypes', 'Service'),
-    maintenanceSubTypeId: await idOf('maintenanceSubTypes', 'Oil change'),
-  };
   for (const [index, [name, kind, maker, model, odometerMiles]] of VEHICLES.entries()) {
     const number = index + 1;
     const vehicleId = await add('vehicles', {
@@ -63,39 +59,11 @@ export async function addFleet(stage: Stage): Promise<void> {
       code: `U${number}`,
       maker: 'Nightjar',
       model: 'NJ-18',
+      hours: 400 * (4 - number),
       capacityGallons: 15,
       swathFeet: 300,
     });
     await add('vehicleEquipment', { vehicleId, equipmentId, mountedOn: day(FOUNDED_DAYS_AGO) });
-    const checked = 120 * number;
-    await add(
-      'calibrations',
-      {
-        equipmentId,
-        materialId: await idOf('materials', 'Duskguard ULV'),
-        calibratedOn: day(checked),
-        validUntil: day(checked - 365),
-        flowPerMinute: 4.5,
-        flowUnitId: await idOf('units', 'Fluid ounce'),
-        dropletMicrons: 14 + number,
-        technicianId: user('technician').id,
-      },
-      checked,
-    );
-    const serviced = 55 * number;
-    await add(
-      'maintenance',
-      {
-        vehicleId,
-        ...oilChange,
-        doneOn: day(serviced),
-        doneBy: 'Sabal City Motors',
-        odometerMiles: odometerMiles - 1500 * number,
-        costCents: 8450,
-      },
-      serviced,
-    );
-    await add('maintenance', { vehicleId, ...oilChange, dueOn: day(serviced - 180) }, serviced);
   }
   const technician = user('technician');
   await add('equipment', {
@@ -104,6 +72,16 @@ export async function addFleet(stage: Stage): Promise<void> {
     code: 'B1',
     maker: 'Nightjar',
     assignedUserId: technician.id,
+    capacityPounds: 25,
+  });
+  await add('equipment', {
+    name: 'Aerial spreader',
+    kind: 'granular',
+    code: 'S1',
+    maker: 'Windrow',
+    model: 'G-800',
+    capacityPounds: 800,
+    swathFeet: 80,
   });
   await updateUser(as('administrator', FOUNDED_DAYS_AGO), technician.id, {
     version: 1,

@@ -16,7 +16,7 @@ const PRODUCTS = [
     material: { ...LARVICIDE, name: 'Marshlark G', residualDays: 7, lowRate: 4, highRate: 16 },
     ingredient: { name: 'Fictosporin', percent: 2.8, yearlyPoundsPerAcre: 'none' },
     unit: 'Pound',
-    pack: ['40 lb bag', 40, 9600],
+    pack: ['40 lb bag', 'Pound', 40, 9600, 2000],
     dose: ['Marsh by air', 'aircraft', 8, 'acre'],
   },
   {
@@ -29,7 +29,7 @@ const PRODUCTS = [
     },
     ingredient: { name: 'Imagiprene', percent: 8.6, yearlyPoundsPerAcre: 'none' },
     unit: 'Each',
-    pack: ['case of 400', 400, 48_000],
+    pack: ['case of 400', 'Each', 400, 48_000, 800],
     dose: ['Catch basin', 'hand', 1, 'site'],
   },
   {
@@ -54,9 +54,14 @@ const PRODUCTS = [
       yearlyPoundsPerAcre: 0.1,
     },
     unit: 'Fluid ounce',
-    pack: ['30 gal drum', 3840, 540_000],
+    pack: ['30 gal drum', 'Gallon', 30, 540_000, 30],
     dose: ['Evening truck route', 'truck', 0.75, 'acre'],
   },
+] as const;
+
+const SUPPLIES = [
+  ['Nitrile gloves, pair', 'Protective equipment', 200, 4800, 150],
+  ['Trap lure sachet', 'Trap supplies', 50, 21_500, 20],
 ] as const;
 
 export async function addMaterials({ add, idOf, day }: Stage): Promise<void> {
@@ -69,7 +74,7 @@ export async function addMaterials({ add, idOf, day }: Stage): Promise<void> {
       unitId,
       ingredients: [ingredient],
     });
-    const [packed, packageQuantity, packageCostCents] = pack;
+    const [packed, countedIn, packageQuantity, packageCostCents, reorderQuantity] = pack;
     await add('inventoryItems', {
       name: `${material.name}, ${packed}`,
       itemClassId: await idOf(
@@ -77,14 +82,24 @@ export async function addMaterials({ add, idOf, day }: Stage): Promise<void> {
         material.kind === 'larvicide' ? 'Larvicides' : 'Adulticides',
       ),
       materialId,
-      unitId,
+      unitId: await idOf('units', countedIn),
       packageQuantity,
       packageCostCents,
-      reorderQuantity: 2 * packageQuantity,
+      reorderQuantity,
+      supplier: 'Gulf Vector Supply',
     });
     const [name, method, quantity, per] = dose;
     await add('standardTreatments', { name, method, quantity, per, materialId, unitId });
   }
+  for (const [name, itemClass, packageQuantity, packageCostCents, reorderQuantity] of SUPPLIES)
+    await add('inventoryItems', {
+      name,
+      itemClassId: await idOf('itemClasses', itemClass),
+      unitId: await idOf('units', 'Each'),
+      packageQuantity,
+      packageCostCents,
+      reorderQuantity,
+    });
   await add('aerialPriceSchedules', {
     name: 'Prairie Air Service',
     kind: 'larvicide',

@@ -88,7 +88,7 @@ async function runMission(
   day: number,
   progress: Progress,
 ): Promise<void> {
-  const { as, time } = stage;
+  const { as, time, idOf } = stage;
   const first = at(blocks, 0);
   const isTown = first.siteType === 'Residential';
   const items = await request(stage, blocks, day, isTown);
@@ -114,6 +114,9 @@ async function runMission(
           swathFeet: 80,
           applicator: 'Prairie Air Service',
         }),
+    materialId: await idOf('materials', isTown ? 'Duskguard ULV' : 'Marshlark G'),
+    rate: isTown ? 0.75 : 8,
+    equipmentId: await idOf('equipment', isTown ? 'ULV sprayer 2' : 'Aerial spreader'),
     blockIds: blocks.map(({ id }) => id),
     routeIds: blocks.flatMap((block) => block.routes.map(({ id }) => id)),
     scheduledAt,

@@ -1,11 +1,13 @@
 import { groupEndpoints } from './features/access-groups/routes';
 import { activityEndpoints } from './features/activities/routes';
 import { addressEndpoints } from './features/addresses/routes';
+import { alertEndpoints } from './features/alerts/routes';
 import { approvalEndpoints } from './features/approvals/routes';
 import { auditEndpoints } from './features/audit/routes';
 import { basemapEndpoints } from './features/basemap/routes';
 import { blockEndpoints } from './features/blocks/routes';
 import { contactEndpoints } from './features/contacts/routes';
+import { calculatorEndpoints } from './features/calculator/routes';
 import { exportEndpoints } from './features/exports/routes';
 import { formEndpoints } from './features/forms/routes';
 import { inboxEndpoints } from './features/inbox/routes';
@@ -16,13 +18,16 @@ import { passwordEndpoints } from './features/passwords/routes';
 import { planRequestEndpoints } from './features/plan-requests/routes';
 import { planEndpoints } from './features/plans/routes';
 import { preferenceEndpoints } from './features/preferences/routes';
+import { reconciliationEndpoints } from './features/reconciliations/routes';
 import { routeEndpoints } from './features/routes/routes';
 import { sessionEndpoints } from './features/sessions/routes';
 import { settingsEndpoints } from './features/settings/routes';
 import { siteMapEndpoints } from './features/site-map/routes';
 import { siteEndpoints } from './features/sites/routes';
+import { stockEndpoints } from './features/stock/routes';
 import { systemEndpoints } from './features/system/routes';
 import { trackingEndpoints } from './features/tracking/routes';
+import { upkeepEndpoints } from './features/upkeep/routes';
 import { userEndpoints } from './features/users/routes';
 import { zoneEndpoints } from './features/zones/routes';
 import { importEndpoints } from './flows/importing';
@@ -54,6 +59,11 @@ export const ENDPOINTS: Endpoint[] = [
   ...planEndpoints,
   ...planningEndpoints,
   ...exportEndpoints,
+  ...stockEndpoints,
+  ...reconciliationEndpoints,
+  ...upkeepEndpoints,
+  ...calculatorEndpoints,
+  ...alertEndpoints,
   ...userEndpoints,
   ...groupEndpoints,
   ...passwordEndpoints,

@@ -15,6 +15,7 @@ const TEXTS = {
 const OWN_VALUES = {
   zones: { parentId: null },
   cities: { zipCodes: '33901, 33902-1234' },
+  inventoryItems: { materialId: null },
   unitConversions: { fromUnitId: 12, toUnitId: 2 },
 };
 
@@ -210,7 +211,12 @@ test.for([
     { name: 'A', kind: 'ulv', code: 'A', purchasedOn: '2026-07-02' },
     'purchasedOn',
   ],
-  ['upkeep of nothing', '/maintenance', { maintenanceTypeId: 1 }, 'vehicleId'],
+  [
+    'a conversion that contradicts the others',
+    '/unit-conversions',
+    { fromUnitId: 8, toUnitId: 7, factor: 5 },
+    'factor',
+  ],
   [
     'a script for a link',
     '/request-types',

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { clientOf, signIn } from '../support/client';
+import { expectBalancesToAddUp } from '../support/stock';
 import { test } from '../support/district';
 
 const DISTRICT = {
@@ -79,7 +80,13 @@ test('the demo has an account a role, and something in every state', async ({
   expect(await statesOf('/blocks', 'approval')).toBe(3);
   expect(await statesOf('/treatment-plan-requests', 'status')).toBe(5);
   expect(await statesOf('/treatment-plans', 'status')).toBe(6);
-  expect(await statesOf('/approvals', 'kind')).toBe(2);
+  expect(await statesOf('/approvals', 'kind')).toBe(3);
+  expect(await statesOf('/inventory-reconciliations', 'status')).toBe(4);
+  expect(await statesOf('/maintenance-jobs', 'status')).toBe(4);
+  expect(await statesOf('/calibrations', 'status')).toBe(4);
+  expect(await statesOf('/stock-movements?pageSize=2000', 'kind')).toBe(8);
+  expect(new Set((await supervisor.get('/alerts')).map(({ kind }) => kind)).size).toBe(5);
+  await expectBalancesToAddUp(supervisor);
   expect((await supervisor.get('/blocks')).total).toBeGreaterThanOrEqual(200);
   const { features } = await supervisor.get('/layers/basemap');
   expect(features.map(({ properties }) => properties.name)).toEqual(

@@ -26,6 +26,11 @@ const RECORDS = {
   export: { label: 'Exported file', module: 'exports' },
   overlay: { label: 'Overlay', module: 'overlays' },
   activity: { label: 'Activity', module: 'activities' },
+  stockMovement: { label: 'Stock movement', module: 'stock' },
+  stockLot: { label: 'Stock lot', module: 'stock' },
+  reconciliation: { label: 'Inventory reconciliation', module: 'reconciliations' },
+  maintenance: { label: 'Maintenance job', module: 'upkeep' },
+  calibration: { label: 'Calibration', module: 'upkeep' },
 } satisfies Record<string, EntityKind>;
 
 export type Entity = keyof typeof RECORDS | MasterKey;

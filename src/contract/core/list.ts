@@ -11,6 +11,8 @@ export interface Column<Row> {
   value: (row: Row) => string | number | null;
   /** Marks a number, and says how it is shown. */
   decimals?: number;
+  /** Spreadsheets get every decimal of it. */
+  exact?: boolean;
   /** Marks an instant, to be shown in the district's time zone, or a calendar `day`. */
   time?: 'date' | 'dateTime' | 'day';
   /** Left out until the user chooses it. */

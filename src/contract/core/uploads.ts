@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Permission } from '../../domain/rights';
-import { id, requiredText } from './fields';
+import type { Module, Permission } from '../../domain/rights';
+import { byId, id, idText, requiredText } from './fields';
 import { defineRoute } from './route';
 
 /** An upload that nothing comes to use is removed after a day. */
@@ -17,3 +17,19 @@ export function defineUpload(path: string, access: Permission, what: string) {
   });
 }
 export type UploadRoute = ReturnType<typeof defineUpload>;
+
+/** The routes of documents that are fields of a record. */
+export function defineFiles(path: string, module: Module, noun: string) {
+  return {
+    upload: defineUpload(path, { module, right: 'edit' }, 'a document to attach'),
+    download: defineRoute({
+      method: 'GET',
+      path: `${path}/:id/files/:uploadId`,
+      params: byId.extend({ uploadId: idText }),
+      summary: `A document of one ${noun}`,
+      access: { module, right: 'list' },
+      response: 'file',
+    }),
+  };
+}
+export type FileRoutes = ReturnType<typeof defineFiles>;

@@ -104,7 +104,10 @@ export const INVENTORY_LISTS = {
       unitId: ref('Counted in', 'units', { ...NEEDED, fixedOnceUsed: true }),
       packageQuantity: quantity('In one package'),
       packageCostCents: money('Cost of a package', LISTED),
-      reorderQuantity: quantity('Reorder below', LISTED),
+      reorderQuantity: quantity('Reorder below', {
+        ...LISTED,
+        help: 'With less than this fit to use, it is among the alerts.',
+      }),
       supplier: text('Supplier'),
       notes: notes('Notes'),
     },
@@ -116,7 +119,7 @@ export const INVENTORY_LISTS = {
     module,
     fields: {
       accountCode: text('Account code', LISTED),
-      isPesticide: flag('Pesticide', LISTED),
+      isPesticide: flag('Pesticide', { ...LISTED, help: 'Its receipts need a lot number.' }),
       description: DESCRIPTION,
     },
   },

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { cents, quantity } from '../core/amounts';
 import { between, dateText, id, keyOf, pick, shaped, text, whole } from '../core/fields';
 import { area, givenArea } from '../core/geojson';
 import {
@@ -11,10 +12,6 @@ import {
 
 const MOST_NUMBER = 1e9;
 const MOST_ROWS = 50;
-export const QUANTITY_SCALE = 1e6;
-
-const hasSixDecimals = (value: number) =>
-  Math.round(value * QUANTITY_SCALE) / QUANTITY_SCALE === value;
 
 /** A field's value once it is filled in. */
 function filledIn(field: MasterField): z.ZodType {
@@ -31,12 +28,9 @@ function filledIn(field: MasterField): z.ZodType {
         field.most ?? MOST_NUMBER,
       );
     case 'quantity':
-      return between(0, MOST_NUMBER).refine(hasSixDecimals, 'Please use at most six decimals');
+      return quantity;
     case 'money':
-      return z
-        .int('Please enter an amount')
-        .min(0)
-        .max(MOST_NUMBER, 'Please enter a smaller amount');
+      return cents;
     case 'limit':
       return z.union(
         [between(0, MOST_NUMBER), z.literal('none')],

@@ -20,7 +20,7 @@ export interface MenuEntry extends Offered {
   /** For an entry that opens another site in a new tab. */
   outside?: (settings: Settings) => string;
   /** A heading of the sidebar, or `footer` for a shortcut. */
-  section: 'main' | 'Sites' | 'Treatment' | 'Administration' | 'footer';
+  section: 'main' | 'Sites' | 'Treatment' | 'Stock and fleet' | 'Administration' | 'footer';
   Count?: ComponentType;
 }
 

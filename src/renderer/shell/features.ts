@@ -3,6 +3,7 @@ import { activities } from '../features/activities/feature';
 import { approvals } from '../features/approvals/feature';
 import { audit } from '../features/audit/feature';
 import { blocks } from '../features/blocks/feature';
+import { calculator } from '../features/calculator/feature';
 import { contacts } from '../features/contacts/feature';
 import { dashboards } from '../features/dashboards/feature';
 import { exportedFiles } from '../features/exports/feature';
@@ -14,11 +15,14 @@ import { overlays } from '../features/overlays/feature';
 import { planRequests } from '../features/plan-requests/feature';
 import { plans } from '../features/plans/feature';
 import { preferences } from '../features/preferences/feature';
+import { reconciliations } from '../features/reconciliations/feature';
 import { routes } from '../features/routes/feature';
 import { settings } from '../features/settings/feature';
 import { siteMap } from '../features/site-map/feature';
 import { sites } from '../features/sites/feature';
+import { stock } from '../features/stock/feature';
 import { tracking } from '../features/tracking/feature';
+import { upkeep } from '../features/upkeep/feature';
 import { users } from '../features/users/feature';
 import { zones } from '../features/zones/feature';
 import type { Feature } from './feature';
@@ -40,6 +44,10 @@ export const FEATURES: Feature[] = [
   exportedFiles,
   activities,
   tracking,
+  calculator,
+  stock,
+  reconciliations,
+  upkeep,
   settings,
   users,
   accessGroups,

@@ -11,6 +11,7 @@ import { activitiesApi } from '../../contract/activities';
 import { fullName } from '../../contract/users';
 import { useCan, useSession } from '../api/session';
 import { ActivityButton } from '../features/activities/activity-button';
+import { AlertsButton } from '../features/alerts/alerts-button';
 import { Bell } from '../features/inbox/bell';
 import { openChangePassword } from '../features/passwords/change-password';
 import { SharingButton } from '../features/tracking/sharing-button';
@@ -56,6 +57,7 @@ export function Header({ menu, collapsed, onToggle }: Props) {
         <Palette menu={menu} />
         <SharingButton />
         {can(activitiesApi.start) && <ActivityButton />}
+        <AlertsButton />
         <Bell />
         <ThemeToggle />
         <Menu position="bottom-end" width={200} withInitialFocusPlaceholder={false}>

@@ -20,7 +20,7 @@ const SIGN_OUT: MenuEntry = {
 
 /** Lists of sites share a path, and differ by the kind in their query. */
 function screenAt(address: string): string {
-  const [path, query] = address.split('?');
+  const [path, query] = address.replace(/;[^?]*/, '').split('?');
   return `${path} ${new URLSearchParams(query).get('skid')}`;
 }
 

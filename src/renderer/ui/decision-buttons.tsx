@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { blocksApi } from '../../contract/blocks';
 import { requiredText } from '../../contract/core/fields';
 import { planRequestsApi } from '../../contract/plan-requests';
+import { reconciliationsApi } from '../../contract/reconciliations';
 import { type Routed, whyNotMyDecision } from '../../domain/rules/people';
 import { count } from '../../domain/text';
 import type { Blocker, Decision } from '../../domain/rules/verdict';
@@ -18,6 +19,7 @@ import { toastSuccess } from './toasts';
 const KINDS = {
   block: { route: blocksApi.decide, noun: 'Site block' },
   planRequest: { route: planRequestsApi.decide, noun: 'Treatment plan request' },
+  reconciliation: { route: reconciliationsApi.decide, noun: 'Stock count' },
 };
 
 export interface Decidable {

@@ -79,19 +79,22 @@ export function History({ route, id }: { route: HistoryRoute; id: number }) {
   );
 }
 
-/** The tabs of a record that has only its details and its history. */
+/** The tabs of a record that begin with its details and end with its history. */
 export function WithHistory({
   children,
+  more = [],
   ...record
 }: {
   route: HistoryRoute;
   id: number;
   children: ReactNode;
+  more?: { label: string; content: ReactNode }[];
 }) {
   return (
     <RecordTabs
       tabs={[
         { label: 'Details', content: children },
+        ...more,
         { label: 'History', content: <History {...record} /> },
       ]}
     />

@@ -34,6 +34,22 @@ export const paths = {
   plan: (id: number) => `/app/treatmentplan/edittreatmentplan/${id}`,
   exports: '/app/treatmentplan/viewexports',
   export: (id: number) => `/app/treatmentplan/viewexport/${id}`,
+  /** Its figures are matrix parameters, as in calculator;areaTreated=12.5. */
+  calculator: (given: Record<string, number> = {}) =>
+    ['/app/activity/calculator', ...Object.entries(given).map((pair) => pair.join('='))].join(';'),
+  stock: '/app/inventory',
+  stockBalances: '/app/inventory/balances',
+  ledger: '/app/inventory/ledger',
+  movement: (id: number) => `/app/inventory/ledger/${id}`,
+  stockCard: (itemId: number, placeId?: number) =>
+    `/app/inventory/stockcard/${itemId}${placeId ? `?placeIds=${placeId}` : ''}`,
+  counts: '/app/inventoryreconciliation',
+  count: (id: number) => `/app/inventoryreconciliation/${id}`,
+  fleet: '/app/fleet',
+  maintenanceJobs: '/app/fleet/maintenance',
+  maintenanceJob: (id: number | 'new') => `/app/fleet/maintenance/${id}`,
+  calibrations: '/app/fleet/calibrations',
+  calibration: (id: number | 'new') => `/app/fleet/calibrations/${id}`,
   settings: '/app/settings/systemsettings',
   globalSettings: '/app/globalsettings/globalsettings',
   mail: '/app/settings/mailoutbox',

@@ -12,7 +12,7 @@ interface Subject {
   id: number;
   version: number;
   name: string;
-  active: boolean;
+  active?: boolean;
 }
 
 interface Props {

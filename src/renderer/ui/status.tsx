@@ -1,9 +1,9 @@
 import { Badge } from '@mantine/core';
-import { type Approval, APPROVAL_LABELS } from '../../domain/rules/blocks';
-import { REQUEST_STATUS_LABELS, type RequestStatus } from '../../domain/rules/plan-requests';
-import { PLAN_STATUS_LABELS, type PlanStatus } from '../../domain/rules/plans';
+import { APPROVAL_LABELS } from '../../domain/rules/blocks';
+import { REQUEST_STATUS_LABELS } from '../../domain/rules/plan-requests';
+import { PLAN_STATUS_LABELS } from '../../domain/rules/plans';
 
-const COLOURS: Record<Approval | RequestStatus | PlanStatus, string> = {
+const COLOURS = {
   pending: 'yellow',
   approved: 'green',
   rejected: 'red',
@@ -15,9 +15,21 @@ const COLOURS: Record<Approval | RequestStatus | PlanStatus, string> = {
   partlyTreated: 'orange',
   completed: 'green',
   cancelled: 'gray',
+  counting: 'violet',
+  out: 'red',
+  low: 'yellow',
+  enough: 'green',
+  overdue: 'red',
+  dueSoon: 'yellow',
+  upcoming: 'blue',
+  done: 'gray',
+  expired: 'red',
+  expiring: 'yellow',
+  valid: 'green',
+  superseded: 'gray',
 };
 
-function badgeFor<Status extends keyof typeof COLOURS>(labels: Record<Status, string>) {
+export function badgeFor<Status extends keyof typeof COLOURS>(labels: Record<Status, string>) {
   return function StatusBadge({ status }: { status: Status }) {
     return (
       <Badge color={COLOURS[status]} flex="none">

@@ -11,6 +11,8 @@ export interface SchemaTerms {
   spatialIndex: (table: string) => string[];
   /** Indexes a table's search_key column for `matchesSearch`. */
   searchIndex: (table: string) => string[];
+  /** Makes the database itself refuse to change or delete a table's rows. */
+  appendOnly: (table: string) => string[];
   /** After seeding rows with fixed ids, numbers new rows above them. */
   resumeIds: (table: string) => string[];
 }
@@ -46,6 +48,11 @@ export const SQLITE_TERMS: SchemaTerms = {
     `create virtual table ${table}_words using fts5(search_key, tokenize = 'trigram')`,
     ...mirror(table, `${table}_words`, 'rowid', ['search_key']),
   ],
+  appendOnly: (table) =>
+    ['update', 'delete'].map(
+      (event) => `create trigger ${table}_no_${event} before ${event} on ${table}
+        begin select raise(abort, '${table} is only ever added to'); end`,
+    ),
   resumeIds: () => [],
 };
 
@@ -64,6 +71,12 @@ export const POSTGRES_TERMS: SchemaTerms = {
   ],
   searchIndex: (table) => [
     `create index ${table}_words on ${table} using gin (search_key gin_trgm_ops)`,
+  ],
+  appendOnly: (table) => [
+    `create or replace function refuse_change() returns trigger language plpgsql
+      as $$ begin raise exception '% is only ever added to', tg_table_name; end $$`,
+    `create trigger ${table}_no_change before update or delete on ${table}
+      for each row execute function refuse_change()`,
   ],
   resumeIds: (table) => [
     `select setval(pg_get_serial_sequence('${table}', 'id'), max(id)) from ${table}`,

@@ -12,6 +12,8 @@ import { createRecord, type MasterRules } from '../features/masters/operations';
 import { masterEndpoints } from '../features/masters/routes';
 import { unitConversionRules } from '../features/masters/unit-rules';
 import { rezoneSites } from '../features/sites/rezone';
+import { itemRules } from '../features/stock/item-rules';
+import { placeRules } from '../features/stock/places';
 import { zoneRules } from '../features/zones/rules';
 import { handle } from '../http/endpoint';
 import { Refusal } from '../records/refusal';
@@ -24,6 +26,10 @@ const RULES: Partial<Record<MasterKey, MasterRules>> = {
   siteProperties: optionRules('siteProperties'),
   vehicleEquipment: mountingRules,
   unitConversions: unitConversionRules,
+  inventoryItems: itemRules,
+  warehouses: placeRules('warehouse'),
+  lockers: placeRules('locker'),
+  vehicles: placeRules('vehicle'),
   notifications: notificationRules,
 };
 

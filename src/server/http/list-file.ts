@@ -13,14 +13,14 @@ import { TABLE_MEDIA_TYPES, writeTable } from './table-task';
 const PRINTED = { date: formatDate, dateTime: formatDateTime, day: formatDay };
 
 function cellOf<Row>(
-  { value, time, decimals }: Column<Row>,
+  { value, time, decimals, exact }: Column<Row>,
   row: Row,
   settings: Settings,
   format: TableFormat,
 ) {
   const cell = value(row);
   if (typeof cell === 'number')
-    return decimals === undefined ? cell : round(cell, Math.max(decimals, 2));
+    return decimals === undefined || exact ? cell : round(cell, Math.max(decimals, 2));
   if (!time || cell === null) return cell;
   if (format === 'pdf') return PRINTED[time](cell, settings);
   return time === 'day'
@@ -30,6 +30,8 @@ function cellOf<Row>(
 
 interface Contents<Row> {
   title: string;
+  /** The record that the rows belong to, as its user named it. */
+  subject?: string;
   columns: Column<Row>[];
   page: Page<Row>;
   settings: Settings;
@@ -44,6 +46,7 @@ export async function listFile<Row>(
   const { columns, page, settings } = contents;
   const [title, leftOut] = [relabel(contents.title, settings), page.total - page.items.length];
   const caption = [
+    ...(contents.subject ? [contents.subject] : []),
     settings.DISTRICT_NAME,
     `${formatDateTime(caller.now, settings)} by ${fullName(caller.actor)}`,
     count(page.items.length, 'row') +

@@ -1,6 +1,6 @@
-import type { UploadRoute } from '../../contract/core/uploads';
+import type { FileRoutes, UploadRoute } from '../../contract/core/uploads';
 import type { Db } from '../db/tables';
-import { type Download, type Endpoint, handle } from '../http/endpoint';
+import { type Caller, type Download, type Endpoint, handle } from '../http/endpoint';
 import { loadFile, storeFile } from './files';
 import { found, Refusal } from './refusal';
 import type { Write } from './write';
@@ -44,4 +44,20 @@ export async function downloadOf(db: Db, id: number): Promise<Download> {
     mediaType: 'application/octet-stream',
     bytes: await loadFile(db, sha256),
   };
+}
+
+/** A document is given out only through a record that has it. */
+export function fileEndpoints(
+  routes: FileRoutes,
+  uploadsOf: (caller: Caller, id: number) => Promise<unknown[]>,
+): Endpoint[] {
+  return [
+    uploadEndpoint(routes.upload),
+    handle(routes.download, async (call) => {
+      const { id, uploadId } = call.params;
+      const own = (await uploadsOf(call, id)).find((candidate) => candidate === uploadId);
+      found(own, 'document', uploadId);
+      return downloadOf(call.db, uploadId);
+    }),
+  ];
 }

@@ -4,8 +4,10 @@ import { useRef, useState } from 'react';
 import { Link } from 'react-router';
 import { approvalsApi, type Waiting } from '../../../contract/approvals';
 import { type Block, blocksApi } from '../../../contract/blocks';
+import { reconciliationsApi } from '../../../contract/reconciliations';
 import { at } from '../../../domain/arrays';
 import { whyNotTreatBlock } from '../../../domain/rules/blocks';
+import { whyNotDecideCount } from '../../../domain/rules/reconciliations';
 import { count } from '../../../domain/text';
 import { useApi } from '../../api/hooks';
 import { useFeatures } from '../../api/layer-cache';
@@ -26,6 +28,7 @@ import { useKeys } from '../../ui/use-keys';
 import { useWords } from '../../ui/use-words';
 import { associatedSites, BlockFacts, BlockRelations } from '../blocks/block-facts';
 import { AlertMessage } from '../plan-requests/request-screens';
+import { CountEvidence } from '../reconciliations/count-findings';
 import classes from './approvals.module.css';
 import { keyOf, Queue } from './queue';
 
@@ -66,17 +69,20 @@ function Desk({ items }: { items: Waiting[] }) {
 
   const [tickedKeys, setTicked] = useState<string[]>([]);
   const ticked = items.filter((candidate) => tickedKeys.includes(keyOf(candidate)));
-  const query = useApi(blocksApi.get, { params: { id: item.blockId } });
-  const block = query.current;
+  const isCount = item.kind === 'reconciliation';
+  const query = useApi(blocksApi.get, isCount ? null : { params: { id: item.blockId } });
+  const sheetQuery = useApi(reconciliationsApi.get, isCount ? { params: { id: item.id } } : null);
+  const [block, sheet] = isCount ? [undefined, sheetQuery.current] : [query.current];
   const { approve, reject } = useDecisions(ticked.length > 0 ? ticked : [item], () =>
     setTicked([]),
   );
-  const unseen = ticked.length === 0 && !block ? 'It has not been shown yet.' : null;
+  const unseen = ticked.length === 0 && !block && !sheet ? 'It has not been shown yet.' : null;
   const blocker =
     unseen ??
     (ticked.length === 0 && block && item.kind === 'planRequest'
       ? whyNotTreatBlock(block, settings)
-      : null);
+      : null) ??
+    (ticked.length === 0 && sheet ? whyNotDecideCount(sheet, 'approved') : null);
 
   const sent = useRef('');
   const approveByKey = () => {
@@ -91,8 +97,8 @@ function Desk({ items }: { items: Waiting[] }) {
   const [down, up] = [() => goTo(index + 1), () => goTo(index - 1)];
   useKeys({ a: approveByKey, r: !unseen && reject, j: down, arrowdown: down, k: up, arrowup: up });
 
-  const others = useFeatures(blocksApi.layer).filter(({ id }) =>
-    ticked.some(({ blockId }) => blockId === id),
+  const others = useFeatures(blocksApi.layer, !isCount).filter(({ id }) =>
+    ticked.some((other) => 'blockId' in other && other.blockId === id),
   );
   const layers = [
     ...highlight('ticked', others),
@@ -110,12 +116,19 @@ function Desk({ items }: { items: Waiting[] }) {
         ticked={ticked.map(keyOf)}
         onTick={setTicked}
       />
-      <div className={classes.column} style={{ gridArea: 'evidence' }}>
+      <div
+        className={classes.column}
+        style={{ gridArea: isCount ? '1 / 2 / -1 / -1' : 'evidence' }}
+      >
         <div className={classes.column} style={{ flex: 1, border: 0 }}>
-          <Loaded query={query}>{(shown) => <Evidence item={item} block={shown} />}</Loaded>
+          {isCount ? (
+            <Loaded query={sheetQuery}>{(shown) => <CountEvidence sheet={shown} />}</Loaded>
+          ) : (
+            <Loaded query={query}>{(shown) => <Evidence item={item} block={shown} />}</Loaded>
+          )}
         </div>
         <Footer>
-          <Group gap={8} grow>
+          <Group gap={8} grow maw={300}>
             <ActionButton primary blocker={blocker} onClick={approve}>
               Approve{many}
             </ActionButton>
@@ -125,9 +138,11 @@ function Desk({ items }: { items: Waiting[] }) {
           </Group>
         </Footer>
       </div>
-      <SideMap focus={block?.box} layers={layers}>
-        <Legend items={[EXCLUSION_LEGEND]} />
-      </SideMap>
+      {!isCount && (
+        <SideMap focus={block?.box} layers={layers}>
+          <Legend items={[EXCLUSION_LEGEND]} />
+        </SideMap>
+      )}
     </div>
   );
 }
@@ -153,7 +168,7 @@ export function ApprovalsScreen() {
             <Desk items={items} />
           ) : (
             <Empty icon={IconChecks} title="Nothing is waiting">
-              New blocks and treatment requests appear here as soon as they are saved.
+              New blocks, treatment requests and stock counts appear here as soon as they are sent.
             </Empty>
           )
         }

@@ -1,8 +1,13 @@
 import { Badge } from '@mantine/core';
 import { IconChecklist } from '@tabler/icons-react';
-import { approvalsApi } from '../../../contract/approvals';
+import { approvalsApi, queueRights } from '../../../contract/approvals';
+import { blocksApi } from '../../../contract/blocks';
+import type { User } from '../../../contract/users';
+import { isAllowed } from '../../../domain/rights';
 import { useApi } from '../../api/hooks';
+import { useSession } from '../../api/session';
 import type { Feature } from '../../shell/feature';
+import { Guard } from '../../ui/guard';
 import { paths } from '../../ui/paths';
 import { ApprovalsScreen } from './approvals-screen';
 
@@ -15,10 +20,21 @@ function Count() {
   ) : null;
 }
 
+const rightOf = (user: User) => queueRights(user).find((right) => isAllowed(user, right));
+
+function Screen() {
+  const { user } = useSession();
+  return (
+    <Guard needs={{ access: rightOf(user) ?? blocksApi.decide.access }}>
+      <ApprovalsScreen />
+    </Guard>
+  );
+}
+
 const { access } = approvalsApi.queue;
 
 export const approvals: Feature = {
-  screens: [{ path: 'approvals', access, Component: ApprovalsScreen }],
+  screens: [{ path: 'approvals', access, Component: Screen }],
   menu: [
     {
       label: 'Approvals',
@@ -26,6 +42,7 @@ export const approvals: Feature = {
       to: paths.approvals,
       section: 'main',
       access,
+      enabled: (_, user) => rightOf(user) !== undefined,
       Count,
     },
   ],

@@ -3,11 +3,18 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useRef } from 'react';
 import type { Waiting } from '../../../contract/approvals';
 import { at, toggled } from '../../../domain/arrays';
+import { formatCents } from '../../../domain/stock/quantity';
 import { formatAcres } from '../../../domain/units';
 import { useWords } from '../../ui/use-words';
 import classes from './approvals.module.css';
 
 const ITEM_PIXELS = 54;
+
+const KIND_LABELS = {
+  block: 'Block',
+  planRequest: 'Treatment request',
+  reconciliation: 'Stock count',
+};
 
 export const keyOf = ({ kind, id }: Waiting) => `${kind} ${id}`;
 
@@ -75,8 +82,8 @@ export function Queue({ items, current, onCurrent, ticked, onTick }: Props) {
                     {item.name}
                   </Text>
                   <Text size="xs" c="dimmed" truncate>
-                    {item.kind === 'block' ? words('Block') : 'Treatment request'} ·{' '}
-                    {formatAcres(item.acres)}
+                    {words(KIND_LABELS[item.kind])} ·{' '}
+                    {'acres' in item ? formatAcres(item.acres) : formatCents(item.varianceCents)}
                   </Text>
                 </UnstyledButton>
               </div>

@@ -1,22 +1,22 @@
 import { Anchor, Button, FileButton, Group, Input, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import type { Master } from '../../../contract/masters';
+import type { FileRoutes } from '../../../contract/core/uploads';
 import { download } from '../../api/download';
 import { useSend } from '../../api/hooks';
 import { useCan } from '../../api/session';
 import { toastError } from '../../ui/toasts';
 
 interface Props {
-  routes: Exclude<Master['files'], false>;
+  routes: FileRoutes;
   label: string;
-  value: number | null;
+  value?: number | null;
   /** The document that the saved record has. */
   saved: { id: number; uploadId: unknown; name: unknown } | undefined;
-  error: ReactNode;
+  error?: ReactNode;
   onChange: (uploadId: number | null) => void;
 }
 
-export function FileField({ routes, label, value, saved, error, onChange }: Props) {
+export function FileField({ routes, label, value = null, saved, error, onChange }: Props) {
   const [send, can] = [useSend(), useCan()];
   const [chosen, setChosen] = useState({ name: 'A new file', isSending: false });
   async function attach(file: File | null) {

@@ -1,10 +1,10 @@
-import { Checkbox, ColorInput, Text, Textarea } from '@mantine/core';
+import { Checkbox, ColorInput, Textarea } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { MasterField } from '../../../contract/masters/declare';
 import { ClockField, DayField } from '../../ui/form/calendar-fields';
 import { ChoiceField } from '../../ui/form/fields';
 import { FilteredInput } from '../../ui/form/filtered-input';
-import { NumberField } from '../../ui/form/number-field';
+import { MoneyField, NumberField } from '../../ui/form/number-field';
 import { OptionField, type OptionList } from '../../ui/form/option-fields';
 import { useWords } from '../../ui/use-words';
 
@@ -53,15 +53,7 @@ export function MasterInput({ field, value, error, onChange, where }: Props) {
     case 'quantity':
       return <NumberField {...common} unit={field.unit} value={number} />;
     case 'money':
-      return (
-        <NumberField
-          {...common}
-          leftSection={<Text c="dimmed">$</Text>}
-          mostDecimals={2}
-          value={number === null ? null : number / 100}
-          onChange={(dollars) => onChange(dollars === null ? null : Math.round(dollars * 100))}
-        />
-      );
+      return <MoneyField {...common} value={number} />;
     case 'limit':
       return (
         <div>

@@ -27,19 +27,17 @@ import { waysOf } from './own-ways';
 
 function Actions({ master, record }: { master: Master; record: MasterRecord }) {
   const navigate = useNavigate();
+  const { RecordActions, afterDeactivating } = waysOf(master);
   const own: FormOwner = { source: master.key as FormSource, owner: String(record.id) };
   return (
     <>
+      {RecordActions && <RecordActions id={record.id} />}
       {master.key in FORM_SOURCE_LABELS && (
         <ActionButton needs={formsApi.owners} icon={IconForms} to={paths.form(own)}>
           Questions
         </ActionButton>
       )}
-      <ActiveButton
-        records={[record]}
-        route={master.setActive}
-        consequence={waysOf(master).afterDeactivating}
-      />
+      <ActiveButton records={[record]} route={master.setActive} consequence={afterDeactivating} />
       <DeleteButton
         records={[record]}
         route={master.remove}
@@ -78,6 +76,9 @@ export function MasterScreen({ master, record }: { master: Master; record?: Mast
     },
   });
   const readOnly = record ? whyNotOpen(session, master.update) : null;
+  const tabs = waysOf(master)
+    .tabs.filter(({ needs }) => !whyNotOpen(session, needs))
+    .map(({ label, Tab }) => ({ label, content: record && <Tab id={record.id} /> }));
   return (
     <Page
       title={`Add ${master.noun}`}
@@ -102,7 +103,7 @@ export function MasterScreen({ master, record }: { master: Master; record?: Mast
           );
           if (!record) return details;
           return (
-            <WithHistory route={master.history} id={record.id}>
+            <WithHistory route={master.history} id={record.id} more={tabs}>
               {details}
             </WithHistory>
           );

@@ -1,15 +1,19 @@
-import { IconFileImport } from '@tabler/icons-react';
+import { IconCalculator, IconFileImport, IconPackages } from '@tabler/icons-react';
 import type { ComponentProps, ComponentType } from 'react';
 import { importsApi } from '../../../contract/imports';
 import type { Master } from '../../../contract/masters';
 import type { MasterKey } from '../../../contract/masters/lists';
 import type { Settings } from '../../../contract/settings';
+import { stockApi } from '../../../contract/stock';
 import { type Holiday, holidaysBetween } from '../../../domain/holidays';
 import { addDays } from '../../../domain/time';
+import type { Guarded } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
 import type { RecordList } from '../../ui/list/record-list';
 import { paths } from '../../ui/paths';
 import { useDates } from '../../ui/use-dates';
+import { stockTab } from '../stock/place-tab';
+import { upkeepTab } from '../upkeep/machine-tab';
 
 /** Where one list's screens differ from the rest, so that the shared screens name no list. */
 interface OwnWays {
@@ -18,11 +22,15 @@ interface OwnWays {
   unused: (settings: Settings) => string[];
   cells?: ComponentProps<typeof RecordList>['cells'];
   ListActions?: ComponentType;
+  RecordActions?: ComponentType<{ id: number }>;
+  /** What other features keep about a record. */
+  tabs: { label: string; needs: Guarded; Tab: ComponentType<{ id: number }> }[];
 }
 
 const USUAL: OwnWays = {
   afterDeactivating: 'Pickers stop offering it, and the records that have it keep it.',
   unused: () => [],
+  tabs: [],
 };
 
 function FirstAndNext({ holiday }: { holiday: Holiday }) {
@@ -42,6 +50,24 @@ const OWN: Partial<Record<MasterKey, Partial<OwnWays>>> = {
       </ActionButton>
     ),
   },
+  materials: {
+    RecordActions: ({ id }) => (
+      <ActionButton icon={IconCalculator} to={paths.calculator({ material: id })}>
+        Calculator
+      </ActionButton>
+    ),
+  },
+  inventoryItems: {
+    RecordActions: ({ id }) => (
+      <ActionButton needs={stockApi.item} icon={IconPackages} to={paths.stockCard(id)}>
+        Stock card
+      </ActionButton>
+    ),
+  },
+  warehouses: { tabs: [stockTab('warehouse')] },
+  lockers: { tabs: [stockTab('locker')] },
+  vehicles: { tabs: [upkeepTab('vehicleId'), stockTab('vehicle')] },
+  equipment: { tabs: [upkeepTab('equipmentId')] },
   holidays: {
     cells: {
       date: { width: 270, render: (row) => <FirstAndNext holiday={row as unknown as Holiday} /> },

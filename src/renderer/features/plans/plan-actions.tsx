@@ -1,7 +1,8 @@
 import { Button, Menu, Text } from '@mantine/core';
-import { IconChevronDown, IconDownload } from '@tabler/icons-react';
+import { IconCalculator, IconChevronDown, IconDownload } from '@tabler/icons-react';
 import { useContext } from 'react';
 import { useNavigate } from 'react-router';
+import { calculatorApi } from '../../../contract/calculator';
 import { exportsApi } from '../../../contract/exports';
 import { type Plan, plansApi } from '../../../contract/plans';
 import {
@@ -12,6 +13,7 @@ import {
   whyNotPlanAgain,
 } from '../../../domain/rules/plans';
 import type { Blocker } from '../../../domain/rules/verdict';
+import { round } from '../../../domain/units';
 import { useSend } from '../../api/hooks';
 import { useCan, useSettings } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
@@ -86,6 +88,13 @@ export function PlanActions({ plan, onDeleted }: { plan: Plan; onDeleted: () => 
           {STATUS_STEPS[next].verb}
         </ActionButton>
       )}
+      <ActionButton
+        needs={calculatorApi.calculate}
+        icon={IconCalculator}
+        to={paths.calculator({ areaTreated: round(plan.acres, 3), plan: plan.id })}
+      >
+        Calculate materials
+      </ActionButton>
       {more.length > 0 && (
         <Menu position="bottom-end" width={260} withInitialFocusPlaceholder={false}>
           <Menu.Target>

@@ -4,6 +4,7 @@ import { useNavigate } from 'react-router';
 import { exportList } from '../../../contract/exports';
 import { type Plan, plansApi } from '../../../contract/plans';
 import { isOpenPlan, METHOD_LABELS, TREATMENT_KIND_LABELS } from '../../../domain/rules/plans';
+import { formatQuantity } from '../../../domain/stock/quantity';
 import { formatAcres, formatNumber } from '../../../domain/units';
 import { useApi } from '../../api/hooks';
 import { useCan } from '../../api/session';
@@ -38,6 +39,10 @@ function PlanRelations({ plan }: { plan: Plan }) {
           ID: plan.id,
           Area: formatAcres(plan.acres),
           Activity: `${TREATMENT_KIND_LABELS[plan.kind]} · ${METHOD_LABELS[plan.method]}`,
+          Product: plan.material,
+          Rate: plan.rate && formatQuantity(plan.rate, `${plan.rateUnit} an acre`),
+          Needed: plan.rate && `${formatNumber(plan.rate * plan.acres, 1)} ${plan.rateUnit}`,
+          Equipment: plan.equipment,
           Scheduled: plan.scheduledAt ? dateTime(plan.scheduledAt) : 'Not yet',
           'Status note': plan.statusReason,
           Applicator: plan.applicator,

@@ -23,6 +23,8 @@ import { TimeField } from '../../ui/form/calendar-fields';
 import { ChoiceField, IdsField, namesOf } from '../../ui/form/fields';
 import { PageForm } from '../../ui/form/form';
 import { NumberField } from '../../ui/form/number-field';
+import { OptionField } from '../../ui/form/option-fields';
+import { RateField } from '../../ui/form/rate-field';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { idsIn, paths } from '../../ui/paths';
 import { Failure, Warnings } from '../../ui/states';
@@ -38,6 +40,9 @@ function valuesOf(plan: Plan | undefined, blockIds: number[], routeIds: number[]
     name: plan?.name ?? '',
     kind: plan?.kind ?? (byTruck ? 'adulticide' : 'larvicide'),
     method: plan?.method ?? (byTruck ? 'truck' : 'aircraft'),
+    materialId: plan?.materialId ?? null,
+    rate: plan?.rate ?? null,
+    equipmentId: plan?.equipmentId ?? null,
     swathFeet: plan?.swathFeet ?? (byTruck ? USUAL_TRUCK_SWATH_FEET : null),
     scheduledAt: plan?.scheduledAt ?? null,
     applicator: plan?.applicator ?? '',
@@ -122,6 +127,14 @@ export function usePlanEditor(plan?: Plan) {
           withAsterisk={form.values.routeIds.length > 0}
           {...form.field('swathFeet')}
         />
+        <OptionField
+          label="Product"
+          list="materials"
+          where={({ id, parent }) => parent === form.values.kind || id === form.values.materialId}
+          {...form.field('materialId')}
+          onChange={(materialId) => form.set({ materialId, rate: null })}
+        />
+        <RateField materialId={form.values.materialId} {...form.field('rate')} />
       </SimpleGrid>
       <IdsField
         label="Blocks"
@@ -136,6 +149,7 @@ export function usePlanEditor(plan?: Plan) {
           {...form.field('routeIds')}
         />
       )}
+      <OptionField label="Equipment" list="equipment" {...form.field('equipmentId')} />
       <TextInput label="Applicator or contractor" {...form.field('applicator')} />
       <Textarea label="Notes" autosize minRows={2} {...form.field('notes')} />
       <Switch

@@ -54,3 +54,16 @@ export function NumberField({
     />
   );
 }
+
+/** Typed in dollars, and held in cents. */
+export function MoneyField({ value = null, onChange, ...props }: Props) {
+  return (
+    <NumberField
+      {...props}
+      leftSection={<Text c="dimmed">$</Text>}
+      mostDecimals={2}
+      value={value === null ? null : value / 100}
+      onChange={(dollars) => onChange(dollars === null ? null : Math.round(dollars * 100))}
+    />
+  );
+}

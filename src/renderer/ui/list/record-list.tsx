@@ -32,6 +32,8 @@ interface Props<
   filters: (Filter & { key: NoInfer<keyof Keys> })[];
   /** Filters that make this screen what it is, and cannot be cleared. */
   fixed?: Partial<Record<NoInfer<keyof Keys>, string>>;
+  /** For a list of one record's rows: that record's name, as the heading. */
+  name?: string;
   /** How some columns differ from plain text. */
   cells: Partial<Record<NoInfer<Key>, Pick<ShownColumn<Row>, 'width' | 'render' | 'linkTo'>>>;
   /** Columns that mean nothing in this district. */
@@ -141,7 +143,7 @@ export function RecordList<
   }
 
   return (
-    <Page title={list.title} parent={parent} actions={actions}>
+    <Page title={list.title} name={props.name} parent={parent} actions={actions}>
       {notice && (
         <Box px={20} pt={10}>
           {notice}

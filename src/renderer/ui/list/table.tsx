@@ -5,6 +5,7 @@ import { type ReactNode, useRef } from 'react';
 import { Link } from 'react-router';
 import type { Column } from '../../../contract/core/list';
 import { sum, toggled } from '../../../domain/arrays';
+import { formatQuantity } from '../../../domain/stock/quantity';
 import { formatNumber } from '../../../domain/units';
 import { useDates } from '../use-dates';
 import classes from './list.module.css';
@@ -37,7 +38,8 @@ function Cell<Row>({ column, row }: { column: ShownColumn<Row>; row: Row }) {
   const { time, decimals, linkTo, render } = column;
   let text = String(value);
   if (time) text = dates[time](text);
-  if (decimals !== undefined) text = formatNumber(Number(value), decimals);
+  if (decimals !== undefined)
+    text = column.exact ? formatQuantity(Number(value)) : formatNumber(Number(value), decimals);
   return (
     <td data-numeric={decimals !== undefined} title={text}>
       {linkTo ? (

@@ -7,6 +7,7 @@ import { stockLists } from './0005-stock-lists';
 import { office } from './0006-office';
 import { places } from './0007-places';
 import { treatment } from './0008-treatment';
+import { stock } from './0010-stock';
 import { contactsDocumentsPositions } from './0009-contacts-documents-positions';
 
 /** Forward only. A released migration never changes: add another. */
@@ -20,4 +21,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0007-places': places,
   '0008-treatment': treatment,
   '0009-contacts-documents-positions': contactsDocumentsPositions,
+  '0010-stock': stock,
 };

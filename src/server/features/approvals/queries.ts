@@ -4,6 +4,7 @@ import type { Routed } from '../../../domain/rules/people';
 import type { Db } from '../../db/tables';
 import { userName } from '../../records/user-name';
 import { selectRequests, withAcres } from '../plan-requests/queries';
+import { selectReconciliations } from '../reconciliations/queries';
 import { sitesOfKind } from '../sites/queries';
 import { approverColumns } from '../users/queries';
 
@@ -33,4 +34,13 @@ export async function waitingBlocks(db: Db): Promise<(Waiting & Routed)[]> {
     .$narrowType<{ submittedAt: string }>()
     .execute();
   return rows.map((row) => ({ ...withAcres(row), kind: 'block', blockId: row.id }));
+}
+
+export async function waitingCounts(db: Db): Promise<Waiting[]> {
+  const rows = await selectReconciliations(db)
+    .where('status', '=', 'pending')
+    .orderBy('submittedAt')
+    .$narrowType<{ submittedAt: string; submittedBy: string; varianceCents: number }>()
+    .execute();
+  return rows.map((row) => ({ ...row, kind: 'reconciliation' }));
 }

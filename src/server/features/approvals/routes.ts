@@ -1,20 +1,25 @@
 import { approvalsApi } from '../../../contract/approvals';
+import { blocksApi } from '../../../contract/blocks';
 import { planRequestsApi } from '../../../contract/plan-requests';
-import { isAllowed } from '../../../domain/rights';
+import { reconciliationsApi } from '../../../contract/reconciliations';
+import { type Permission, whyNotOpen } from '../../../domain/rights';
 import { whyNotMyDecision } from '../../../domain/rules/people';
 import { handle } from '../../http/endpoint';
 import { readSettings } from '../settings/queries';
-import { waitingBlocks, waitingRequests } from './queries';
+import { waitingBlocks, waitingCounts, waitingRequests } from './queries';
 
 const MOST_SHOWN = 1000;
 
 export const approvalEndpoints = [
   handle(approvalsApi.queue, async ({ db, actor }) => {
     const settings = await readSettings(db);
-    const items = [
-      ...(isAllowed(actor, planRequestsApi.decide.access) ? await waitingRequests(db) : []),
-      ...(settings.SITE_WORKFLOW ? await waitingBlocks(db) : []),
+    const can = ({ access }: { access: Permission }) => !whyNotOpen(actor, access, settings);
+    const ofSites = [
+      ...(can(planRequestsApi.decide) && can(blocksApi.decide) ? await waitingRequests(db) : []),
+      ...(settings.SITE_WORKFLOW && can(blocksApi.decide) ? await waitingBlocks(db) : []),
     ].filter((item) => !whyNotMyDecision(actor, item, settings));
+    const takesCounts = actor.approvesReconciliations && can(reconciliationsApi.decide);
+    const items = [...ofSites, ...(takesCounts ? await waitingCounts(db) : [])];
     return { items: items.slice(0, MOST_SHOWN), total: items.length };
   }),
 ];

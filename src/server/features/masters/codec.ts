@@ -4,9 +4,9 @@ import {
   type MasterFields,
   type MasterValues,
 } from '../../../contract/masters/declare';
-import { QUANTITY_SCALE } from '../../../contract/masters/schemas';
 import { squareMetres } from '../../../domain/geometry/measure';
 import type { MultiPolygon } from '../../../domain/geometry/types';
+import { fromMillionths, toMillionths } from '../../../domain/stock/quantity';
 import { toAcres } from '../../../domain/units';
 import { geometryColumns } from '../../db/columns';
 import type { Db } from '../../db/tables';
@@ -20,8 +20,7 @@ function columnsFor(key: string, { type }: MasterField, value: unknown): object 
   if (type === 'rows') return {};
   if (type === 'limit')
     return { [key]: value === 'none' ? null : value, [`${key}IsNone`]: value === 'none' };
-  if (type === 'quantity' && value !== null)
-    return { [key]: Math.round((value as number) * QUANTITY_SCALE) };
+  if (type === 'quantity' && value !== null) return { [key]: toMillionths(value as number) };
   if (type !== 'area') return { [key]: value };
   return {
     ...geometryColumns(value as MultiPolygon),
@@ -52,7 +51,7 @@ export function fromColumns(fields: MasterFields, stored: MasterValues): MasterV
   for (const [key, { type }] of Object.entries(fields)) {
     if (type === 'limit' && stored[`${key}IsNone`]) row[key] = 'none';
     if (type === 'quantity' && stored[key] !== null)
-      row[key] = (stored[key] as number) / QUANTITY_SCALE;
+      row[key] = fromMillionths(stored[key] as number);
     if (type === 'area') row.acres = toAcres(stored.areaSquareMetres as number);
   }
   return row;

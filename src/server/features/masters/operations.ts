@@ -22,6 +22,8 @@ export interface MasterRules {
   isListed?: (settings: Settings) => Expression<SqlBool>;
   /** Refuses values, or gives them back tidied. */
   check?: (write: Write, values: MasterValues, before?: MasterRecord) => Promise<MasterValues>;
+  /** Refuses a deletion for a reason that the foreign keys do not show. */
+  deleting?: (write: Write, record: MasterRecord) => Promise<void>;
   /** In the same transaction as any change. There is no `after` once a record is deleted. */
   changed?: (
     write: Write,
@@ -205,6 +207,7 @@ export async function deleteRecord(
 ): Promise<void> {
   const before = await claim(write, master, id, version);
   await checkUnused(write.trx, master.key, before);
+  await master.deleting?.(write, before);
   await untyped(write.trx).deleteFrom(master.key).where('id', '=', id).execute();
   await audit(write, {
     entity: master.key,

@@ -8,8 +8,7 @@ import type { Tables } from '../../db/tables';
 import { type Caller, type Endpoint, handle } from '../../http/endpoint';
 import { listEndpoints } from '../../http/list-endpoints';
 import { readHistory } from '../../records/audit';
-import { found } from '../../records/refusal';
-import { downloadOf, uploadEndpoint } from '../../records/uploads';
+import { fileEndpoints } from '../../records/uploads';
 import type { Write } from '../../records/write';
 import { summaryOf } from '../forms/queries';
 import {
@@ -34,21 +33,13 @@ function passesFilters({ fields }: Master, filters: MasterValues) {
   return sql<boolean>`${sql.join([compares('active', '=', filters.active), ...conditions], sql` and `)}`;
 }
 
-function fileEndpoints(master: Master): Endpoint[] {
+function documentEndpoints(master: Master): Endpoint[] {
   if (!master.files) return [];
   const keys = Object.keys(master.fields).filter((key) => master.fields[key]?.type === 'file');
-  return [
-    uploadEndpoint(master.files.upload),
-    handle(master.files.download, async ({ db, params: { id, uploadId } }) => {
-      const record = await readRecord(db, master, id);
-      found(
-        keys.find((key) => record[key] === uploadId),
-        'document',
-        uploadId,
-      );
-      return downloadOf(db, uploadId);
-    }),
-  ];
+  return fileEndpoints(master.files, async ({ db }, id) => {
+    const record = await readRecord(db, master, id);
+    return keys.map((key) => record[key]);
+  });
 }
 
 /** Every route of one master list. `afterwards` runs once a change has been committed. */
@@ -91,6 +82,6 @@ export function masterEndpoints(
       await change(call, (w) => deleteRecord(w, master, call.params.id, call.query.version));
       return DONE;
     }),
-    ...fileEndpoints(master),
+    ...documentEndpoints(master),
   ];
 }

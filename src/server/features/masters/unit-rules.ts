@@ -1,9 +1,11 @@
+import { formatQuantity } from '../../../domain/stock/quantity';
 import { invalidField } from '../../records/refusal';
+import { readConverter, readUnitTable } from '../stock/materials';
 import { untyped } from './codec';
 import type { MasterRules } from './operations';
 
 export const unitConversionRules: MasterRules = {
-  async check({ trx }, values) {
+  async check({ trx }, values, before) {
     const { fromUnitId, toUnitId, factor, materialId } = values;
     if (fromUnitId === toUnitId)
       throw invalidField('toUnitId', 'Please choose two different units');
@@ -22,6 +24,16 @@ export const unitConversionRules: MasterRules = {
     }
     if (measures.includes('count') && materialId === null)
       throw invalidField('materialId', 'Please select the material that is packed this way');
+    // Two ways between the same units must agree, or an amount would depend on the way taken.
+    const others = await readUnitTable(trx, before?.id);
+    const converter = await readConverter(trx, materialId as number | null, others);
+    const [from, to] = [fromUnitId, toUnitId] as [number, number];
+    const known = converter.factor(from, to);
+    if (known !== null && Math.abs(known - (factor as number)) > 1e-6)
+      throw invalidField(
+        'factor',
+        `Other conversions already make 1 ${converter.symbolOf(from)} ${formatQuantity(known, converter.symbolOf(to))}`,
+      );
     return values;
   },
 };

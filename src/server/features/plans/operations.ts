@@ -17,11 +17,13 @@ import type { Write } from '../../records/write';
 import { readBlockRows } from '../blocks/queries';
 import { readRouteShapes } from '../routes/queries';
 import { readSettings } from '../settings/queries';
+import { checkProduct } from './product';
 import { readPlan } from './queries';
 
 const OWN_FIELDS = [
   'kind',
   'method',
+  'rate',
   'swathFeet',
   'scheduledAt',
   'applicator',
@@ -34,7 +36,7 @@ export const idsOf = (records: { id: number }[]) => records.map(({ id }) => id);
 function snapshot(plan: Plan) {
   const names = (records: { name: string }[]) => records.map(({ name }) => name);
   return {
-    ...pickFields(plan, ['name', 'status', 'statusReason', ...OWN_FIELDS]),
+    ...pickFields(plan, ['name', 'status', 'statusReason', 'material', 'equipment', ...OWN_FIELDS]),
     blocks: names(plan.blocks),
     treatedBlocks: names(plan.blocks.filter((block) => block.treated)),
     routes: names(plan.routes),
@@ -44,7 +46,7 @@ function snapshot(plan: Plan) {
 const audited = auditor('plan', readPlan, snapshot);
 const columnsOf = (input: PlanInput) => ({
   ...nameColumns(input.name),
-  ...pickFields(input, OWN_FIELDS),
+  ...pickFields(input, ['materialId', 'equipmentId', ...OWN_FIELDS]),
 });
 
 /** The plan, held against other writers, once it is sure that the caller saw this version. */
@@ -107,6 +109,7 @@ async function setMembers(
 }
 
 export async function createPlan(write: Write, input: PlanInput): Promise<Plan> {
+  await checkProduct(write.trx, input);
   const { id } = await write.trx
     .insertInto('plans')
     .values({
@@ -126,6 +129,7 @@ export async function updatePlan(write: Write, before: Plan, input: PlanInput): 
   const fixed = whyNotChangeTreatment(before);
   const changed = (['kind', 'method'] as const).find((key) => input[key] !== before[key]);
   if (fixed && changed) throw invalidField(changed, fixed);
+  await checkProduct(write.trx, input, before);
   if (before.status === 'scheduled' && input.scheduledAt === null) {
     throw invalidField(
       'scheduledAt',

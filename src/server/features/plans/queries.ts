@@ -16,6 +16,7 @@ import { selectBlocks, toBlockRow } from '../blocks/queries';
 import { readHolidays } from '../inbox/queries';
 import { readRouteShapes } from '../routes/queries';
 import { readSettings } from '../settings/queries';
+import { productWarnings } from './product';
 
 export function selectPlans(db: Db) {
   return db
@@ -29,6 +30,9 @@ export function selectPlans(db: Db) {
       'statusReason',
       'kind',
       'method',
+      'materialId',
+      'rate',
+      'equipmentId',
       'swathFeet',
       'scheduledAt',
       'applicator',
@@ -37,6 +41,10 @@ export function selectPlans(db: Db) {
       'createdAt',
       'squareMetres',
       userName('plans.createdBy').as('createdBy'),
+      sql<string | null>`(select name from materials where id = material_id)`.as('material'),
+      sql<string | null>`(select symbol from units
+        where id = (select unit_id from materials where id = material_id))`.as('rateUnit'),
+      sql<string | null>`(select name from equipment where id = equipment_id)`.as('equipment'),
       sql<number>`(select count(*) from plan_blocks where plan_id = plans.id)`.as('blockCount'),
       sql<number>`(select count(*) from plan_blocks where plan_id = plans.id and treated)`.as(
         'treatedBlockCount',
@@ -108,7 +116,7 @@ export async function readPlan(db: Db, id: number): Promise<Plan> {
       const blocker = block.treated ? null : whyNotTreatBlock(block, settings);
       if (blocker) warnings.push(`${block.name}: ${blocker}`);
     }
-    warnings.push(...rejectedRequestWarnings(blocks));
+    warnings.push(...rejectedRequestWarnings(blocks), ...(await productWarnings(db, plan)));
     const blockIds = blocks.map((block) => block.id);
     warnings.push(...(await dateWarnings(db, { ...plan, blockIds, planId: id })));
   }

@@ -7,6 +7,9 @@ interface Plans extends Versioned, Searchable, Authored {
   statusReason: Generated<string>;
   kind: TreatmentKind;
   method: Method;
+  materialId: number | null;
+  rate: number | null;
+  equipmentId: number | null;
   swathFeet: number | null;
   scheduledAt: string | null;
   applicator: string;

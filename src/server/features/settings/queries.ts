@@ -4,6 +4,7 @@ import {
   KEPT_SECRET,
   SETTINGS,
 } from '../../../contract/settings';
+import { localDate } from '../../../domain/time';
 import type { Db } from '../../db/tables';
 import { loadFile } from '../../records/files';
 
@@ -11,6 +12,11 @@ export async function readSettings(db: Db): Promise<AllSettings> {
   const rows = await db.selectFrom('settings').selectAll().execute();
   const stored = rows.map(({ name, value }): [string, unknown] => [name, JSON.parse(value)]);
   return { ...DEFAULT_SETTINGS, ...Object.fromEntries(stored) };
+}
+
+/** The date that the district's calendar shows at an instant. */
+export async function districtDay(db: Db, instant: string): Promise<string> {
+  return localDate(instant, (await readSettings(db)).TIME_ZONE);
 }
 
 /** Undefined until the server has been set up. */

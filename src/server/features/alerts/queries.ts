@@ -1,0 +1,104 @@
+import { sql } from 'kysely';
+import type { Alert } from '../../../contract/alerts';
+import type { Settings } from '../../../contract/settings';
+import { at, groupBy, sum, unique } from '../../../domain/arrays';
+import { FLAG_CAUSES, isExpired, lotName } from '../../../domain/rules/stock';
+import { describeDue } from '../../../domain/rules/upkeep';
+import { formatQuantity, fromMillionths } from '../../../domain/stock/quantity';
+import { capitalised, nameSome } from '../../../domain/text';
+import { addDays, formatDay, localDate } from '../../../domain/time';
+import type { Db } from '../../db/tables';
+import { LEVEL_STATUS, selectBalances, selectLevels, toLevel } from '../stock/balances';
+import { calibrationStatus, jobStatus, selectCalibrations, selectJobs } from '../upkeep/queries';
+
+/** Alerts are worked out on reading, so each lasts exactly as long as its cause. */
+export type AlertSource = (db: Db, now: string, settings: Settings) => Promise<Alert[]>;
+
+export const flaggedPlaces: AlertSource = async (db) => {
+  const flags = await db
+    .selectFrom('stockFlags')
+    .innerJoin('stockPlaces', 'stockPlaces.id', 'placeId')
+    .innerJoin('stockMovements', 'stockMovements.id', 'movementId')
+    .innerJoin('inventoryItems', 'inventoryItems.id', 'itemId')
+    .select(['placeId', 'stockPlaces.name as place', 'inventoryItems.name as item', 'cause'])
+    .orderBy('movementId')
+    .execute();
+  return [...groupBy(flags, ({ placeId }) => placeId)].map(([id, own]) => ({
+    kind: 'needsCount',
+    id,
+    title: `${at(own, 0).place} needs a count`,
+    detail: `${capitalised(nameSome(unique(own.map(({ cause }) => FLAG_CAUSES[cause]))))}: ${nameSome(unique(own.map(({ item }) => item)))}.`,
+    isUrgent: true,
+  }));
+};
+
+export const lowStock: AlertSource = async (db, now, { TIME_ZONE }) => {
+  const levels = await selectLevels(db, localDate(now, TIME_ZONE))
+    .where('inventoryItems.active', '=', true)
+    .where('reorderQuantity', '>', 0)
+    .where(LEVEL_STATUS, '<>', 'enough')
+    .orderBy('inventoryItems.sortKey')
+    .execute();
+  return levels.map(toLevel).map(({ id, item, status, usable, reorderQuantity, unit }) => ({
+    kind: 'lowStock',
+    id,
+    title: `${item} is ${status === 'out' ? 'out of stock' : 'low'}`,
+    detail: `${formatQuantity(usable, unit)} fit to use. Reorder below ${formatQuantity(reorderQuantity ?? 0, unit)}.`,
+    isUrgent: status === 'out',
+  }));
+};
+
+export const expiringLots: AlertSource = async (db, now, settings) => {
+  const today = localDate(now, settings.TIME_ZONE);
+  const held = await selectBalances(db)
+    .where('quantity', '>', 0)
+    .where('expiresOn', '<=', addDays(today, settings.EXPIRY_WARNING_DAYS))
+    .orderBy('expiresOn')
+    .orderBy('stockBalances.id')
+    .$narrowType<{ expiresOn: string }>()
+    .execute();
+  return [...groupBy(held, ({ lotId }) => lotId).values()].map((places) => {
+    const lot = at(places, 0);
+    const left = fromMillionths(sum(places.map(({ quantity }) => quantity)));
+    const isUrgent = isExpired(lot, today);
+    return {
+      kind: 'expiry',
+      id: lot.itemId,
+      title: `${lot.item}, ${lotName(lot.lot)}, ${isUrgent ? 'has expired' : 'expires soon'}`,
+      detail: `${formatQuantity(left, lot.unit)} at ${nameSome(places.map(({ place }) => place))}, dated ${formatDay(lot.expiresOn, settings)}.`,
+      isUrgent,
+    };
+  });
+};
+
+export const dueMaintenance: AlertSource = async (db, now, settings) => {
+  const jobs = await selectJobs(db, now, settings)
+    .where(jobStatus(now, settings).status, 'in', ['overdue', 'dueSoon'])
+    .where(sql<boolean>`coalesce(vehicles.active, equipment.active)`)
+    .orderBy('urgency')
+    .execute();
+  return jobs.map((job) => ({
+    kind: 'maintenance',
+    id: job.id,
+    title: `${job.name} is ${job.status === 'overdue' ? 'overdue' : 'due soon'}`,
+    detail: `Due by ${describeDue(job, (date) => formatDay(date, settings))}.`,
+    isUrgent: job.status === 'overdue',
+  }));
+};
+
+export const endingCalibrations: AlertSource = async (db, now, settings) => {
+  const [today, days] = [localDate(now, settings.TIME_ZONE), settings.CALIBRATION_WARNING_DAYS];
+  const ending = await selectCalibrations(db, today, days)
+    .where(calibrationStatus(today, days).status, 'in', ['expired', 'expiring'])
+    .where('equipment.active', '=', true)
+    .where(sql<boolean>`coalesce(materials.active, true)`)
+    .orderBy('urgency')
+    .execute();
+  return ending.map(({ id, name, status, material, validUntil }) => ({
+    kind: 'calibration',
+    id,
+    title: `${name} ${status === 'expired' ? 'has run out' : 'runs out soon'}`,
+    detail: `Valid until ${formatDay(validUntil, settings)}${material ? `, for ${material}` : ''}.`,
+    isUrgent: status === 'expired',
+  }));
+};

@@ -1,0 +1,32 @@
+import { type Alert, alertsApi } from '../../../contract/alerts';
+import { type Module, whyNotOpen } from '../../../domain/rights';
+import { handle } from '../../http/endpoint';
+import { readSettings } from '../settings/queries';
+import {
+  type AlertSource,
+  dueMaintenance,
+  endingCalibrations,
+  expiringLots,
+  flaggedPlaces,
+  lowStock,
+} from './queries';
+
+/** Each is for those who may see its module. */
+const SOURCES: [Module, AlertSource][] = [
+  ['reconciliations', flaggedPlaces],
+  ['stock', lowStock],
+  ['stock', expiringLots],
+  ['upkeep', dueMaintenance],
+  ['upkeep', endingCalibrations],
+];
+
+export const alertEndpoints = [
+  handle(alertsApi.get, async ({ db, actor, now }) => {
+    const settings = await readSettings(db);
+    const alerts: Alert[] = [];
+    for (const [module, source] of SOURCES)
+      if (!whyNotOpen(actor, { module, right: 'list' }, settings))
+        alerts.push(...(await source(db, now, settings)));
+    return alerts.sort((a, b) => Number(b.isUrgent) - Number(a.isUrgent));
+  }),
+];

@@ -1,0 +1,168 @@
+import { type Insertable, sql } from 'kysely';
+import { MOST_QUANTITY } from '../../../contract/core/amounts';
+import { describeMovement, type Movement } from '../../../contract/stock-ledger';
+import { sum } from '../../../domain/arrays';
+import { lotName } from '../../../domain/rules/stock';
+import { formatQuantity, fromMillionths, toMillionths } from '../../../domain/stock/quantity';
+import { searchKey } from '../../../domain/text';
+import { compares } from '../../db/conditions';
+import { lockSection } from '../../db/dialect';
+import type { Db, Tables } from '../../db/tables';
+import { audit, pickFields } from '../../records/audit';
+import { invalidField, Refusal } from '../../records/refusal';
+import type { Write } from '../../records/write';
+import { selectLots } from './balances';
+import { readMovement } from './queries';
+
+/**
+ * One transaction at a time reads balances in order to change them. With a single lock, a
+ * treatment that draws several items cannot deadlock another, and ids follow commit order.
+ */
+export const holdLedger = (trx: Db) => lockSection(trx, 'stock');
+
+type Columns = Insertable<Tables['stockMovements']>;
+type Posting = Pick<Columns, 'kind' | 'lotId' | 'quantity' | 'movedAt'> &
+  Partial<Columns> & { mayOverdraw?: boolean };
+
+/** The most that can leave a place. A debt on one lot of the item is set against the others. */
+async function available(trx: Db, placeId: number, itemId: number, lotId: number) {
+  const lots = await trx
+    .selectFrom('stockBalances')
+    .innerJoin('stockLots', 'stockLots.id', 'lotId')
+    .select(['lotId', 'quantity'])
+    .where('placeId', '=', placeId)
+    .where('itemId', '=', itemId)
+    .execute();
+  const own = lots.find((lot) => lot.lotId === lotId)?.quantity ?? 0;
+  return Math.min(own, sum(lots.map(({ quantity }) => quantity)));
+}
+
+async function addToBalance(trx: Db, placeId: number, lotId: number, change: number) {
+  const { quantity } = await trx
+    .insertInto('stockBalances')
+    .values({ placeId, lotId, quantity: change })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['placeId', 'lotId'])
+        .doUpdateSet({ quantity: sql`stock_balances.quantity + ${change}` }),
+    )
+    .returning('quantity')
+    .executeTakeFirstOrThrow();
+  if (Math.abs(quantity) > toMillionths(MOST_QUANTITY))
+    throw invalidField('quantity', 'That is more than the books can hold. Please check the unit');
+}
+
+/** A count has already made up for whatever happened before it, so a late entry counts twice. */
+async function isBeforeCount(trx: Db, placeId: number, { movedAt, reversesId }: Movement) {
+  const later = await trx
+    .selectFrom('reconciliations')
+    .select('id')
+    .where('placeId', '=', placeId)
+    .where('status', '=', 'approved')
+    .where('countedAt', '>', movedAt)
+    .where(compares('lastMovementId', '>=', reversesId ?? undefined))
+    .executeTakeFirst();
+  return later !== undefined;
+}
+
+async function flagPlaces(trx: Db, movement: Movement): Promise<void> {
+  for (const placeId of [movement.fromPlaceId, movement.toPlaceId]) {
+    if (placeId === null) continue;
+    const isOverdrawn = movement.overdrew && placeId === movement.fromPlaceId;
+    if (!isOverdrawn && !(await isBeforeCount(trx, placeId, movement))) continue;
+    await trx
+      .insertInto('stockFlags')
+      .values({
+        movementId: movement.id,
+        placeId,
+        cause: isOverdrawn ? 'overdrawn' : 'beforeCount',
+      })
+      .execute();
+  }
+}
+
+/** The only way into the ledger, and the only writer of balances. Call `holdLedger` first. */
+export async function post(write: Write, { mayOverdraw, ...posting }: Posting): Promise<Movement> {
+  const { trx, actor, now } = write;
+  const { lotId, quantity, fromPlaceId, toPlaceId, reason = '', reference = '' } = posting;
+  const lot = await selectLots(trx).where('stockLots.id', '=', lotId).executeTakeFirstOrThrow();
+  const held = fromPlaceId ? await available(trx, fromPlaceId, lot.itemId, lotId) : Infinity;
+  const { id } = await trx
+    .insertInto('stockMovements')
+    .values({
+      valueCents: Math.round(quantity * lot.millionthCents),
+      createdBy: actor.id,
+      ...posting,
+      reason,
+      reference,
+      itemId: lot.itemId,
+      overdrew: quantity > held,
+      searchKey: searchKey(`${lot.item} ${lot.lot} ${reference} ${reason}`),
+      createdAt: now,
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  const movement = await readMovement(trx, id);
+  if (movement.overdrew && !mayOverdraw)
+    throw new Refusal(
+      'blocked',
+      `${movement.fromPlace} can give only ${formatQuantity(fromMillionths(Math.max(0, held)), lot.unit)} of ${lot.item}, ${lotName(lot.lot)}.`,
+    );
+  if (fromPlaceId) await addToBalance(trx, fromPlaceId, lotId, -quantity);
+  if (toPlaceId) await addToBalance(trx, toPlaceId, lotId, quantity);
+  if (posting.kind === 'receipt') {
+    const sign = toPlaceId ? 1 : -1;
+    await trx
+      .updateTable('stockLots')
+      .set((eb) => ({
+        receivedQuantity: eb('receivedQuantity', '+', sign * quantity),
+        receivedCents: eb('receivedCents', '+', sign * movement.valueCents),
+      }))
+      .where('id', '=', lotId)
+      .execute();
+  }
+  await flagPlaces(trx, movement);
+  await audit(write, {
+    entity: 'stockMovement',
+    id,
+    action: 'created',
+    subject: `${describeMovement(movement)}: ${lot.item}`,
+    after: {
+      ...pickFields(movement, ['lot', 'fromPlace', 'toPlace', 'movedAt', 'reason', 'reference']),
+      quantity: formatQuantity(movement.quantity, lot.unit),
+    },
+  });
+  return movement;
+}
+
+/** The opposite entry. It takes the mistake's own date, since the mistake never really happened. */
+export async function postReversal(write: Write, mistake: Movement, reason: string) {
+  await write.trx.deleteFrom('stockFlags').where('movementId', '=', mistake.id).execute();
+  return post(write, {
+    ...pickFields(mistake, ['kind', 'lotId', 'movedAt', 'valueCents', 'reference', 'sourceId']),
+    sourceEntity: mistake.sourceEntity as Columns['sourceEntity'],
+    quantity: toMillionths(mistake.quantity),
+    fromPlaceId: mistake.toPlaceId,
+    toPlaceId: mistake.fromPlaceId,
+    reversesId: mistake.id,
+    reason,
+  });
+}
+
+/** Lifts a place's flags for the entries that an approved count has taken in. */
+export async function clearFlags(
+  trx: Db,
+  count: { placeId: number; countedAt: string; lastMovementId: number },
+): Promise<void> {
+  const covered = trx
+    .selectFrom('stockMovements')
+    .select('id')
+    .whereRef('id', '=', sql.ref('stockFlags.movementId'))
+    .where('id', '<=', count.lastMovementId)
+    .where('movedAt', '<=', count.countedAt);
+  await trx
+    .deleteFrom('stockFlags')
+    .where('placeId', '=', count.placeId)
+    .where((eb) => eb.exists(covered))
+    .execute();
+}
