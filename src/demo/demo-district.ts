@@ -12,6 +12,8 @@ import { addJurisdictions, addNotices, addQuestions } from './office';
 import { addPointSites } from './point-sites';
 import { seeded } from './random';
 import { CENTRE } from './shapes';
+import { addPositions, addSiteContacts } from './site-people';
+import { addSiteRecords } from './site-records';
 import { addBlocks } from './sites';
 import { ACCOUNTS, addStaff, PASSWORD } from './staff';
 import { CLOCK, FOUNDED_DAYS_AGO, setStage } from './stage';
@@ -30,6 +32,8 @@ const SETTINGS = {
   MAP_CENTER_LONGITUDE: CENTRE[0],
   MAP_CENTER_LATITUDE: CENTRE[1],
   MAP_DEFAULT_ZOOM: 11.55,
+  SITE_SEGMENTS: true,
+  EXTERNAL_SURVEILLANCE: true,
   MIN_BUFFER_FEET_AIRCRAFT: 150,
   MIN_BUFFER_FEET_TRUCK: 50,
   // The towns are fictional, so a real street map would contradict them.
@@ -59,6 +63,8 @@ export const demoDistrict: DemoDistrict = {
       await addUpkeep(stage);
       await addStock(stage);
       await addNotices(stage);
+      await addSiteContacts(stage, await addSiteRecords(stage));
+      await addPositions(stage, write.now);
       if (size === 'large') await addTownships(stage);
     };
   },

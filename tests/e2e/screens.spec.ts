@@ -13,6 +13,8 @@ async function screensOf(api) {
     map: `/app?mode=siteblock_selected&ids=${block}`,
     'plan-steps': '/app?mode=plan',
     approvals: '/app/approvals',
+    sites: '/app/site/viewsite',
+    contact: '/app/contact/editcontact/1',
     blocks: '/app/site/viewsite?skid=2',
     block: `/app/site/editsite/${block}/1`,
     'block-history': `/app/site/editsite/${block}/5`,

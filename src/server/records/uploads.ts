@@ -10,14 +10,17 @@ export function uploadEndpoint(route: UploadRoute): Endpoint {
     if (body.length === 0)
       throw new Refusal('unusable', `Cannot read ${query.name}: the file is empty.`);
     const sha256 = await storeFile(services.database, body, now);
-    return write(({ trx, actor }) =>
-      trx
-        .insertInto('uploads')
-        .values({ name: query.name, sha256, createdAt: now, createdBy: actor.id })
-        .returning(['id', 'sha256'])
-        .executeTakeFirstOrThrow(),
-    );
+    return write((w) => addUpload(w, query.name, sha256));
   });
+}
+
+/** Names a file that has been stored. */
+export function addUpload({ trx, actor, now }: Write, name: string, sha256: string) {
+  return trx
+    .insertInto('uploads')
+    .values({ name, sha256, createdAt: now, createdBy: actor.id })
+    .returning(['id', 'sha256'])
+    .executeTakeFirstOrThrow();
 }
 
 /** Until a record has it, an upload is seen only by whoever sent it. */
