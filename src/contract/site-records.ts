@@ -200,7 +200,7 @@ export const siteList = defineList({
     },
     address: { label: 'Address', value: (row) => row.address },
     flagNames: { label: 'Flags', value: (row) => row.flagNames },
-    priority: { label: 'Priority', value: (row) => PRIORITY_LABELS[row.priority] },
+    priority: { label: 'Priority', value: (row) => PRIORITY_LABELS[row.priority], optional: true },
     nextDueOn: { label: 'Next due', value: (row) => row.nextDueOn, time: 'day' },
     technician: { label: 'Technician', value: (row) => row.technician, optional: true },
     acres: { label: 'Acres', value: (row) => row.acres, decimals: 3, optional: true },

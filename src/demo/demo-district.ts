@@ -13,7 +13,7 @@ import { addPointSites } from './point-sites';
 import { seeded } from './random';
 import { CENTRE } from './shapes';
 import { addPositions, addSiteContacts } from './site-people';
-import { addSiteRecords } from './site-records';
+import { addSiteRecords, plainSiteFacts } from './site-records';
 import { addBlocks } from './sites';
 import { ACCOUNTS, addStaff, PASSWORD } from './staff';
 import { CLOCK, FOUNDED_DAYS_AGO, setStage } from './stage';
@@ -58,7 +58,7 @@ export const demoDistrict: DemoDistrict = {
       await addQuestions(stage);
       await addGeography(stage);
       await addOverlays(stage);
-      await addPointSites(stage, { ...land, towns: TOWNS }, POINT_SITES);
+      await addPointSites(stage, { ...land, towns: TOWNS }, POINT_SITES, plainSiteFacts(stage));
       await addMissions(stage, await addBlocks(stage));
       await addUpkeep(stage);
       await addStock(stage);

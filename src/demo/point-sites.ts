@@ -75,7 +75,7 @@ export async function addPointSites(
       kind: 'point',
       ...nameColumns(name),
       address,
-      searchKey: searchKey([name, address, own.xref].join(' ')),
+      searchKey: searchKey([name, address, own.xref, own.vectorSurvCode].join(' ')),
       ...typed(type, subType),
       ...shapeColumns(geometry, placement),
       ...own,

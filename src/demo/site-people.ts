@@ -38,15 +38,27 @@ export async function addSiteContacts({ as, idOf }: Stage, siteIds: number[]): P
     if (index % 4 > 0) continue;
     const [clerk, site] = [as('supervisor', 390), await siteAsOwner(write.trx, id)];
     const letter = `${contact.name} lets the district's staff enter ${site.name} to inspect and treat it.\n`;
-    const sha256 = await storeFile({ transact: (work) => work(write.trx) }, Buffer.from(letter), clerk.now);
+    const sha256 = await storeFile(
+      { transact: (work) => work(write.trx) },
+      Buffer.from(letter),
+      clerk.now,
+    );
     const upload = await addUpload(clerk, `Right of entry, ${lastName}.txt`, sha256);
-    await attachDocument(clerk, site, { uploadId: upload.id, documentTypeId, description: 'Renew it if the land is sold.' });
+    await attachDocument(clerk, site, {
+      uploadId: upload.id,
+      documentTypeId,
+      description: 'Renew it if the land is sold.',
+    });
   }
 }
 
 /** One person who was seen a moment ago, and two whose positions have grown old. */
 export async function addPositions({ as }: Stage, now: string): Promise<void> {
-  const lastSeen = [['technician', 0], ['lab', 50], ['planner', 26 * 60]] as const;
+  const lastSeen = [
+    ['technician', 0],
+    ['lab', 50],
+    ['planner', 26 * 60],
+  ] as const;
   for (const [index, [username, minutes]] of lastSeen.entries()) {
     const [longitude, latitude] = asPoint(at(TOWNS, index + 1).centre).coordinates;
     const write = { ...as(username, 0), now: addMinutes(now, -minutes) };

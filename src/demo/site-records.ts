@@ -1,6 +1,7 @@
 import { siteRecordInput } from '../contract/site-records';
 import { at } from '../domain/arrays';
 import { between } from '../domain/geometry/rings';
+import type { NewSite } from '../server/features/sites/operations';
 import { createSite } from '../server/features/sites/record-operations';
 import { asLine, asPoint, shifted, somewhereAlong, type Spot } from './shapes';
 import { FOUNDED_DAYS_AGO, type Stage } from './stage';
@@ -11,7 +12,14 @@ const WATCHED_PONDS = 24;
 const FLAGS = [['Livestock', 'Locked gate'], ['Venomous snakes'], ['Dog', 'Call first'], []];
 
 /** The sites that are known well: ditches, hazards to pilots, hives, pumps and the worst ponds. */
-export async function addSiteRecords({ land, random, as, day, idOf, user }: Stage): Promise<number[]> {
+export async function addSiteRecords({
+  land,
+  random,
+  as,
+  day,
+  idOf,
+  user,
+}: Stage): Promise<number[]> {
   const write = as('technician', FOUNDED_DAYS_AGO - 10);
   let made = 0;
   async function add(name: string, [type, subType]: string[], geometry: object, more = {}) {
@@ -37,7 +45,11 @@ export async function addSiteRecords({ land, random, as, day, idOf, user }: Stag
     nextDueOn: day(Math.round(random.between(-12, 4))),
   });
   const beside = (path: Spot[], from: number, to: number, metres: number) =>
-    asLine([from, to].map((share) => shifted(between(at(path, 0), at(path, 1), share), [metres, metres])));
+    asLine(
+      [from, to].map((share) =>
+        shifted(between(at(path, 0), at(path, 1), share), [metres, metres]),
+      ),
+    );
 
   for (const [index, { name, path }] of land.roads.entries()) {
     for (let part = 0; part < DITCHES_A_ROAD; part++) {
@@ -48,7 +60,9 @@ export async function addSiteRecords({ land, random, as, day, idOf, user }: Stag
       });
     }
     if (index % 3 === 1)
-      await add(`${name} power line`, ['Power line'], beside(path, 0.08, 0.92, -60), { heightFeet: 90 });
+      await add(`${name} power line`, ['Power line'], beside(path, 0.08, 0.92, -60), {
+        heightFeet: 90,
+      });
   }
   for (const [index, { name, centre, radius }] of TOWNS.entries()) {
     const edge = (angle: number) => asPoint(shifted(centre, [radius, 0], angle + index));
@@ -63,12 +77,20 @@ export async function addSiteRecords({ land, random, as, day, idOf, user }: Stag
   const stride = Math.floor(land.tracts.length / WATCHED_PONDS);
   for (let index = 0; index < WATCHED_PONDS; index++) {
     const { name, rings, siteType } = at(land.tracts, index * stride);
-    const [isWild, isPump, flags] = [siteType !== 'Agricultural', index % 8 === 0, at(FLAGS, index % FLAGS.length)];
+    const [isWild, isPump, flags] = [
+      siteType !== 'Agricultural',
+      index % 8 === 0,
+      at(FLAGS, index % FLAGS.length),
+    ];
     const spot = asPoint(somewhereAlong(random, at(rings, 0)));
     const subType = isPump ? 'Pump' : 'Pond';
     ponds.push(
       await add(`${name} ${isPump ? 'pump' : 'stock pond'}`, ['Standing water', subType], spot, {
-        ...(await described('Permanent water', isWild ? 'Park or preserve' : 'Agricultural', 'Rain')),
+        ...(await described(
+          'Permanent water',
+          isWild ? 'Park or preserve' : 'Agricultural',
+          'Rain',
+        )),
         ...(await flagged(flags)),
         ...(flags.includes('Locked gate') && {
           gateCode: String(1000 + 371 * index),
@@ -84,4 +106,14 @@ export async function addSiteRecords({ land, random, as, day, idOf, user }: Stag
     );
   }
   return ponds;
+}
+
+/** The codes and due dates of the first township's many plain sites. */
+export function plainSiteFacts({ day }: Stage): (index: number) => Partial<NewSite> {
+  const days = Array.from({ length: 31 }, (_, ahead) => day(2 - ahead));
+  return (index) => ({
+    xref: `S-${index + 1}`,
+    vectorSurvCode: index % 250 === 0 ? String(5000 + index / 250).padStart(6, '0') : null,
+    nextDueOn: at(days, index % days.length),
+  });
 }

@@ -1,7 +1,7 @@
 import { Box, Button, Group, Text } from '@mantine/core';
 import type { FormErrors } from '@mantine/form';
 import { IconSatellite } from '@tabler/icons-react';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { addressesApi } from '../../contract/addresses';
 import { zonesApi } from '../../contract/zones';
 import type { Point, Position } from '../../domain/geometry/types';
@@ -24,7 +24,7 @@ export interface Located {
   longitude: number | null;
 }
 
-function pointOf({ latitude, longitude }: Located): Point | null {
+function pointOf({ latitude, longitude }: Omit<Located, 'address'>): Point | null {
   const isValid =
     latitude !== null &&
     longitude !== null &&
@@ -67,19 +67,19 @@ export function usePlace(
   isLocked: boolean,
 ) {
   const send = useSend();
-  const pin = pointOf(place);
+  const { latitude, longitude } = place;
+  // Kept stable, or each keystroke in the form would redraw the map.
+  const pin = useMemo(() => pointOf({ latitude, longitude }), [latitude, longitude]);
   const [focus, setFocus] = useState(pin);
   const position: Position | null =
-    place.longitude === null || place.latitude === null ? null : [place.longitude, place.latitude];
+    longitude === null || latitude === null ? null : [longitude, latitude];
 
   const move = (to: Position | null) =>
     set({ longitude: to?.[0] ?? null, latitude: to?.[1] ?? null });
   async function drop(to: Position) {
     move(to);
-    const [longitude, latitude] = to.map(String);
-    const near = place.address
-      ? null
-      : await send(addressesApi.nearest, { query: { latitude, longitude } });
+    const query = { longitude: String(to[0]), latitude: String(to[1]) };
+    const near = place.address ? null : await send(addressesApi.nearest, { query });
     if (near) set({ address: near.address });
   }
   const tool = usePins(pin ? [pin.coordinates] : [], (to) => void drop(to).catch(toastError), move);
@@ -120,7 +120,7 @@ export function usePlace(
           value={position}
           error={errors.latitude ?? errors.longitude}
           onChange={move}
-          onSettle={([longitude, latitude]) => setFocus(pointOf({ ...place, longitude, latitude }))}
+          onSettle={([x, y]) => setFocus(pointOf({ longitude: x, latitude: y }))}
         />
       </>
     ),

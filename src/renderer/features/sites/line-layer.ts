@@ -7,8 +7,8 @@ import { SiteDetails } from './site-details';
 import { useSiteSearch } from './site-search';
 
 const DITCH = '#0c8599';
-/** Mid grey shows on both the pale and the dark map. */
-const OBSTRUCTION = '#868e96';
+/** Not grey, or a dashed wire would pass for a zone's boundary. */
+const OBSTRUCTION = '#d6336c';
 
 const styleOf = ({
   properties,

@@ -1,6 +1,7 @@
 import { Text } from '@mantine/core';
 import { IconAntenna, IconLine, IconMapPin, IconPencil, IconPlus } from '@tabler/icons-react';
 import { siteList, type SiteRecordRow, siteRecordsApi } from '../../../contract/site-records';
+import { at } from '../../../domain/arrays';
 import { count } from '../../../domain/text';
 import { useSettings } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
@@ -44,18 +45,28 @@ export const SITE_VIEWS = {
     hint: 'Draw the ditches and swales that are inspected along their length.',
   },
   obstruction: {
-    list: titled('Obstructions', ['kind', 'heightFeet', 'flagNames', 'priority', 'nextDueOn']),
+    list: titled('Obstructions', ['kind', 'heightFeet', 'flagNames', 'nextDueOn']),
     to: paths.obstructions,
     kind: undefined,
     icon: IconAntenna,
+    selectMode: 'obstruction_selected',
     add: { 'Add line': paths.addSiteLine, 'Add point': paths.addSite },
     hint: 'Towers and wires that pilots must know of are sites whose type is marked as an obstruction.',
   },
 } as const;
 
+const layerOf = ({ kind, isObstruction }: SiteRecordRow) =>
+  kind === 'point' && isObstruction ? 'obstruction' : kind;
+
+/** A selection is of one layer, so it takes the sites that are in the first one's. */
+export function ShowSitesOnMap({ sites }: { sites: SiteRecordRow[] }) {
+  const layer = layerOf(at(sites, 0));
+  const ids = sites.flatMap((site) => (layerOf(site) === layer ? [site.id] : []));
+  return <ShowOnMap mode={SITE_VIEWS[layer].selectMode} ids={ids} />;
+}
+
 function BulkActions({ sites, clear }: { sites: SiteRecordRow[]; clear: () => void }) {
   const ids = sites.map(({ id }) => id);
-  const kind = sites.every((site) => site.kind === 'line') ? 'line' : 'point';
   const change = () =>
     openDialog(`Change ${count(sites.length, 'site')}`, (close) => (
       <BulkChange sites={sites} onDone={clear} close={close} />
@@ -72,10 +83,7 @@ function BulkActions({ sites, clear }: { sites: SiteRecordRow[]; clear: () => vo
         consequence={LEAVES_THE_MAP}
         onDone={clear}
       />
-      <ShowOnMap
-        mode={SITE_VIEWS[kind].selectMode}
-        ids={sites.flatMap((site) => (site.kind === kind ? [site.id] : []))}
-      />
+      <ShowSitesOnMap sites={sites} />
     </>
   );
 }
@@ -94,14 +102,15 @@ export function SiteList({ view }: { view: keyof typeof SITE_VIEWS }) {
       ]}
       filters={useSiteSearch(kind, view === 'obstruction')}
       cells={{
-        id: { width: 80 },
+        id: { width: 75 },
+        kind: { width: 80 },
         name: { linkTo: ({ id }) => paths.site(id) },
-        siteType: { width: 130 },
-        zone: { width: 120 },
+        siteType: { width: 125 },
+        zone: { width: 115 },
         flagNames: { width: 130 },
         priority: { width: 90 },
         nextDueOn: {
-          width: 160,
+          width: 145,
           render: ({ nextDueOn, active }) =>
             nextDueOn &&
             (active && nextDueOn < now ? (

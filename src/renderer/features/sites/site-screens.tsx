@@ -1,14 +1,13 @@
 import { useParams } from 'react-router';
 import { givenPoint } from '../../../contract/core/geojson';
 import { siteRecordsApi } from '../../../contract/site-records';
-import { ShowOnMap } from '../../ui/map-links';
 import { Page } from '../../ui/page';
 import { ActiveButton } from '../../ui/record-buttons';
 import { WithRecord } from '../../ui/with-record';
 import { SendDirections } from './send-directions';
 import { SiteBadges } from './site-details';
 import { SiteEditor } from './site-editor';
-import { SITE_VIEWS } from './site-list';
+import { ShowSitesOnMap, SITE_VIEWS } from './site-list';
 import { LEAVES_THE_MAP } from './site-page';
 
 function parentOf(view: keyof typeof SITE_VIEWS) {
@@ -51,7 +50,7 @@ export const SiteRecordScreen = () => (
               route={siteRecordsApi.setActive}
               consequence={LEAVES_THE_MAP}
             />
-            <ShowOnMap mode={SITE_VIEWS[site.kind].selectMode} ids={[site.id]} />
+            <ShowSitesOnMap sites={[site]} />
           </>
         }
       >

@@ -170,7 +170,7 @@ export function AdvancedSearch({
         onSearch(values);
       }}
     >
-      <SimpleGrid cols={2} spacing="sm">
+      <SimpleGrid type="container" cols={{ base: 2, '480px': 3 }} spacing="sm">
         {filters.map(input)}
       </SimpleGrid>
       {notice && <Box mt="sm">{notice}</Box>}
@@ -226,7 +226,7 @@ export function Filters({ filters, state }: { filters: Filter[]; state: ListStat
         opened={isOpen}
         onChange={setOpen}
         position="bottom-start"
-        width={380}
+        width={advanced.length > 10 ? 560 : 380}
         shadow="md"
         trapFocus
         returnFocus

@@ -89,7 +89,7 @@ export const siteLists: Migration = (t) => {
       ),
       ['Truck route', 'route', null, null, null, false, false],
       ['Roadside ditch route', 'route', null, null, null, false, false],
-      ['Power line', 'line', null, '#868e96', null, false, true],
+      ['Power line', 'line', null, '#d6336c', null, false, true],
     ]),
     list(
       'site_sub_types',
