@@ -25,7 +25,7 @@ export default {
       '^src/renderer/(features|shell)/',
     ),
     forbid('one-home-for-electron', '^src/', '^node_modules/electron/', {
-      from: { pathNot: '^src/main/electron/' },
+      from: { pathNot: '^src/(main/electron|preload)/' },
     }),
     forbid('shared-code-needs-no-node', '^src/(domain|contract|renderer)/', '', {
       to: { dependencyTypes: ['core'] },

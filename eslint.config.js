@@ -5,7 +5,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['dist', 'test-results', 'dipper-data'] },
+  { ignores: ['dist', 'release', 'test-results', 'dipper-data'] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.node },

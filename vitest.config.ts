@@ -15,8 +15,10 @@ export default defineConfig({
     globalSetup: ['tests/support/build.ts'],
     maxWorkers: '100%',
     projects: [
-      project('core', ['domain', 'formats', 'cli', 'desktop', 'renderer']),
+      project('core', ['domain', 'formats', 'cli', 'renderer']),
+      project('desktop', ['desktop'], ['tests/desktop/rig/build.ts', 'tests/support/template.ts']),
       project('api', ['api'], ['tests/support/template.ts']),
+      project('package', ['package']),
       project('gdal', ['gdal']),
     ],
   },

@@ -8,7 +8,11 @@ const PARTS = {
     const { build } = await import('esbuild');
     rmSync('dist/node', { recursive: true, force: true });
     await build({
-      entryPoints: { dipper: 'src/cli/dipper.ts', worker: 'src/server/worker.ts' },
+      entryPoints: {
+        dipper: 'src/cli/dipper.ts',
+        worker: 'src/server/worker.ts',
+        'console-server': 'src/main/electron/console-server.ts',
+      },
       outdir: 'dist/node',
       bundle: true,
       splitting: true,

@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../server/services/package-files';
 
 interface ConsoleOptions {
+  /** One for each data folder, since districts that take turns at one address must not mix. */
+  profile: string;
   offline: boolean;
   /** Ends the download or the window when the server stops. */
   signal: AbortSignal;
@@ -16,7 +18,7 @@ interface ConsoleOptions {
 const PATIENCE_MILLISECONDS = 3000;
 
 /** Found by hand, because importing `electron` would start a download with no time limit. */
-function runtimeIn(electron: string): string | null {
+export function runtimeIn(electron: string): string | null {
   const pointer = join(electron, 'path.txt');
   const path = existsSync(pointer) && join(electron, 'dist', readFileSync(pointer, 'utf8').trim());
   return path && existsSync(path) ? path : null;
@@ -32,7 +34,7 @@ function succeeds(command: string, args: string[], env: NodeJS.ProcessEnv, signa
 
 /** Shows the app in a window until that is closed, and then gives null. Otherwise, says why not. */
 export async function openConsole(url: string, options: ConsoleOptions): Promise<string | null> {
-  const { offline, signal, say, root = PACKAGE_ROOT, env = process.env } = options;
+  const { profile, offline, signal, say, root = PACKAGE_ROOT, env = process.env } = options;
   if (process.platform === 'linux' && !env.DISPLAY && !env.WAYLAND_DISPLAY)
     return 'there is no display';
   const electron = join(root, 'node_modules/electron');
@@ -46,6 +48,11 @@ export async function openConsole(url: string, options: ConsoleOptions): Promise
   const runtime = runtimeIn(electron);
   if (!runtime) return 'the Electron runtime is not available';
   // Editors built on Electron leave ELECTRON_RUN_AS_NODE set in their terminals.
-  const windowEnv = { ...env, ELECTRON_RUN_AS_NODE: undefined, DIPPER_URL: url };
+  const windowEnv = {
+    ...env,
+    ELECTRON_RUN_AS_NODE: undefined,
+    DIPPER_URL: url,
+    DIPPER_PROFILE: profile,
+  };
   return (await succeeds(runtime, [root], windowEnv, signal)) ? null : 'Electron could not start';
 }

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { StoreOptions } from '../server/db/open';
+import { isOffline } from '../server/services/outside';
 import type { DemoSize } from '../server/services/services';
 import type { RunningServer } from '../server/start';
 import { numberBetween, say, withStoreOptions } from './options';
@@ -9,8 +10,6 @@ export interface ServeOptions extends StoreOptions {
   port: number;
   demo?: DemoSize | true;
 }
-
-export const isOffline = () => !['', '0'].includes(process.env.DIPPER_OFFLINE ?? '');
 
 export function withServeOptions(command: Command): Command {
   return withStoreOptions(command)

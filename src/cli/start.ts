@@ -1,7 +1,9 @@
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import { isOffline } from '../server/services/outside';
 import { openConsole } from './open-console';
 import { say } from './options';
-import { isOffline, serve, type ServeOptions, withServeOptions } from './serve';
+import { serve, type ServeOptions, withServeOptions } from './serve';
 
 export function addStart(program: Command): void {
   const command = program
@@ -10,6 +12,7 @@ export function addStart(program: Command): void {
   withServeOptions(command).action(async (options: ServeOptions) => {
     const server = await serve(options);
     const obstacle = await openConsole(server.url, {
+      profile: resolve(options.data, 'console'),
       offline: isOffline(),
       signal: server.services.closing,
       say,

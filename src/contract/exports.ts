@@ -5,19 +5,32 @@ import {
   byId,
   commaList,
   dateText,
+  givenInstant,
   id,
   ids,
   idText,
   instant,
   named,
   requiredText,
+  text,
 } from './core/fields';
 import { defineList } from './core/list';
 import { defineRoute } from './core/route';
+import { defineUpload } from './core/uploads';
 import { bufferFeet } from './settings/district';
-import { exclusionUsed, method, treatmentKind, treatmentPreview } from './treatment';
+import {
+  blockToCut,
+  exclusionUsed,
+  method,
+  routeToMark,
+  treatmentKind,
+  treatmentPreview,
+  treatmentSource,
+} from './treatment';
 
 const format = z.enum(EXPORT_FORMATS);
+const MAY_EXPORT = { module: 'exports', right: 'add' } as const;
+const SHAPED_BY = ['plan', 'block', 'route', 'overlay', 'district'] as const;
 
 const exportRow = z.object({
   id,
@@ -41,6 +54,9 @@ const exportRecord = exportRow.extend({
   blocks: z.array(named),
   exclusions: z.array(exclusionUsed),
   warnings: z.array(z.string()),
+  draftAsOf: instant
+    .nullable()
+    .describe('For a DRAFT, made without the server: when its shapes were last confirmed'),
   isOutdated: z.boolean().describe('Whether its blocks, routes or exclusions have changed since'),
 });
 export type ExportRecord = z.output<typeof exportRecord>;
@@ -69,6 +85,43 @@ export const exportInput = exportSubject.extend({
     .describe("A preview's basis. If it is stale, nothing is made"),
 });
 export type ExportInput = z.output<typeof exportInput>;
+
+const attributes = { properties: z.record(z.string(), z.union([z.string(), z.number()])) };
+
+const exportSource = z.object({
+  job: treatmentSource.extend({
+    blocks: z.array(blockToCut.extend(attributes)),
+    routes: z.array(routeToMark.extend(attributes)),
+  }),
+  subject: z.string(),
+  kind: treatmentKind,
+  method,
+  warnings: z.array(z.string()),
+  nextJobNumber: z.int(),
+});
+export type ExportSource = z.output<typeof exportSource>;
+
+/** A console keeps each open plan's source at this buffer, which then serves any smaller one. */
+export const MOST_DRAFT_BUFFER_FEET = 5280;
+
+/** What a console knows of a file that it made while the server could not be reached. */
+export const draftExport = z.object({
+  planId: id,
+  format,
+  jobNumber: exportInput.shape.jobNumber,
+  bufferFeet: between(0, MOST_DRAFT_BUFFER_FEET),
+  subject: requiredText(500, 'Please name the plan'),
+  kind: treatmentKind,
+  method,
+  basis: text(100).describe(`Of the source, at a buffer of ${MOST_DRAFT_BUFFER_FEET} ft`),
+  asOf: givenInstant.describe('When the server last confirmed that source'),
+  madeAt: givenInstant,
+  squareMetres: z.number().min(0),
+  sites: z.array(z.object({ id, version: id })),
+  exclusions: z.array(z.object({ overlayFeatureId: id, bufferFeet: z.number().min(0) })),
+  warnings: z.array(text(2000)).max(50),
+});
+export type DraftExport = z.output<typeof draftExport>;
 
 export const exportList = defineList({
   path: '/exports',
@@ -105,7 +158,7 @@ export const exportsApi = {
     access: { module: 'exports', right: 'list' },
     params: byId,
     response: exportRecord,
-    reads: ['plan', 'block', 'route', 'overlay', 'district'],
+    reads: SHAPED_BY,
   }),
   file: defineRoute({
     method: 'GET',
@@ -119,16 +172,42 @@ export const exportsApi = {
     method: 'POST',
     path: '/exports/preview',
     summary: 'The area that an export would hold, saving nothing',
-    access: { module: 'exports', right: 'add' },
+    access: MAY_EXPORT,
     body: exportSubject,
     response: treatmentPreview.extend({ nextJobNumber: z.int() }),
-    reads: ['plan', 'block', 'route', 'overlay', 'district'],
+    reads: SHAPED_BY,
+  }),
+  source: defineRoute({
+    method: 'GET',
+    path: '/exports/source',
+    summary: 'The shapes that an export is cut from, for a console that writes the file itself',
+    access: MAY_EXPORT,
+    query: z.strictObject({
+      planIds: commaList(idText).pipe(ids).default([]),
+      blockIds: commaList(idText).pipe(ids).default([]),
+      kind: treatmentKind.optional(),
+      method: method.optional(),
+      bufferFeet: z.coerce.number().pipe(bufferFeet).default(0),
+    }),
+    response: exportSource,
+    reads: [...SHAPED_BY, 'export'],
+  }),
+  uploadDraft: defineUpload('/exports/drafts', MAY_EXPORT, 'a file that a console made offline'),
+  recordDraft: defineRoute({
+    method: 'POST',
+    path: '/exports/drafts',
+    summary: 'Record a DRAFT that a console made offline. Sent again, it is recorded once',
+    access: MAY_EXPORT,
+    body: draftExport.extend({ uploadId: id }),
+    response: exportRecord,
+    creates: true,
+    writes: ['export'],
   }),
   create: defineRoute({
     method: 'POST',
     path: '/exports',
     summary: 'Make and record a job file, shapefile, KML or KMZ with every exclusion cut out',
-    access: { module: 'exports', right: 'add' },
+    access: MAY_EXPORT,
     body: exportInput,
     response: exportRecord,
     creates: true,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { METHOD_LABELS, TREATMENT_KIND_LABELS } from '../domain/rules/plans';
 import { id, keyOf } from './core/fields';
-import { area, geometry, lines } from './core/geojson';
+import { area, geometry, lines, point } from './core/geojson';
 
 export const treatmentKind = keyOf(TREATMENT_KIND_LABELS, 'Please choose larvicide or adulticide');
 export const method = keyOf(METHOD_LABELS, 'Please choose a method');
@@ -13,6 +13,22 @@ export const exclusionUsed = z.object({
   overlayName: z.string(),
   bufferFeet: z.number(),
 });
+
+const site = z.object({ id, version: id, name: z.string() });
+export const blockToCut = site.extend({ polygons: z.array(z.array(z.array(point))) });
+export const routeToMark = site.extend({ lines: z.array(z.array(point)) });
+
+/** Everything that a treatment area is worked out from. */
+export const treatmentSource = z.object({
+  blocks: z.array(blockToCut),
+  routes: z.array(routeToMark),
+  exclusions: z.array(exclusionUsed.extend({ geometry })),
+  swathFeet: z.number(),
+  bufferFeet: z.number(),
+  isAdulticide: z.boolean(),
+  basis: z.string(),
+});
+export type TreatmentSource = z.output<typeof treatmentSource>;
 
 /** What a plan or an export would spray. */
 export const treatmentPreview = z.object({

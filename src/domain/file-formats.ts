@@ -13,3 +13,12 @@ export const EXPORT_FORMATS = ['job', 'shapefile', 'kml', 'kmz'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 export const JOB_HAS_NO_ROUTES = 'A job file cannot hold routes, so they are left out.';
+
+const LAST_JOB_NUMBER = 999;
+
+export const jobNumberAfter = (last: number) => (last % LAST_JOB_NUMBER) + 1;
+
+export function withExtension(stem: string, format: FileFormat): string {
+  const { extension } = FILE_FORMATS[format];
+  return stem.toLowerCase().endsWith(extension) ? stem : stem + extension;
+}

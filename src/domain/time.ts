@@ -37,6 +37,16 @@ export function addMinutes(instant: string, minutes: number): string {
   return new Date(Date.parse(instant) + minutes * 60_000).toISOString();
 }
 
+/** How long ago an instant was, in the largest unit of which there are two. */
+export function describeAge(instant: string, now: string): string {
+  const minutes = Math.floor((Date.parse(now) - Date.parse(instant)) / 60_000);
+  if (minutes < 2) return 'a moment ago';
+  if (minutes < 120) return `${minutes} minutes ago`;
+  return minutes < 2880
+    ? `${Math.floor(minutes / 60)} hours ago`
+    : `${Math.floor(minutes / 1440)} days ago`;
+}
+
 /** The settings by which instants are shown. */
 export interface Clock {
   TIME_ZONE: string;

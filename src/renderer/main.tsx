@@ -8,6 +8,8 @@ import { Notifications } from '@mantine/notifications';
 import { createRoot } from 'react-dom/client';
 import { Provider } from 'react-redux';
 import { RouterProvider } from 'react-router/dom';
+import { isDesktop } from './api/desktop';
+import { startDesktop } from './features/desktop/start';
 import { router } from './shell/router';
 import { store } from './shell/store';
 import { cssVariables, theme } from './shell/theme';
@@ -15,11 +17,14 @@ import { cssVariables, theme } from './shell/theme';
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no root element.');
 
-createRoot(root).render(
+const app = (
   <Provider store={store}>
     <MantineProvider theme={theme} cssVariablesResolver={cssVariables} defaultColorScheme="auto">
       <Notifications position="top-right" autoClose={3000} containerWidth={480} mt={-12} />
       <RouterProvider router={router} />
     </MantineProvider>
-  </Provider>,
+  </Provider>
 );
+
+// Not a top-level await, which would hold up the chunks that import this one.
+void (isDesktop ? startDesktop() : Promise.resolve()).finally(() => createRoot(root).render(app));

@@ -1,51 +1,81 @@
-import { app, BrowserWindow, dialog, session, shell } from 'electron';
-import { linkTarget } from '../links';
+import { mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { app, dialog, ipcMain, Menu, protocol, session } from 'electron';
+import { BRIDGE_CALLS, channelOf } from '../../contract/bridge';
+import { messageOf } from '../../domain/input-error';
+import { answerRequest } from '../app-protocol';
+import { answerCall } from '../bridge';
+import { Desktop } from '../desktop';
+import { APP_SCHEME, APP_URL, isPermitted } from '../links';
+import { Log } from '../log';
+import { electronHost } from './host';
+import { menuOf } from './menu';
+import { bringForward, openWindow } from './window';
 
-function openWindow(appUrl: string): Promise<void> {
+/** The same as in electron-builder.yml, or Windows shows no notifications. */
+const APP_ID = 'org.dipper.console';
+
+if (process.env.DIPPER_PROFILE) {
+  const profile = resolve(process.env.DIPPER_PROFILE);
+  mkdirSync(profile, { recursive: true, mode: 0o700 });
+  app.setPath('userData', profile);
+}
+const log = new Log(join(app.getPath('userData'), 'logs', 'dipper.log'));
+
+function start(): void {
+  // With no "persist:", Chromium keeps this session in memory. On disk it would leave answers
+  // and unsaved forms in clear text.
+  const pages = session.fromPartition('console');
+  const desktop = new Desktop(electronHost(pages), log, process.env.DIPPER_URL);
+
   // With no handlers, every permission would be granted.
-  session.defaultSession.setPermissionRequestHandler((_contents, _permission, answer) =>
-    answer(false),
+  pages.setPermissionRequestHandler((_contents, permission, answer, { requestingUrl }) =>
+    answer(isPermitted(permission, requestingUrl)),
   );
-  session.defaultSession.setPermissionCheckHandler(() => false);
+  pages.setPermissionCheckHandler((_contents, permission, origin) =>
+    isPermitted(permission, origin),
+  );
+  // Its dictionaries would be fetched from the internet.
+  pages.setSpellCheckerEnabled(false);
+  pages.protocol.handle(APP_SCHEME, (request) => answerRequest(desktop, request));
+  for (const name of BRIDGE_CALLS) {
+    ipcMain.handle(channelOf(name), (event, input: unknown) =>
+      answerCall(desktop, name, event.senderFrame, input),
+    );
+  }
 
-  const window = new BrowserWindow({
-    title: 'Dipper',
-    width: 1440,
-    height: 900,
-    minWidth: 768,
-    minHeight: 600,
-    autoHideMenuBar: true,
-    webPreferences: { sandbox: true, contextIsolation: true },
-  });
-  const openOutside = (link: string) => {
-    if (linkTarget(link, appUrl) === 'browser') void shell.openExternal(link);
-  };
-  window.webContents.setWindowOpenHandler(({ url }) => {
-    openOutside(url);
-    return { action: 'deny' };
-  });
-  window.webContents.on('will-navigate', (event) => {
-    if (linkTarget(event.url, appUrl) === 'window') return;
+  Menu.setApplicationMenu(Menu.buildFromTemplate(menuOf(desktop)));
+  const window = openWindow(desktop, pages);
+  window
+    .loadURL(APP_URL + (desktop.district ? '/app' : '/connection'))
+    .catch((error: unknown) => log.write('The window did not load', error));
+
+  app.on('second-instance', bringForward);
+  app.on('window-all-closed', () => app.quit());
+  app.once('will-quit', (event) => {
     event.preventDefault();
-    openOutside(event.url);
+    void desktop.close().finally(() => app.exit());
   });
-  // Without this, a form with unsaved changes would keep the window open and not say why.
-  window.webContents.on('will-prevent-unload', (event) => {
-    const message = 'Are you sure you want to leave this page? Your changes are not saved.';
-    const choice = dialog.showMessageBoxSync(window, {
-      message,
-      buttons: ['No', 'Yes'],
-      cancelId: 0,
-    });
-    if (choice === 1) event.preventDefault();
-  });
-  return window.loadURL(appUrl);
 }
 
-app.on('window-all-closed', () => app.quit());
-
-// `dipper start` gives the address. A top-level await here would hang for ever.
-app
-  .whenReady()
-  .then(() => openWindow(process.env.DIPPER_URL ?? 'http://127.0.0.1:8340'))
-  .catch(() => app.exit(1));
+// The lock comes before any database is opened.
+if (app.requestSingleInstanceLock()) {
+  process.on('unhandledRejection', (error) => log.write('Unhandled failure', error));
+  process.on('uncaughtExceptionMonitor', (error) => log.write('Uncaught failure', error));
+  if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
+  protocol.registerSchemesAsPrivileged([
+    {
+      scheme: APP_SCHEME,
+      privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true },
+    },
+  ]);
+  // A top-level await here would hang for ever.
+  app
+    .whenReady()
+    .then(start)
+    .catch((error: unknown) => {
+      log.write('The console could not start', error);
+      dialog.showErrorBox('Dipper could not start', `${messageOf(error)}\n\nSee ${log.path}`);
+      app.exit(1);
+    });
+} else app.quit();

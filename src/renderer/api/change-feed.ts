@@ -4,19 +4,23 @@ import { useDispatch } from 'react-redux';
 import type { Entity } from '../../contract/core/entities';
 import { API_ROOT } from '../../contract/core/route';
 import { type Change, systemApi } from '../../contract/system';
+import { isDesktop } from './desktop';
 import { refresh } from './hooks';
 
 /** Changes that arrive together, such as a batch of approvals, cause one refetch. */
 const GATHER_MILLISECONDS = 80;
 const RETRY_MILLISECONDS = 5000;
 
-/** Keeps the screen current with other people's changes. It pauses while the tab is hidden. */
+/**
+ * Keeps the screen current with other people's changes. It pauses while the tab is hidden. In the
+ * desktop console, the main process follows the feed instead.
+ */
 export function useChangeFeed(): void {
   const dispatch = useDispatch();
   const isVisible = useDocumentVisibility() === 'visible';
   const last = useRef('');
   useEffect(() => {
-    if (!isVisible) return;
+    if (!isVisible || isDesktop) return;
     const changed = new Set<Entity>();
     let source: EventSource;
     let gather: number | undefined;

@@ -1,5 +1,8 @@
 import type { Problem } from '../../contract/core/problem';
 import { API_ROOT, HEADERS, type Route } from '../../contract/core/route';
+import { READ_ONLY_HEADER } from '../../contract/desktop';
+import { ApiError } from './api-error';
+import { isDesktop, stopOnAbort } from './desktop';
 
 export interface RequestParts {
   params?: Record<string, unknown>;
@@ -7,12 +10,6 @@ export interface RequestParts {
   body?: unknown;
   headers?: Record<string, string>;
   signal?: AbortSignal;
-}
-
-class ApiError extends Error {
-  constructor(readonly problem: Problem) {
-    super(problem.detail);
-  }
 }
 
 export function problemOf(error: unknown): Problem {
@@ -58,6 +55,8 @@ async function failureOf(response: Response): Promise<ApiError> {
 export async function request(route: Route, parts: RequestParts = {}): Promise<Response> {
   const { body, signal } = parts;
   const isFile = body instanceof Blob;
+  const isReadOnly = route.method === 'POST' && route.reads && !route.writes;
+  stopOnAbort(parts.headers?.[HEADERS.task], signal);
   const response = await fetch(urlOf(route, parts), {
     method: route.method,
     signal,
@@ -67,6 +66,7 @@ export async function request(route: Route, parts: RequestParts = {}): Promise<R
         'content-type': isFile ? 'application/octet-stream' : 'application/json',
       }),
       ...(Date.now() - lastInput > QUIET_MILLISECONDS && { [HEADERS.background]: '1' }),
+      ...(isDesktop && isReadOnly && { [READ_ONLY_HEADER]: '1' }),
       ...parts.headers,
     },
   }).catch(() => {

@@ -10,6 +10,8 @@ export interface Screen extends Offered {
   path: string;
   /** Offers it in the palette, if it is not in the menu anyway. */
   title?: string;
+  /** On an import screen: what a GIS file that is dropped on the map can become there. */
+  imports?: string;
   Component: ComponentType;
 }
 

@@ -1,11 +1,13 @@
 import { useLocalStorage } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
+import { DesktopBanners } from '../features/desktop/banners';
 import { Announcements } from '../features/inbox/announcements';
 import { NextSteps } from '../features/setup/next-steps';
 import { CurrentListContext } from '../ui/current-list';
 import type { MenuEntry } from './feature';
 import classes from './frame.module.css';
 import { Header } from './header';
+import { MapDrop } from './map-drop';
 import { Sidebar } from './sidebar';
 
 /** Below this width, as on a tablet, the sidebar starts as icons only. */
@@ -23,12 +25,14 @@ export function Frame({ menu, children }: { menu: MenuEntry[]; children: ReactNo
       <Sidebar menu={menu} list={list} collapsed={collapsed} />
       <Header menu={menu} collapsed={collapsed} onToggle={() => setCollapsed(!collapsed)} />
       <main className={classes.main}>
+        <DesktopBanners />
         <Announcements />
         <NextSteps />
         <div className={classes.screen}>
           <CurrentListContext value={setList}>{children}</CurrentListContext>
         </div>
       </main>
+      <MapDrop />
     </div>
   );
 }

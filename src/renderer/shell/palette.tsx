@@ -5,6 +5,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { searchApi } from '../../contract/search';
 import { searchKey } from '../../domain/text';
+import { useDesktopEvents } from '../api/desktop';
 import { useApi } from '../api/hooks';
 import { isOffered, useSession } from '../api/session';
 import { useDirectory } from '../ui/directory';
@@ -109,6 +110,7 @@ function Finder({ menu, close }: { menu: MenuEntry[]; close: () => void }) {
 /** Ctrl+K: any screen, action or record, by name. */
 export function Palette({ menu }: { menu: MenuEntry[] }) {
   const [isOpen, setOpen] = useState(false);
+  useDesktopEvents(({ type }) => type === 'find' && setOpen(true));
   useHotkeys([['mod+K', () => setOpen(!isOpen)]], []);
   return (
     <>

@@ -1,4 +1,7 @@
 import { createBrowserRouter } from 'react-router';
+import { isDesktop } from '../api/desktop';
+import { ConnectionScreen } from '../features/desktop/connection-screen';
+import { DesktopRoot } from '../features/desktop/desktop-root';
 import { ForgotPassword, ResetPassword } from '../features/passwords/recovery';
 import { SignIn } from '../features/sessions/sign-in';
 import { SignOut } from '../features/sessions/sign-out';
@@ -9,12 +12,14 @@ const staffApp = async () => ({ Component: (await import('./staff-app')).StaffAp
 
 export const router = createBrowserRouter([
   {
+    Component: isDesktop ? DesktopRoot : null,
     ErrorBoundary: Crash,
     HydrateFallback: () => null,
     children: [
       { path: '/', Component: SignIn },
       { path: '/signin', Component: SignIn },
       { path: '/signout', Component: SignOut },
+      { path: '/connection', Component: ConnectionScreen },
       { path: '/forgotpassword', Component: ForgotPassword },
       { path: '/resetpassword', Component: ResetPassword },
       { path: '/app/*', lazy: staffApp },

@@ -6,7 +6,8 @@ interface Props {
   label: string;
   icon: Icon;
   color?: string;
-  onDismiss: () => void;
+  /** Without this it stays for as long as its cause does. */
+  onDismiss?: () => void;
   children: ReactNode;
 }
 
@@ -22,7 +23,7 @@ export function Banner({ label, icon: Symbol, color, onDismiss, children }: Prop
       flex="none"
       role="region"
       aria-label={label}
-      withCloseButton
+      withCloseButton={onDismiss !== undefined}
       closeButtonLabel={`Dismiss the ${label.toLowerCase()}`}
       onClose={onDismiss}
     >

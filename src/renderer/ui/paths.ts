@@ -69,6 +69,7 @@ export const paths = {
   legend: '/app/master/rules',
   forms: '/app/master/questions',
   form: ({ source, owner }: FormOwner) => `/app/master/questions/${source}-${owner}`,
+  connection: '/connection',
   accessDenied: '/app/accessdenied',
   maintenance: '/app/maintainancepage',
 };

@@ -4,7 +4,7 @@ import type { SqliteDatabase, SqliteStatement } from 'kysely';
 import { InputError } from '../../domain/input-error';
 
 /** Version 13 ships Node-API builds that Electron can load as they are, but it crashes Node 20. */
-function loadDriver(): typeof BetterSqlite {
+export function loadDriver(): typeof BetterSqlite {
   const require = createRequire(import.meta.url);
   if (Number(process.versions.napi) >= 10) return require('better-sqlite3') as typeof BetterSqlite;
   try {

@@ -12,7 +12,13 @@ const { access } = blocksApi.create;
 export const blocks: Feature = {
   screens: [
     { path: 'site/addsite/2', title: 'Add block', access, Component: NewBlockScreen },
-    { path: 'site/importblocks', title: 'Import blocks', access, Component: ImportBlocks },
+    {
+      path: 'site/importblocks',
+      title: 'Import blocks',
+      imports: 'Blocks',
+      access,
+      Component: ImportBlocks,
+    },
   ],
   lists: [{ list: blockList, entity: 'block', linkTo: paths.site }],
   menu: [

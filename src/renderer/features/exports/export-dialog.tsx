@@ -1,5 +1,4 @@
 import {
-  Alert,
   Anchor,
   Box,
   Button,
@@ -12,9 +11,10 @@ import {
   TextInput,
 } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
-import { IconCircleCheck, IconDownload } from '@tabler/icons-react';
+import { IconDownload } from '@tabler/icons-react';
 import { useState } from 'react';
-import { exportInput, type ExportRecord, exportsApi } from '../../../contract/exports';
+import type { ExportPreview } from '../../../contract/desktop';
+import { exportInput, exportsApi } from '../../../contract/exports';
 import {
   EXPORT_FORMATS,
   type ExportFormat,
@@ -29,8 +29,8 @@ import {
 } from '../../../domain/rules/plans';
 import { count } from '../../../domain/text';
 import { formatNumber } from '../../../domain/units';
-import { download } from '../../api/download';
-import { useApi, useSend } from '../../api/hooks';
+import { isDesktop } from '../../api/desktop';
+import { useApi } from '../../api/hooks';
 import { TreatmentMap } from '../../map/treatment-map';
 import { openDialog } from '../../ui/dialogs';
 import { Figures } from '../../ui/facts';
@@ -41,26 +41,12 @@ import { useRecordForm } from '../../ui/form/use-record-form';
 import { useLongWork } from '../../ui/long-work';
 import { Failure, Warnings } from '../../ui/states';
 import { useDates } from '../../ui/use-dates';
+import { DraftNotice, Receipt } from './export-notes';
+import { type Exported, useSaveExport } from './save-export';
 
 type Subject = { planIds: number[] } | { blockIds: number[] };
 
 const FORMAT_OPTIONS = EXPORT_FORMATS.map((value) => ({ value, label: FILE_FORMATS[value].label }));
-
-function Receipt({ record, known }: { record: ExportRecord; known: string[] }) {
-  return (
-    <Alert color="green" icon={<IconCircleCheck size={18} />} p="xs" role="status" flex="none">
-      <Text fw={600}>Saved and recorded {record.fileName}</Text>
-      <Text size="xs">SHA-256 {record.sha256.slice(0, 24)}…</Text>
-      {record.warnings
-        .filter((warning) => !known.includes(warning))
-        .map((warning) => (
-          <Text key={warning} mt={4}>
-            {warning}
-          </Text>
-        ))}
-    </Alert>
-  );
-}
 
 type Choices = {
   format: ExportFormat;
@@ -82,21 +68,16 @@ const startingChoices = (fileName: string): Choices => ({
 });
 
 function ExportDialog({ subject, close }: { subject: Subject; close: () => void }) {
-  const [send, work] = [useSend(), useLongWork()];
+  const [saveExport, work] = [useSaveExport(), useLongWork()];
   const [today] = useState(useDates().today);
-  const [made, setMade] = useState<ExportRecord | null>(null);
+  const [made, setMade] = useState<Exported | null>(null);
   const isOfBlocks = 'blockIds' in subject;
   const form = useRecordForm({
     initial: startingChoices(today),
     schema: exportInput,
-    async save(input, options): Promise<ExportRecord> {
-      const body = { ...input, ...subject, basis: current?.basis };
-      const record = await work.run(
-        (running) => send(exportsApi.create, { body }, running),
-        options,
-      );
-      await download(exportsApi.file, { params: record });
-      return record;
+    save(input, options): Promise<Exported | null> {
+      const whole = { fileName: today, ...input, ...subject, basis: current?.basis ?? '' };
+      return work.run((running) => saveExport(whole, running), options);
     },
     onSaved: setMade,
   });
@@ -121,6 +102,7 @@ function ExportDialog({ subject, close }: { subject: Subject; close: () => void 
     if (jobNumber === null) form.set({ jobNumber: preview.nextJobNumber });
   }
   const isUpToDate = current !== undefined && !error && !isFetching && settledFeet === bufferFeet;
+  const { asOf }: Partial<ExportPreview> = (!error && preview) || {};
   const dropsRoutes = format === 'job' && preview && preview.sprayOn.coordinates.length > 0;
   const warnings = [...(preview?.warnings ?? []), ...(dropsRoutes ? [JOB_HAS_NO_ROUTES] : [])];
   const acres = (value: number | undefined) =>
@@ -136,6 +118,7 @@ function ExportDialog({ subject, close }: { subject: Subject; close: () => void 
     >
       <Stack gap="sm" w="min(380px, 52%)" flex="none">
         <Stack gap="sm" flex={1} style={{ overflow: 'auto' }}>
+          {asOf && <DraftNotice asOf={asOf} />}
           <SegmentedControl
             fullWidth
             flex="none"
@@ -208,7 +191,7 @@ function ExportDialog({ subject, close }: { subject: Subject; close: () => void 
         </Stack>
         <FormProblem form={form} />
         {work.progress}
-        {made && !form.isDirty && <Receipt record={made} known={warnings} />}
+        {made && !form.isDirty && <Receipt file={made} known={warnings} />}
         <Group gap={8}>
           <Button
             type="submit"
@@ -216,7 +199,7 @@ function ExportDialog({ subject, close }: { subject: Subject; close: () => void 
             loading={form.isSaving || isFetching}
             disabled={!isUpToDate || current.refusal !== null}
           >
-            Download
+            {isDesktop ? (asOf ? 'Save as DRAFT' : 'Save') : 'Download'}
           </Button>
           <Button variant="default" onClick={close}>
             Close

@@ -62,6 +62,9 @@ function ExportPage({ record }: { record: ExportRecord }) {
             <Facts
               items={{
                 Exported: `${record.createdBy}, ${dateTime(record.createdAt)}`,
+                Draft:
+                  record.draftAsOf &&
+                  `Made offline, with the exclusions of ${dateTime(record.draftAsOf)}`,
                 Format: `${FILE_FORMATS[record.format].label}, ${count(record.byteLength, 'byte')}`,
                 'Job number': record.jobNumber,
                 Activity: `${TREATMENT_KIND_LABELS[record.kind]} · ${METHOD_LABELS[record.method]}`,

@@ -1,9 +1,10 @@
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import type { Problem } from '../../../contract/core/problem';
 import type { ImportPreview, ImportSource, ImportSteps } from '../../../contract/imports';
 import { type SendOptions, useSend } from '../../api/hooks';
 import { problemOf } from '../../api/request';
 import { useLongWork } from '../../ui/long-work';
+import { takeDropped } from './dropped-files';
 import { packFiles } from './pack-files';
 
 interface Reading {
@@ -36,6 +37,19 @@ export function useImportSource(steps: ImportSteps, onFile?: (name: string) => v
       }
     });
   }
+
+  function choose(files: File[]) {
+    const { name = '' } = files.find((file) => /\.shp$/i.test(file.name)) ?? files[0] ?? {};
+    setReading({ fileName: name });
+    onFile?.(name);
+    read(name, async (options) => {
+      const body = await packFiles(files);
+      return { uploadId: (await send(steps.upload, { query: { name }, body }, options)).id };
+    });
+  }
+  const chooseDropped = useEffectEvent((files: File[]) => files.length > 0 && choose(files));
+  useEffect(() => void chooseDropped(takeDropped()), []);
+
   return {
     ...reading,
     progress: work.progress,
@@ -53,15 +67,7 @@ export function useImportSource(steps: ImportSteps, onFile?: (name: string) => v
       : reading.preview
         ? null
         : 'Choose a file that can be read.',
-    choose(files: File[]) {
-      const { name = '' } = files.find((file) => /\.shp$/i.test(file.name)) ?? files[0] ?? {};
-      setReading({ fileName: name });
-      onFile?.(name);
-      read(name, async (options) => {
-        const body = await packFiles(files);
-        return { uploadId: (await send(steps.upload, { query: { name }, body }, options)).id };
-      });
-    },
+    choose,
     adjust(changes: Partial<ImportSource>) {
       const { source, fileName } = reading;
       if (source) read(fileName, () => Promise.resolve({ ...source, ...changes }));

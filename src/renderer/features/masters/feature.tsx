@@ -43,6 +43,7 @@ export const masters: Feature = {
     {
       path: 'master/importzones',
       title: 'Import zones',
+      imports: 'Zones',
       access: importsApi.zones.access,
       Component: ImportZones,
     },

@@ -82,6 +82,7 @@ export const overlays: Feature = {
     {
       path: 'master/addkmllayer',
       title: 'Import overlay',
+      imports: 'Exclusions or a reference overlay',
       access: overlaysApi.create.access,
       Component: ImportOverlay,
     },

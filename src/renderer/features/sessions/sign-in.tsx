@@ -13,6 +13,7 @@ import { Link, useLocation, useNavigate, useSearchParams } from 'react-router';
 import type { Answer } from '../../../contract/core/route';
 import { credentials, sessionsApi } from '../../../contract/sessions';
 import { setupApi } from '../../../contract/setup';
+import { useDesktopStatus } from '../../api/desktop';
 import { useApi, useSend } from '../../api/hooks';
 import { request } from '../../api/request';
 import { useForget } from '../../api/use-forget';
@@ -21,6 +22,7 @@ import { useRecordForm } from '../../ui/form/use-record-form';
 import { safeReturnUrl } from '../../ui/paths';
 import { Loaded } from '../../ui/states';
 import { toastError, toastSuccess } from '../../ui/toasts';
+import { ConnectedTo, NoServer } from '../desktop/connected-to';
 import { solveBotCheck } from '../passwords/bot-check';
 import { Setup } from '../setup/setup';
 
@@ -101,14 +103,17 @@ function SignInForm({ needsBotCheck, demoAccounts }: Answer<typeof setupApi.stat
           </SimpleGrid>
         </Stack>
       )}
+      <ConnectedTo />
     </Doorway>
   );
 }
 
 /** The first screen: sign-in, or on an empty server the choice of demo or new district. */
 export function SignIn() {
+  const [state, outage] = [useApi(setupApi.state, {}), useDesktopStatus()?.outage];
+  if (outage && !state.current) return <NoServer cause={outage.cause} />;
   return (
-    <Loaded query={useApi(setupApi.state, {})}>
+    <Loaded query={state}>
       {(setup) =>
         setup.state === 'empty' ? <Setup needsCode={setup.needsCode} /> : <SignInForm {...setup} />
       }

@@ -1,48 +1,30 @@
-import { Button, Paper, SimpleGrid, Stack, Text, TextInput, ThemeIcon, Title } from '@mantine/core';
-import { type Icon, IconBuildingCommunity, IconMap2 } from '@tabler/icons-react';
-import { type ReactNode, useState } from 'react';
+import { Button, SimpleGrid, TextInput } from '@mantine/core';
+import { IconBuildingCommunity, IconMap2 } from '@tabler/icons-react';
+import { useState } from 'react';
+import { useNavigate } from 'react-router';
 import { setupApi } from '../../../contract/setup';
+import { useDesktopStatus } from '../../api/desktop';
 import { useSend } from '../../api/hooks';
+import { paths } from '../../ui/paths';
 import { Doorway } from '../../ui/doorway';
 import { FormProblem } from '../../ui/form/form';
 import { useRecordForm } from '../../ui/form/use-record-form';
+import { ConnectedTo } from '../desktop/connected-to';
+import { Choice } from './choice';
 import { CODE_FIELD, NewDistrict } from './new-district';
 
-function Choice({
-  icon: Symbol,
-  title,
-  action,
-  children,
-}: {
-  icon: Icon;
-  title: string;
-  action: ReactNode;
-  children: string;
-}) {
-  return (
-    <Paper withBorder p="md">
-      <Stack gap={8} h="100%">
-        <ThemeIcon variant="light" size={36}>
-          <Symbol size={20} stroke={1.7} />
-        </ThemeIcon>
-        <Title order={2}>{title}</Title>
-        <Text c="dimmed" flex={1} mb={6}>
-          {children}
-        </Text>
-        {action}
-      </Stack>
-    </Paper>
-  );
-}
-
 export function Setup({ needsCode }: { needsCode: boolean }) {
-  const send = useSend();
+  const [send, navigate] = [useSend(), useNavigate()];
   const [isNew, setNew] = useState(false);
   const demo = useRecordForm({
     initial: { code: '' },
     schema: setupApi.demo.body,
     save: (body) => send(setupApi.demo, { body }),
   });
+  // The console keeps its demo in a folder of its own, so this one is for a real district.
+  const isOwnFolder = useDesktopStatus()?.connection?.kind === 'local';
+  if (isOwnFolder)
+    return <NewDistrict code={null} onBack={() => void navigate(paths.connection)} />;
   if (isNew)
     return <NewDistrict code={needsCode ? demo.values.code : null} onBack={() => setNew(false)} />;
   return (
@@ -79,6 +61,7 @@ export function Setup({ needsCode }: { needsCode: boolean }) {
         </Choice>
       </SimpleGrid>
       {!demo.problem?.errors && <FormProblem form={demo} />}
+      <ConnectedTo />
     </Doorway>
   );
 }

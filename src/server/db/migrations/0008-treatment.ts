@@ -90,6 +90,7 @@ export const treatment: Migration = (t) => [
     buffer_feet ${t.real} not null,
     square_metres ${t.real} not null,
     warnings ${t.json} not null,
+    draft_as_of ${t.instant},
     created_at ${t.instant} not null,
     created_by integer not null references users (id)
   )`,

@@ -98,7 +98,15 @@ export async function gatherExport(db: Db, subject: ExportSubject) {
   };
 }
 
-export type GatheredExport = Awaited<ReturnType<typeof gatherExport>>;
+/** The basis that an export would have now, or null if it would be refused. */
+export async function currentBasis(db: Db, subject: ExportSubject): Promise<string | null> {
+  try {
+    return (await gatherExport(db, subject)).job.basis;
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}
 
 /** Whether the same export, made now, would steer differently or be refused. */
 export async function isOutdated(
@@ -107,10 +115,5 @@ export async function isOutdated(
 ): Promise<boolean> {
   const planIds = file.plans.map(({ id }) => id);
   const blockIds = planIds.length > 0 ? [] : file.blocks.map(({ id }) => id);
-  try {
-    return (await gatherExport(db, { ...file, planIds, blockIds })).job.basis !== file.basis;
-  } catch (error) {
-    if (error instanceof Refusal) return true;
-    throw error;
-  }
+  return (await currentBasis(db, { ...file, planIds, blockIds })) !== file.basis;
 }

@@ -1,7 +1,9 @@
+import type { Insertable } from 'kysely';
 import type { ExportInput, ExportRecord } from '../../../contract/exports';
 import { searchKey } from '../../../domain/text';
 import { lockRows } from '../../db/dialect';
 import { insertMany } from '../../db/insert-many';
+import type { Tables } from '../../db/tables';
 import { audit, pickFields } from '../../records/audit';
 import { Refusal } from '../../records/refusal';
 import type { Write } from '../../records/write';
@@ -27,49 +29,70 @@ export function checkBasis(seen: string | undefined, current: string): void {
   );
 }
 
+type Row = Omit<Insertable<Tables['exports']>, 'searchKey' | 'warnings' | 'createdBy'>;
+
+interface Contents {
+  warnings: string[];
+  planIds: number[];
+  sites: { id: number; version: number }[];
+  exclusions: MadeFile['exclusions'];
+}
+
+export async function insertExport(write: Write, row: Row, contents: Contents) {
+  const { trx, actor } = write;
+  const { id: exportId } = await trx
+    .insertInto('exports')
+    .values({
+      ...row,
+      jobNumber: row.format === 'job' ? row.jobNumber : null,
+      searchKey: searchKey(`${row.fileName} ${row.subject} ${row.sha256}`),
+      warnings: JSON.stringify(contents.warnings),
+      createdBy: actor.id,
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await insertMany(
+    trx,
+    'exportPlans',
+    contents.planIds.map((planId) => ({ exportId, planId })),
+  );
+  await insertMany(
+    trx,
+    'exportSites',
+    contents.sites.map(({ id, version }) => ({ exportId, siteId: id, siteVersion: version })),
+  );
+  await insertMany(
+    trx,
+    'exportExclusions',
+    contents.exclusions.map((used) => ({ exportId, ...used })),
+  );
+  const record = await readExport(trx, exportId);
+  const after = pickFields(record, ['fileName', 'subject', 'sha256', 'bufferFeet', 'acres']);
+  await audit(write, { entity: 'export', id: exportId, action: 'created', after });
+  return record;
+}
+
 /** Records a file, unless what it was made from changed while it was being made. */
 export async function recordExport(
   write: Write,
   input: ExportInput,
   file: MadeFile,
 ): Promise<ExportRecord> {
-  const { trx, actor, now } = write;
-  await lockRows(trx, 'plans', input.planIds);
-  const { job, choice, subject } = await gatherExport(trx, input);
+  await lockRows(write.trx, 'plans', input.planIds);
+  const { job, choice, subject } = await gatherExport(write.trx, input);
   checkBasis(file.basis, job.basis);
-  const { id: exportId } = await trx
-    .insertInto('exports')
-    .values({
-      ...pickFields(input, ['format', 'bufferFeet']),
-      ...pickFields(file, ['fileName', 'sha256', 'byteLength', 'basis', 'squareMetres']),
-      ...pickFields(choice, ['kind', 'method']),
-      subject,
-      searchKey: searchKey(`${file.fileName} ${subject} ${file.sha256}`),
-      jobNumber: input.format === 'job' ? input.jobNumber : null,
-      warnings: JSON.stringify([...choice.warnings, ...file.notes]),
-      createdAt: now,
-      createdBy: actor.id,
-    })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  const sites = [...job.blocks, ...job.routes];
-  await insertMany(
-    trx,
-    'exportPlans',
-    input.planIds.map((planId) => ({ exportId, planId })),
-  );
-  await insertMany(
-    trx,
-    'exportSites',
-    sites.map(({ id, version }) => ({ exportId, siteId: id, siteVersion: version })),
-  );
-  await insertMany(
-    trx,
-    'exportExclusions',
-    file.exclusions.map((used) => ({ exportId, ...used })),
-  );
-  const record = await readExport(trx, exportId);
-  const after = pickFields(record, ['fileName', 'subject', 'sha256', 'bufferFeet', 'acres']);
-  await audit(write, { entity: 'export', id: exportId, action: 'created', after });
+  const row = {
+    ...pickFields(input, ['format', 'bufferFeet', 'jobNumber']),
+    ...pickFields(file, ['fileName', 'sha256', 'byteLength', 'basis', 'squareMetres']),
+    ...pickFields(choice, ['kind', 'method']),
+    subject,
+    createdAt: write.now,
+  };
+  const record = await insertExport(write, row, {
+    warnings: [...choice.warnings, ...file.notes],
+    planIds: input.planIds,
+    sites: [...job.blocks, ...job.routes],
+    exclusions: file.exclusions,
+  });
   return { ...record, isOutdated: false };
 }

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { jobNumberAfter } from '../../../domain/file-formats';
 import { toAcres } from '../../../domain/units';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
@@ -30,7 +31,7 @@ export function toExportRow<Stored extends { squareMetres: number }>(stored: Sto
 
 export async function readExport(db: Db, id: number) {
   const stored = await selectExports(db)
-    .select(['kind', 'method', 'jobNumber', 'warnings', 'basis'])
+    .select(['kind', 'method', 'jobNumber', 'warnings', 'basis', 'draftAsOf'])
     .where('id', '=', id)
     .executeTakeFirst();
   const row = toExportRow(found(stored, 'export', id));
@@ -63,8 +64,6 @@ export async function readExport(db: Db, id: number) {
   };
 }
 
-const LAST_JOB_NUMBER = 999;
-
 export async function nextJobNumber(db: Db): Promise<number> {
   const last = await db
     .selectFrom('exports')
@@ -73,5 +72,5 @@ export async function nextJobNumber(db: Db): Promise<number> {
     .orderBy('id', 'desc')
     .limit(1)
     .executeTakeFirst();
-  return ((last?.jobNumber ?? 0) % LAST_JOB_NUMBER) + 1;
+  return jobNumberAfter(last?.jobNumber ?? 0);
 }

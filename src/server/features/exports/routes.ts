@@ -1,13 +1,15 @@
 import { sql } from 'kysely';
 import { exportList, exportsApi } from '../../../contract/exports';
-import { FILE_FORMATS } from '../../../domain/file-formats';
+import { FILE_FORMATS, withExtension } from '../../../domain/file-formats';
 import { localDate } from '../../../domain/time';
 import { isOnDates, isOneOf } from '../../db/conditions';
 import { handle } from '../../http/endpoint';
 import { listEndpoints } from '../../http/list-endpoints';
-import { loadFile, storeFile } from '../../records/files';
+import { loadFile, sha256 as hashOf, storeFile } from '../../records/files';
+import { readUpload, uploadEndpoint } from '../../records/uploads';
 import { previewTreatment } from '../plans/tasks';
 import { readSettings } from '../settings/queries';
+import { recordDraft } from './drafts';
 import { gatherExport, isOutdated } from './gather';
 import { checkBasis, recordExport } from './operations';
 import { nextJobNumber, readExport, selectExports, toExportRow } from './queries';
@@ -52,6 +54,20 @@ export const exportEndpoints = [
       warnings: [...choice.warnings, ...preview.warnings],
     };
   }),
+  handle(exportsApi.source, async ({ db, query, request, reply }) => {
+    const { job, choice, subject } = await gatherExport(db, query);
+    const source = { ...choice, job, subject, nextJobNumber: await nextJobNumber(db) };
+    const tag = `W/"${hashOf(JSON.stringify(source))}"`;
+    reply.header('etag', tag);
+    if (request.headers['if-none-match'] === tag) reply.code(304);
+    return source;
+  }),
+  uploadEndpoint(exportsApi.uploadDraft),
+  handle(exportsApi.recordDraft, async ({ db, actor, write, body }) => {
+    const { name: fileName, sha256 } = await readUpload(db, body.uploadId, actor.id);
+    const { length: byteLength } = await loadFile(db, sha256);
+    return write((w) => recordDraft(w, body, { fileName, sha256, byteLength }));
+  }),
   handle(exportsApi.create, async ({ db, services, compute, write, now, body }) => {
     const { format, jobNumber } = body;
     const { job, subject } = await gatherExport(db, body);
@@ -61,12 +77,11 @@ export const exportEndpoints = [
       format,
       options: { name: subject, jobNumber },
     });
-    const { extension } = FILE_FORMATS[format];
     const stem = body.fileName ?? localDate(now, (await readSettings(db)).TIME_ZONE);
     const file = {
       ...made,
       basis: job.basis,
-      fileName: stem.toLowerCase().endsWith(extension) ? stem : stem + extension,
+      fileName: withExtension(stem, format),
       sha256: await storeFile(services.database, bytes, now),
       byteLength: bytes.length,
     };

@@ -20,6 +20,8 @@ interface Exports extends Authored {
   squareMetres: number;
   /** A JSON list of what the user was told. */
   warnings: string;
+  /** For a file that a console made offline: when its shapes were last confirmed. */
+  draftAsOf: string | null;
 }
 
 declare module '../../db/tables' {

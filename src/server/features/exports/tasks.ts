@@ -1,13 +1,13 @@
+import type { ExportSource } from '../../../contract/exports';
 import type { ExportFormat } from '../../../domain/file-formats';
 import { treatmentArea } from '../../../domain/treatment/treatment-area';
 import type { WriteOptions } from '../../../formats/format';
 import { writeTreatment } from '../../../formats/write-treatment';
 import { defineTask } from '../../services/task';
 import { withExportBuffer } from '../plans/tasks';
-import type { GatheredExport } from './gather';
 
 interface FileJob {
-  job: GatheredExport['job'];
+  job: ExportSource['job'];
   format: ExportFormat;
   options: WriteOptions;
 }

@@ -1,4 +1,4 @@
-import type { TreatmentPreview } from '../../../contract/treatment';
+import type { TreatmentPreview, TreatmentSource } from '../../../contract/treatment';
 import { squareMetres } from '../../../domain/geometry/measure';
 import { multiLine, multiPolygon } from '../../../domain/geometry/parts';
 import type { PolygonRings } from '../../../domain/geometry/types';
@@ -28,7 +28,7 @@ export const measurePlan = defineTask('measurePlan', ({ blocks, exclusions }: Tr
 
 export const previewTreatment = defineTask(
   'previewTreatment',
-  (job: TreatmentJob, report): TreatmentPreview => {
+  (job: TreatmentSource, report): TreatmentPreview => {
     report({ stage: 'Cutting out the exclusions', fraction: 0.2 });
     const area = treatmentArea({ ...job, exclusions: withExportBuffer(job) });
     report({ stage: 'Measuring', fraction: 0.6 });

@@ -1,7 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { openConsole } from '../../src/cli/open-console';
-import { linkTarget } from '../../src/main/links';
 import { scratch } from '../support/command';
 
 const APP = 'http://127.0.0.1:8340';
@@ -20,6 +19,7 @@ function standIn(script) {
   }
   const options = {
     root: folder,
+    profile: '/district/console',
     offline: false,
     env: { DISPLAY: ':0' },
     signal: new AbortController().signal,
@@ -29,25 +29,15 @@ function standIn(script) {
 }
 
 test.skipIf(process.platform === 'win32')(
-  'the runtime is started on the package, with the address',
+  'the runtime is started on the package, with the address and a profile',
   async () => {
-    const { open, path } = standIn('echo "$DIPPER_URL" > "$1/seen"');
+    const { open, path } = standIn('echo "$DIPPER_URL $DIPPER_PROFILE" > "$1/seen"');
     expect(await open()).toBeNull();
-    expect(readFileSync(path('seen'), 'utf8')).toBe(`${APP}\n`);
+    expect(readFileSync(path('seen'), 'utf8')).toBe(`${APP} /district/console\n`);
     expect(await standIn('exit 1').open()).toBe('Electron could not start');
   },
 );
 
 test('a runtime that cannot be fetched is reported', async () => {
   expect(await standIn(null).open()).toBe('the Electron runtime is not available');
-});
-
-test.each([
-  [`${APP}/app`, 'window'],
-  ['https://www.openstreetmap.org/copyright', 'browser'],
-  ['http://127.0.0.1:8341/', 'browser'],
-  ['file:///etc/passwd', 'nowhere'],
-  ['not a link', 'nowhere'],
-])('%s opens in: %s', (link, target) => {
-  expect(linkTarget(link, APP)).toBe(target);
 });

@@ -1,0 +1,105 @@
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import playwright from '../playwright.config';
+import { openKeyring } from '../tests/desktop/rig/keyring';
+import { launch } from '../tests/desktop/rig/launch';
+import { openLine } from '../tests/desktop/rig/line';
+import { show } from '../tests/desktop/rig/show';
+import { serveDemo } from './demo-server';
+import { median, report } from './race';
+
+/** The desktop console's map on the large demo, from a warm cache and from an empty one. */
+
+declare const firstCrowd: Promise<number>;
+
+const RUNS = Number(process.env.DIPPER_BENCH_RUNS ?? 5);
+const BITS_PER_SECOND = 10e6;
+
+const demo = await serveDemo('large');
+const line = await openLine(demo.url, { bitsPerSecond: BITS_PER_SECOND });
+const keyring = await openKeyring();
+const home = mkdtempSync(join(tmpdir(), 'dipper-bench-'));
+const browser = await chromium.launch(playwright.use?.launchOptions);
+const start = () => launch({ home, keyring: keyring.address });
+
+/** Starts the console, signed in, and times the first frame that shows the sites. */
+async function paint() {
+  const context = await browser.newContext({ viewport: playwright.use?.viewport });
+  await context.addInitScript({ path: 'bench/map/probe.js' });
+  await context.addInitScript('window.firstCrowd = probe.nextCrowd()');
+  const page = await context.newPage();
+  page.setDefaultTimeout(120_000);
+  const [app, before] = [await start(), line.bytesDown()];
+  try {
+    await show(app, context, page);
+    await page.getByTestId('count-sites').waitFor();
+    const painted = await page.evaluate(() => firstCrowd);
+    const counts = page.getByTestId(/^count-/);
+    await counts.filter({ hasText: '…' }).first().waitFor({ state: 'detached' });
+    const calls = await page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .map((call) => call.toJSON() as PerformanceResourceTiming),
+    );
+    const layers = calls.filter(({ name }) => name.includes('/layers/'));
+    if (process.env.DEBUG_LAYERS)
+      console.log(
+        painted,
+        layers.map((l) =>
+          [l.name.split('/').at(-1), l.startTime | 0, l.responseEnd | 0, l.decodedBodySize].join(
+            ' ',
+          ),
+        ),
+      );
+    const asked = Math.min(...layers.map(({ startTime }) => startTime));
+    return { fromWindow: painted, fromRequest: painted - asked, bytes: line.bytesDown() - before };
+  } finally {
+    await context.close();
+    await app.quit();
+  }
+}
+
+function emptyCache(): void {
+  const users = join(home, 'profile/users');
+  for (const user of readdirSync(users)) rmSync(join(users, user), { recursive: true });
+}
+
+try {
+  const app = await start();
+  await app.call('connect', { kind: 'server', address: line.url });
+  await fetch(`${app.url}/api/v1/sessions`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(demo.account),
+  });
+  await app.quit();
+  // So that neither side pays for the server's first packing of its layers.
+  await paint();
+
+  type Figures = Awaited<ReturnType<typeof paint>>;
+  const runs: Record<'ours' | 'baseline', Figures>[] = [];
+  while (runs.length < RUNS) {
+    emptyCache();
+    runs.push({ baseline: await paint(), ours: await paint() });
+  }
+  const figure = (key: keyof Figures) => ({
+    against: 'empty cache',
+    ours: median(runs.map((run) => run.ours[key])),
+    baseline: median(runs.map((run) => run.baseline[key])),
+  });
+  const bytes = figure('bytes');
+  console.log(
+    `Bytes received: ${bytes.ours} with a warm cache, ${bytes.baseline} with an empty one`,
+  );
+  report({
+    fromWindow: { ...figure('fromWindow'), title: 'From the opening of the window', target: 3 },
+    fromRequest: { ...figure('fromRequest'), title: "From the map's first request", target: 3 },
+  });
+} finally {
+  await browser.close();
+  line.close();
+  await Promise.all([demo.stop(), keyring.close()]);
+  rmSync(home, { recursive: true, force: true });
+}
