@@ -241,7 +241,10 @@ test('each filter of the advanced search narrows the list and its total', async 
   }
   await expect(admin.get('/sites?siteIds=12x')).rejects.toThrow('Invalid SiteId');
   await addSite(admin);
-  expect((await admin.get('/sites')).total).toBe(5);
+  await admin.put(`/sites/${mast.id}`, { ...mast, siteTypeId: STORMWATER });
+  const totalOf = async (query) => (await admin.get(`/sites?${query}`)).total;
+  const queries = ['', 'active=true', `siteTypeIds=${STORMWATER}`, 'isObstruction=true'];
+  expect(await Promise.all(queries.map(totalOf))).toEqual([5, 4, 2, 1]);
 });
 
 test("a site's address is found by the address search, and follows it", async ({ planner }) => {

@@ -23,6 +23,10 @@ export function touchesBox(db: Db, table: keyof Tables, box: Box): RawBuilder<bo
     where west <= ${east} and east >= ${west} and south <= ${north} and north >= ${south})`;
 }
 
+/** Marks a condition that most rows pass. SQLite would take any equality for a sharp one. */
+export const mostly = (db: Db, condition: RawBuilder<boolean>): RawBuilder<boolean> =>
+  isSqlite(db) ? sql`likely(${condition})` : condition;
+
 /** Rows whose search key holds every word. A small table has no index of words, and is scanned. */
 export function holdsWords(
   db: Db,

@@ -60,12 +60,16 @@ export const places: Migration = (t) => {
       ${spatial},
       check ((kind = 'block') = (approval is not null))
     )`,
-    'create index sites_by_name on sites (kind, sort_key, id)',
+    // The columns after the id let a list be filtered and counted without reading its rows.
+    `create index sites_by_name on sites (kind, sort_key, id, active, import_batch_id, site_type_id,
+      site_sub_type_id, zone_id, sub_zone_id, priority_rank, next_due_on, technician_id)`,
+    `create index points_and_lines_by_name on sites (sort_key, id, kind, active, import_batch_id)
+      where kind not in ('block', 'route')`,
     'create index sites_by_id on sites (kind, id)',
     'create index sites_by_creation on sites (kind, created_at, id)',
     'create index sites_by_due_date on sites (kind, next_due_on, id)',
     'create index sites_by_priority on sites (kind, priority_rank, id)',
-    'create index sites_by_type on sites (kind, site_type_id, active, import_batch_id)',
+    'create index sites_by_type on sites (site_type_id, kind, active, import_batch_id)',
     'create unique index sites_by_xref on sites (xref) where xref is not null',
     `create unique index sites_by_vector_surv_code on sites (vector_surv_code)
       where vector_surv_code is not null`,
@@ -73,6 +77,14 @@ export const places: Migration = (t) => {
     'create index sites_by_import on sites (import_batch_id) where import_batch_id is not null',
     ...t.spatialIndex('sites'),
     ...t.searchIndex('sites'),
+    `create table site_counts (
+      kind text not null,
+      site_type_id integer not null references site_types (id) on delete cascade,
+      active boolean not null,
+      import_batch_id integer not null,
+      total integer not null,
+      primary key (kind, site_type_id, active, import_batch_id)
+    )`,
     `create table flagged_sites (
       site_id integer not null references sites (id) on delete cascade,
       site_flag_id integer not null references site_flags (id),

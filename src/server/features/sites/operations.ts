@@ -12,6 +12,7 @@ import { allFound, invalidField, Refusal } from '../../records/refusal';
 import type { Write } from '../../records/write';
 import { answersToStore } from '../forms/queries';
 import { readZoneShapes } from '../zones/queries';
+import { addToCounts, moveInCounts } from './counts';
 import { formsOf, listSiteTypes, sitesOfKind, storedAnswers } from './queries';
 import { shapeColumns } from './shape-columns';
 
@@ -79,12 +80,14 @@ export async function siteColumns(
 
 export async function insertSite({ trx, actor, now }: Write, site: NewSite): Promise<number> {
   const values = { ...site, createdAt: now, createdBy: actor.id };
+  await addToCounts(trx, [site], 1);
   return (await trx.insertInto('sites').values(values).returning('id').executeTakeFirstOrThrow())
     .id;
 }
 
-export function insertSites({ trx, actor, now }: Write, sites: NewSite[]): Promise<void> {
-  return insertMany(
+export async function insertSites({ trx, actor, now }: Write, sites: NewSite[]): Promise<void> {
+  await addToCounts(trx, sites, 1);
+  await insertMany(
     trx,
     'sites',
     sites.map((site) => ({ ...site, createdAt: now, createdBy: actor.id })),
@@ -97,6 +100,7 @@ export async function updateSite(
   id: number,
   values: Updateable<Tables['sites']>,
 ): Promise<void> {
+  await moveInCounts(trx, id, values);
   await trx
     .updateTable('sites')
     .set({ ...values, version: sql`version + 1` })
@@ -130,4 +134,5 @@ export async function setOmittedSites(
 
 export async function removeSitesOfBatches(trx: Db, batchIds: number[]): Promise<void> {
   await trx.deleteFrom('sites').where(isOneOf('importBatchId', batchIds)).execute();
+  await trx.deleteFrom('siteCounts').where(isOneOf('importBatchId', batchIds)).execute();
 }

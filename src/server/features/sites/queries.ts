@@ -6,15 +6,20 @@ import { boxOf } from '../../../domain/geometry/box';
 import { covers } from '../../../domain/geometry/rings';
 import type { MultiPolygon, Position } from '../../../domain/geometry/types';
 import { compares, isOnDates, isOneOf } from '../../db/conditions';
-import { touchesBox } from '../../db/dialect';
+import { mostly, touchesBox } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import { userName } from '../../records/user-name';
 import { answersOf } from '../forms/queries';
 import { isPublished } from '../imports/queries';
 
+export function isOfKind(db: Db, kind: SiteKind): RawBuilder<boolean> {
+  const condition = compares('sites.kind', '=', kind);
+  return kind === 'point' ? mostly(db, condition) : condition;
+}
+
 /** Every read of sites starts here, so that none sees an import that is still being written. */
 export function sitesOfKind(db: Db, kind: SiteKind) {
-  return db.selectFrom('sites').where('sites.kind', '=', kind).where(isPublished('sites'));
+  return db.selectFrom('sites').where(isOfKind(db, kind)).where(isPublished('sites'));
 }
 
 export function selectSites(db: Db, kind: SiteKind) {

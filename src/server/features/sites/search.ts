@@ -1,14 +1,14 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Settings } from '../../../contract/settings';
 import { type SiteSearch, siteSearch } from '../../../contract/site-records';
+import { at } from '../../../domain/arrays';
 import { priorityRank } from '../../../domain/site-kinds';
 import { compares, isOneOf } from '../../db/conditions';
 import { holdsWords } from '../../db/dialect';
 import type { Db } from '../../db/tables';
-import { lastChangeTo } from '../../records/changes';
 import { invalidField } from '../../records/refusal';
 import { isPublished } from '../imports/queries';
-import { passesSiteFilters } from './queries';
+import { isOfKind, passesSiteFilters } from './queries';
 
 /** Who looks after a site: its own technician, or else its sub zone's or zone's. */
 export const technicianOfSite = sql<number | null>`coalesce(sites.technician_id,
@@ -40,10 +40,12 @@ export function matchesSiteSearch(
   const { SITE_SEGMENTS, EXTERNAL_SURVEILLANCE } = settings;
   const { kind, siteIds, name, xref, vectorSurvCode, isObstruction, segmentIds, flagIds } = search;
   const conditions = [
-    // Left as a difference, the kind draws no planner away from a sharper index.
-    kind ? compares('sites.kind', '=', kind) : sql`sites.kind not in ('block', 'route')`,
+    // In the very words of the index that holds points and lines together.
+    kind ? isOfKind(db, kind) : sql`sites.kind not in ('block', 'route')`,
     isPublished('sites'),
-    passesSiteFilters(search, settings.TIME_ZONE),
+    // Kept off its index: a type can hold half the sites, and they would all have to be sorted.
+    isOneOf(sql`sites.site_type_id + 0`, search.siteTypeIds),
+    passesSiteFilters({ ...search, siteTypeIds: undefined }, settings.TIME_ZONE),
     siteIds && isNamedBy(siteIds, settings),
     name && holdsWords(db, 'sites', name),
     xref && isOneOf('sites.xref', SITE_SEGMENTS ? [xref] : []),
@@ -66,21 +68,17 @@ export function matchesSiteSearch(
   return sql`(${sql.join(conditions.filter(Boolean), sql` and `)})`;
 }
 
-const MOST_TOTALS = 200;
-const totals = new WeakMap<Db, { asOf: number; bySearch: Map<string, number> }>();
+const FILTERS = Object.keys(siteSearch) as (keyof SiteSearch)[];
+/** The filters that `site_counts` has the columns for. */
+const COUNTED: typeof FILTERS = ['kind', 'active', 'siteTypeIds', 'isObstruction'];
 
-/** Counting is the one part of a page that grows with the district, so totals last until a change. */
 export async function countSites(db: Db, search: SiteSearch, settings: Settings): Promise<number> {
-  const asOf = await lastChangeTo(db, ['site', 'zones', 'siteTypes', 'district']);
-  let known = totals.get(db);
-  if (known?.asOf !== asOf || known.bySearch.size > MOST_TOTALS)
-    totals.set(db, (known = { asOf, bySearch: new Map<string, number>() }));
-  const key = JSON.stringify(search, Object.keys(siteSearch));
-  const count = db
-    .selectFrom('sites')
-    .select(sql<number>`count(*)`.as('total'))
-    .where(matchesSiteSearch(db, search, settings));
-  const total = known.bySearch.get(key) ?? (await count.executeTakeFirstOrThrow()).total;
-  known.bySearch.set(key, total);
-  return total;
+  const isCounted = FILTERS.every((key) => search[key] === undefined || COUNTED.includes(key));
+  const source = isCounted
+    ? sql`coalesce(sum(total), 0) as total from site_counts as sites`
+    : sql`count(*) as total from sites`;
+  const query = sql<{
+    total: number;
+  }>`select ${source} where ${matchesSiteSearch(db, search, settings)}`;
+  return at((await query.execute(db)).rows, 0).total;
 }

@@ -67,6 +67,13 @@ declare module '../../db/tables' {
     };
     siteSubTypes: PickListEntry & { siteTypeId: number; inspectionDays: number | null };
     siteFlags: PickListEntry & { isHazard: boolean; advice: string };
+    siteCounts: {
+      kind: SiteKind;
+      siteTypeId: number;
+      active: boolean;
+      importBatchId: number;
+      total: number;
+    };
     flaggedSites: { siteId: number; siteFlagId: number };
     sites: Sites;
     blockOmittedSites: { blockId: number; siteId: number };
