@@ -13,7 +13,17 @@ export const basemapKind = z.enum([
 ]);
 export type BasemapKind = z.output<typeof basemapKind>;
 
+const tileNumber = (most: number) => z.coerce.number().int().min(0).max(most);
+
 export const basemapApi = {
+  tile: defineRoute({
+    method: 'GET',
+    path: '/basemap-tiles/:style/:z/:x/:y',
+    summary: 'A 512-pixel tile from Mapbox, if the district has a maps token',
+    access: 'staff',
+    params: z.object({ style: z.enum(['light', 'dark', 'satellite']), z: tileNumber(22), x: tileNumber(2 ** 22), y: tileNumber(2 ** 22) }),
+    response: 'file',
+  }),
   layer: defineRoute({
     method: 'GET',
     path: '/layers/basemap',

@@ -24,6 +24,7 @@ const session = z.object({
   logo: z.string().nullable(),
   demo: z.boolean(),
   offline: z.boolean().describe('Whether outside services are switched off'),
+  hasMapboxTiles: z.boolean(),
 });
 export type Session = z.output<typeof session>;
 

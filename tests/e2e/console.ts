@@ -46,6 +46,9 @@ export async function setUpDistrict(page, url, password) {
   await expect(page.getByRole('banner')).toContainText('Delta Vector Control');
 }
 
+/** The part of a link to the map that says where it is. */
+export const viewOf = ([longitude, latitude], zoom) => `view=${latitude},${longitude},${zoom}`;
+
 /** The page's map, driven by the mouse in pixels from its centre. */
 export async function mapOf(page) {
   const map = page.locator('[data-map-ready=true]').last();

@@ -61,6 +61,7 @@ test('every map setting changes the map', async ({ page, demo }) => {
       .toBe(true);
     return shots[0];
   }
+  await button(page, 'Within Zones and sub-zones').click();
   await page.getByLabel('Zones and sub-zones labels').click({ force: true });
   for (const [name, value] of Object.entries({
     ZONE_LABELS: false,
@@ -107,6 +108,8 @@ test('the global settings choose the basemaps, link a dashboard and close a modu
   await expect.poll(asked).toBe('/light /dark');
   await button(page, 'Satellite view').click();
   await expect.poll(asked).toContain('/tile/16/');
+  await configure(system, { MAPBOX_URL: `${maps.url}/tile`, MAP_ACCESS_TOKEN: 'pk.1' }, GLOBAL);
+  await expect.poll(asked).toContain('/tile/styles/v1/mapbox/satellite-streets-v12/tiles/512/18/');
   await button(page, 'Close dialog').click();
 
   await configure(

@@ -63,7 +63,7 @@ export const ADDRESS_SEARCH = {
   ),
   MAP_ACCESS_TOKEN: setting(
     'Maps token',
-    'With a Mapbox token, Mapbox finds addresses instead of the Census.',
+    'With a Mapbox token, Mapbox draws the basemaps and finds addresses.',
     text(500),
     '',
     { isPrivate, input: 'password' },

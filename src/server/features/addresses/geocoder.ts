@@ -4,9 +4,9 @@ import type { AllSettings } from '../../../contract/settings';
 import { parseBounds } from '../../../contract/settings/global';
 import { boxCovers } from '../../../domain/geometry/box';
 import { InputError } from '../../../domain/input-error';
-import { checkReach } from '../../services/outside';
+import { askOutside, outsideFailure } from '../../services/outside';
 
-const TIMEOUT_MILLISECONDS = 8000;
+const SERVICE = 'address search';
 
 const censusReply = z
   .object({
@@ -77,18 +77,10 @@ export async function geocode(
   const { base, query, reply } = questionFor(search, settings);
   if (!base) throw new InputError('No outside address search is set up.');
   const url = new URL(base);
-  checkReach(services, url.hostname);
   for (const [name, value] of Object.entries(query)) url.searchParams.set(name, value);
-  const failure = (cause: string) => new InputError(`The address search at ${url.host} ${cause}.`);
-  const response = await fetch(url, {
-    signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS),
-    redirect: 'error',
-  }).catch(() => {
-    throw failure('did not answer');
-  });
-  if (!response.ok) throw failure(`answered with status ${response.status}`);
+  const response = await askOutside(services, SERVICE, url);
   const places = reply.safeParse(await response.json().catch(() => null)).data;
-  if (!places) throw failure('gave an answer that cannot be read');
+  if (!places) throw outsideFailure(SERVICE, url, 'gave an answer that cannot be read');
   const bounds = parseBounds(settings.MAP_GEOGRAPHIC_BOUNDS);
   return places.filter(
     ({ longitude: x, latitude: y }) => !bounds || boxCovers(bounds, [x, y, x, y]),

@@ -1,10 +1,19 @@
 import { basemapApi } from '../../../contract/basemap';
 import { fromWkb } from '../../../domain/geometry/wkb';
+import { handle } from '../../http/endpoint';
 import { layerEndpoint } from '../../http/layer-endpoint';
 import { readSettings } from '../settings/queries';
 import { countiesAround } from './counties';
+import { fetchTile } from './tiles';
+
+const TILE_SECONDS = 12 * 60 * 60;
 
 export const basemapEndpoints = [
+  handle(basemapApi.tile, async ({ db, services, params, reply }) => {
+    const tile = await fetchTile(services, await readSettings(db), params);
+    reply.header('cache-control', `private, max-age=${TILE_SECONDS}`);
+    return tile;
+  }),
   layerEndpoint(basemapApi.layer, async ({ db }) => {
     const settings = await readSettings(db);
     const own = await db.selectFrom('basemapFeatures').selectAll().orderBy('id').execute();

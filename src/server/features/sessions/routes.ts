@@ -6,6 +6,7 @@ import { type Caller, handle } from '../../http/endpoint';
 import { ownAddress } from '../../http/own-address';
 import { audit } from '../../records/audit';
 import { Refusal } from '../../records/refusal';
+import { hasMapboxTiles } from '../basemap/tiles';
 import { checkNotABot, signInNeedsBotCheck } from '../passwords/bot-check';
 import { mailResetLink } from '../passwords/links';
 import { forgetFailures, FREE_TRIES, noteFailure, takeTurn } from '../passwords/throttle';
@@ -68,14 +69,15 @@ export const sessionEndpoints = [
     return { token, user };
   }),
   handle(sessionsApi.current, async ({ db, actor, services }) => {
-    const district = await readDistrict(db);
+    const [district, settings] = [await readDistrict(db), await readSettings(db)];
     return {
       user: actor,
-      settings: await readSettings(db),
+      settings,
       preferences: await readPreferences(db, actor.id),
       logo: district?.logoSha256 ?? null,
       demo: district?.isDemo ?? false,
       offline: services.offline,
+      hasMapboxTiles: hasMapboxTiles(services, settings),
     };
   }),
   handle(sessionsApi.end, async ({ write, request, reply, services }) => {
