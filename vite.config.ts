@@ -11,6 +11,6 @@ export default defineConfig({
     emptyOutDir: true,
     // Inlined fonts and icons would need a looser content security policy.
     assetsInlineLimit: 0,
-    chunkSizeWarningLimit: 2500,
+    chunkSizeWarningLimit: 3000,
   },
 });
