@@ -47,7 +47,7 @@ test('a circle is placed by address, site and hand, and what is within it is sav
   await page.getByRole('option', { name: place.address }).click();
   await expect(page).toHaveURL(new RegExp(viewOf([place.longitude, place.latitude], 18)));
   await button(page, 'Sites near here').click();
-  await expect(page.getByRole('listitem').nth(1)).toContainText('0.000 mi');
+  await expect(page.getByRole('list', { name: 'Results' })).toContainText('0.000 mi');
 
   await button(page, 'New centre').click();
   for (const [text, message] of [['', 'Please enter SiteId'], ['1x', 'Invalid SiteId'], ['999999', 'SiteId not found']]) {

@@ -10,7 +10,7 @@ import { crowdLayer } from './crowd-layer';
 import { ICONS_ZOOM, type Mark, marksAt, marksOf, type Spider, spiderOf } from './marks';
 import { useNames } from './use-names';
 
-const LABELS_ZOOM = 16;
+const LABELS_ZOOM = 17;
 const MOST_LABELS = 250;
 const FAINT = 0.2;
 
