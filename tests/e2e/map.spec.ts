@@ -73,7 +73,7 @@ test('a cluster opens, sites on one spot fan out, and a saved site arrives alone
   const map = await mapOf(page);
   await expect(legend(page)).toContainText('Stormwater');
   await map.click([-3, 0]);
-  await expect(page).toHaveURL(/,6\.5&/);
+  await expect(page).toHaveURL(/,6\.5$/);
 
   await page.goto(`${demo.url}/app#${viewOf(LAKE, 17)}`);
   await expect(legend(page)).toContainText('Standing water2');
@@ -102,7 +102,7 @@ test('other screens send records to the map, and quick search finds them by any 
   const heading = (name) => panel(page).getByRole('heading', { name, exact: true });
 
   await demo.open('admin', '/app/site/viewsite?skid=1&search=coded');
-  await page.getByRole('checkbox', { name: /Coded pond/ }).check();
+  await page.getByRole('checkbox', { name: 'Select row 1' }).check();
   await button(page, 'Show on map').click();
   await expect(page.getByRole('dialog', { name: 'Map preview' }).locator('[data-map-ready=true]')).toBeVisible();
   await button(page, 'Close dialog').click();

@@ -5,6 +5,7 @@ import { useDispatch } from 'react-redux';
 import { Link } from 'react-router';
 import { mapStateOf } from '../../../contract/map-state';
 import { preferencesApi } from '../../../contract/preferences';
+import { useDesktopStatus } from '../../api/desktop';
 import { useSend } from '../../api/hooks';
 import { ActionButton } from '../../ui/action-button';
 import { copyText } from '../../ui/copy-text';
@@ -63,6 +64,7 @@ function LayerSearch({ layer, close }: { layer: Searchable; close: () => void })
 export function FiltersTab({ shown }: { shown: ShownLayer[] }) {
   const [dispatch, send, state] = [useDispatch(), useSend(), useWorkspaceState()];
   const [restore, { companions }] = [useRestore(useWorkspace()), useRegistry()];
+  const connection = useDesktopStatus()?.connection;
   const [searched, setSearched] = useState<MapLayer | null>(null);
   if (searched?.search)
     return <LayerSearch layer={searched as Searchable} close={() => setSearched(null)} />;
@@ -71,7 +73,9 @@ export function FiltersTab({ shown }: { shown: ShownLayer[] }) {
     toastSuccess('The map will start like this');
   };
   const copy = async () => {
-    await copyText(location.href);
+    // The console's own addresses mean nothing elsewhere, so its link leads to the server.
+    const origin = connection?.kind === 'server' ? connection.address : location.origin;
+    await copyText(origin + location.pathname + location.hash);
     toastSuccess('Link copied');
   };
   return (
@@ -106,7 +110,7 @@ export function FiltersTab({ shown }: { shown: ShownLayer[] }) {
           >
             Reset
           </ActionButton>
-          <ActionButton px={8} icon={IconLink} aria-label="Copy link" onClick={copy}>
+          <ActionButton px={8} icon={IconLink} aria-label="Copy link" blocker={connection && connection.kind !== 'server' ? 'This district is on this computer only, so nobody else can open a link to it.' : null} onClick={copy}>
             Link
           </ActionButton>
         </Group>
