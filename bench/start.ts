@@ -44,17 +44,9 @@ async function paint() {
         .map((call) => call.toJSON() as PerformanceResourceTiming),
     );
     const layers = calls.filter(({ name }) => name.includes('/layers/'));
-    if (process.env.DEBUG_LAYERS)
-      console.log(
-        painted,
-        layers.map((l) =>
-          [l.name.split('/').at(-1), l.startTime | 0, l.responseEnd | 0, l.decodedBodySize].join(
-            ' ',
-          ),
-        ),
-      );
     const asked = Math.min(...layers.map(({ startTime }) => startTime));
-    return { fromWindow: painted, fromRequest: painted - asked, bytes: line.bytesDown() - before };
+    const delivered = Math.max(...layers.map(({ responseEnd }) => responseEnd));
+    return { painted, delivered: delivered - asked, bytes: line.bytesDown() - before };
   } finally {
     await context.close();
     await app.quit();
@@ -89,14 +81,15 @@ try {
     ours: median(runs.map((run) => run.ours[key])),
     baseline: median(runs.map((run) => run.baseline[key])),
   });
-  const bytes = figure('bytes');
-  console.log(
-    `Bytes received: ${bytes.ours} with a warm cache, ${bytes.baseline} with an empty one`,
-  );
-  report({
-    fromWindow: { ...figure('fromWindow'), title: 'From the opening of the window', target: 3 },
-    fromRequest: { ...figure('fromRequest'), title: "From the map's first request", target: 3 },
-  });
+  for (const [key, title] of [
+    ['bytes', 'Bytes received'],
+    ['delivered', "Milliseconds from the map's first request until it has every layer"],
+  ] as const) {
+    const { ours, baseline } = figure(key);
+    console.log(`${title}: ${ours.toFixed(0)} warm, ${baseline.toFixed(0)} with an empty cache`);
+  }
+  const title = 'From the opening of the window to the first frame of sites';
+  report({ warmStart: { ...figure('painted'), title, target: 3 } });
 } finally {
   await browser.close();
   line.close();

@@ -22,7 +22,7 @@ export const connection = z.discriminatedUnion('kind', [
 export type Connection = z.output<typeof connection>;
 
 /** The keys of localStorage that outlive the window. They are kept in clear text. */
-export const LOOK_KEYS = /^(mantine-color-scheme|sidebar-|next-steps-)/;
+export const LOOK_KEYS = /^(mantine-color-scheme|sidebar-|next-steps-|dipper-snaps)/;
 export const look = z.record(z.string().max(100).regex(LOOK_KEYS), z.string().max(2000));
 
 export interface Outage {

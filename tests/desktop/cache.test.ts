@@ -73,6 +73,21 @@ test.for(['cut', 'silence'])(
   },
 );
 
+test('offline, a layer is still narrowed by id, and has no changes', async ({
+  startAs,
+  line,
+  planner,
+}) => {
+  await addBlock(planner);
+  const { id } = await addBlock(planner, { name: 'South Marsh', geometry: square(30, 10) });
+  const app = await startAs('planner');
+  const { version } = await app.api.get('/layers/blocks');
+  line.cut();
+  expect((await app.api.get(`/layers/blocks?ids=${id}`)).features).toMatchObject([{ id }]);
+  const { status, headers } = await app.api.send('GET', `/layers/blocks?since=${version}`);
+  expect([status, headers.get('etag')]).toEqual([200, `W/"${version}"`]);
+});
+
 test('what was read under other rights is forgotten', async ({ startAs, line, admin }) => {
   const app = await startAs('administrator');
   const { user } = await app.api.get('/sessions/current');

@@ -107,9 +107,12 @@ test('the console signs in, works through an outage, and leaves nothing behind',
     await expect(page.getByRole('region', { name: 'Connection' })).toContainText(
       /cannot be reached.*data as of/,
     );
-    await page.goto(`${app.url}/app?mode=treatmentplan_selected&ids=${plan.id}`);
+    await expect(page.getByTestId('count-sites')).toHaveText(/\d,\d{3}/);
+    await app.act('menu', 'Treatment plans');
+    await inspect(page, 'offline-list');
+    await page.getByRole('row', { name: plan.name }).getByRole('checkbox').check();
+    await button(page, 'Show on map').click();
     await expect(page.getByRole('complementary', { name: 'Map panel' })).toContainText(plan.name);
-    await inspect(page, 'offline-map');
     await button(page, 'Export').click();
     const dialog = page.getByRole('dialog');
     await expect(dialog).toContainText('These exclusions date from');
@@ -124,7 +127,8 @@ test('the console signs in, works through an outage, and leaves nothing behind',
   });
 
   await test.step('a save is refused with its draft kept, and works on reconnection', async () => {
-    await page.goto(`${app.url}/app/treatmentplan/edittreatmentplan/${plan.id}`);
+    await app.act('menu', 'Treatment plans');
+    await page.getByRole('link', { name: plan.name }).click();
     await page.getByLabel('Notes').fill('Call Wilhelmina Okonkwo first');
     await button(page, 'Save').click();
     await expect(page.getByText('so nothing was sent')).toBeVisible();
@@ -133,10 +137,9 @@ test('the console signs in, works through an outage, and leaves nothing behind',
     await expect(page.getByText('Recorded 101 DRAFT.job')).toBeVisible();
     await expect(page.getByRole('region', { name: 'Connection' })).toBeHidden();
     await button(page, 'Save').click();
+    await expect(page.getByText('No unsaved changes')).toBeVisible();
     const again = clientOf(office.server.url, planner.token);
-    await expect
-      .poll(async () => (await again.get(`/treatment-plans/${plan.id}`)).notes)
-      .toContain('Okonkwo');
+    expect((await again.get(`/treatment-plans/${plan.id}`)).notes).toContain('Okonkwo');
     expect((await again.get('/exports?search=101 DRAFT')).total).toBe(1);
   });
 

@@ -44,11 +44,7 @@ test('under Electron, the demo opens, exports a job file and stays signed in', a
       dialog.showSaveDialog = async () => ({ canceled: false, filePath });
     }, files.path('101.job'));
     await menu(page, 'Treatment plans');
-    await page
-      .getByRole('row', { name: /Scheduled.*acres|Draft/ })
-      .getByRole('link')
-      .first()
-      .click();
+    await page.getByRole('row', { name: /Draft/ }).getByRole('link').first().click();
     await button(page, 'Export').click();
     await button(page.getByRole('dialog'), 'Save').click();
     await expect(page.getByText('Saved and recorded 101.job')).toBeVisible();

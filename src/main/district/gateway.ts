@@ -6,8 +6,9 @@ import { exportsApi } from '../../contract/exports';
 import { sessionsApi } from '../../contract/sessions';
 import { systemApi } from '../../contract/system';
 import type { Tasks } from '../export/tasks';
-import { isUnreachable, refusal } from '../problems';
+import { refusal } from '../problems';
 import type { ApiCall, Client } from './client';
+import { featuresWithIds, orOffline, unchangedSince } from './offline-answers';
 import { jsonReply, parseBody, type Reply } from './reply';
 
 export interface GatewayParts {
@@ -64,8 +65,12 @@ export class Gateway {
   /** A layer's first showing comes from the cache at once. Later ones follow a change, and wait. */
   async #get(call: ApiCall): Promise<Reply> {
     const { client, onLayerOutdated } = this.parts;
-    const since = new URLSearchParams(call.path.split('?')[1]).get('since');
-    if (since) return this.#changesSince(since, call);
+    const [path = '', search] = call.path.split('?');
+    const query = new URLSearchParams(search);
+    const [since, ids] = [query.get('since'), query.get('ids')];
+    if (since) return orOffline(client.send(call), () => unchangedSince(since));
+    if (ids && query.size === 1)
+      return orOffline(this.#read(call), () => featuresWithIds(client.kept(path), ids));
     const kept = this.layers.has(call.path) || client.link.fault ? null : client.kept(call.path);
     if (kept?.headers.etag) {
       this.layers.add(call.path);
@@ -80,26 +85,12 @@ export class Gateway {
     return reply;
   }
 
-  /** Never kept, since they mean nothing without the layer that the page holds. */
-  async #changesSince(version: string, call: ApiCall): Promise<Reply> {
-    try {
-      return await this.parts.client.send(call);
-    } catch (error) {
-      if (!isUnreachable(error)) throw error;
-      // Its own tag tells the page to go on with what it has.
-      return { status: 200, headers: { etag: `W/"${version}"` }, body: new Uint8Array() };
-    }
-  }
-
   /** Never kept as it stands: an old preview would not match the file that is made from it. */
-  async #preview(call: ApiCall): Promise<Reply> {
-    try {
-      return await this.parts.client.send({ ...call, isRead: true });
-    } catch (error) {
-      if (!isUnreachable(error)) throw error;
-      const subject = parseBody({ body: Buffer.from(call.body ?? '') });
-      return jsonReply(await this.parts.previewOffline(subject));
-    }
+  #preview(call: ApiCall): Promise<Reply> {
+    const { client, previewOffline } = this.parts;
+    return orOffline(client.send({ ...call, isRead: true }), async () =>
+      jsonReply(await previewOffline(parseBody({ body: Buffer.from(call.body ?? '') }))),
+    );
   }
 
   /** Goes by the answer's shape, so that no route, however it is spelt, hands the page a token. */

@@ -25,7 +25,7 @@ export async function callDesktop<Call extends BridgeCall>(
   return outcome.value;
 }
 
-export const listenToDesktop: Bridge['listen'] = (listener) =>
+const listenToDesktop: Bridge['listen'] = (listener) =>
   bridge?.listen(listener) ?? (() => undefined);
 
 export function useDesktopEvents(listener: (event: DesktopEvent) => void): void {

@@ -109,8 +109,7 @@ function Choices({ connection, districtFolder }: DesktopStatus) {
             </Stack>
           }
         >
-          Use the address at which your district&apos;s server opens in a browser. It is tested
-          before it is saved.
+          Use the address at which your district&apos;s server opens in a browser.
         </Choice>
         {failure && <Failure>{failure}</Failure>}
       </Stack>
