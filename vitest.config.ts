@@ -5,6 +5,8 @@ const project = (name: string, folders: string[], globalSetup: string[] = []) =>
     name,
     include: folders.map((folder) => `tests/${folder}/**/*.test.ts`),
     globalSetup,
+    // Tests share nothing but code, and loading the server again for each file is slow.
+    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

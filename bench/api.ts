@@ -13,6 +13,8 @@ const [WARM_UPS, RUNS, TARGET] = [5, 31, 2];
 const FOUND = 100;
 /** A page is only like another if both are full, so every list is asked for what the small one has. */
 const PAGE = 400;
+/** Lists that are always of one record. */
+const NEEDED: Record<string, string> = { '/stock-card-entries': 'itemId=1' };
 
 async function searchesOf({ read }: DemoServer): Promise<Record<string, string>> {
   const nearby = '/nearby-sites?longitude=-81.405&latitude=26.403&radiusMetres=';
@@ -40,7 +42,7 @@ async function firstPagesOf({ read }: DemoServer): Promise<Record<string, string
   const lists = ENDPOINTS.flatMap(({ listing }) => listing?.list.path ?? []);
   // As their screens ask for them, too.
   const asked = [
-    ...lists.map((path) => `${path}?`),
+    ...lists.map((path) => `${path}?${NEEDED[path] ?? ''}`),
     '/sites?kind=point&active=true',
     '/blocks?active=true',
   ];

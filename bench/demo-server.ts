@@ -22,6 +22,7 @@ export async function serveDemo(size: DemoSize) {
     ['dist/node/dipper.js', 'serve', '--demo', size, '--data', folder, '--port', '0'],
     { env: { ...process.env, DIPPER_OFFLINE: '1' }, stdio: ['ignore', 'pipe', 'inherit'] },
   );
+  process.once('exit', () => server.kill());
   const exited = once(server, 'exit');
   const url = await new Promise<string>((resolve, reject) => {
     server.stdout.on('data', (text: Buffer) => {

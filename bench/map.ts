@@ -1,11 +1,11 @@
-import { execFileSync } from 'node:child_process';
 import { chromium, type Page as Tab } from '@playwright/test';
 import playwright from '../playwright.config';
 import type { Option } from '../src/contract/core/fields';
 import type { Settings } from '../src/contract/settings';
 import { serveDemo } from './demo-server';
-import { runApp, timeSave } from './map/app';
+import { holdSitesAlone, runApp, timeSave } from './map/app';
 import { serveBaseline, type Setting } from './map/baseline';
+import { measureMemory, type Memory } from './map/memory';
 import { median, report } from './race';
 
 /** Dipper's map on the large demo, against the same sites as GeoJSON in a clustered source. */
@@ -14,27 +14,16 @@ const RUNS = Number(process.env.DIPPER_BENCH_RUNS ?? 5);
 /** Close to half of the sites. */
 const HIDDEN_TYPE = 'Stormwater';
 const MOST_SAVE_MILLISECONDS = 1000;
-/** Time for a worker to clear away what it no longer needs. */
-const REST_MILLISECONDS = 5000;
 
 /** Each run has a browser of its own, so that none inherits a cache, a shader or memory. */
 async function inBrowser<T>(
-  run: (tab: Tab, memory: () => Promise<number>) => Promise<T>,
+  run: (tab: Tab, memory: () => Promise<Memory>) => Promise<T>,
 ): Promise<T> {
   const browser = await chromium.launch(playwright.use?.launchOptions);
   try {
     const tab = await browser.newPage({ viewport: playwright.use?.viewport });
     tab.setDefaultTimeout(120_000);
-    return await run(tab, async () => {
-      await tab.waitForTimeout(REST_MILLISECONDS);
-      await tab.requestGC();
-      const { processInfo } = await (
-        await browser.newBrowserCDPSession()
-      ).send('SystemInfo.getProcessInfo');
-      const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
-      const kilobytes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' });
-      return 1024 * Math.max(...kilobytes.trim().split(/\s+/).map(Number));
-    });
+    return await run(tab, () => measureMemory(browser));
   } finally {
     await browser.close();
   }
@@ -55,7 +44,7 @@ try {
     zoom: settings.MAP_DEFAULT_ZOOM,
   };
   type Figures = Awaited<ReturnType<typeof runApp>>;
-  const runs: Record<'ours' | 'baseline', Figures>[] = [];
+  const runs: (Record<'ours' | 'baseline', Figures> & { alone: Memory })[] = [];
   while (runs.length < RUNS) {
     const ours = await inBrowser(async (tab, memory) => {
       const figures = await runApp(tab, demo, HIDDEN_TYPE, memory);
@@ -64,10 +53,10 @@ try {
     });
     runs.push({
       ours,
+      alone: await inBrowser((tab, memory) => holdSitesAlone(tab, demo, memory)),
       baseline: await inBrowser((tab, memory) => baseline.run(tab, setting, memory)),
     });
   }
-  baseline.close();
 
   const saved = await inBrowser((tab) => timeSave(tab, demo, [-81.405, 26.403]));
   console.log(
@@ -80,11 +69,24 @@ try {
       median(runs.map((run) => run[side][key])) / (unit ? 1e6 : 1);
     return { title, target, unit, against: 'GeoJSON', ours: of('ours'), baseline: of('baseline') };
   };
+  const alone = (key: keyof Memory) => median(runs.map((run) => run.alone[key])) / 1e6;
+  for (const [key, title] of [
+    ['held', 'Held by the page and its workers'],
+    ['resident', 'The whole renderer process'],
+  ] as const) {
+    const { ours, baseline: theirs } = figure(key, title, 0, 'MB');
+    console.log(
+      `${title}: Dipper ${alone(key).toFixed(0)} MB with the sites alone and ${ours.toFixed(0)} MB with every layer, GeoJSON ${theirs.toFixed(0)} MB`,
+    );
+  }
   report({
     firstFrame: figure('firstFrame', 'From the request to the first frame', 5),
     filter: figure('filter', 'A filter change', 15),
     payload: figure('payload', 'Payload, before compression', 10, 'MB'),
-    memory: figure('memory', "The renderer process's memory", 2, 'MB'),
+    memory: {
+      ...figure('held', 'Memory held, with the sites alone', 2, 'MB'),
+      ours: alone('held'),
+    },
   });
 } finally {
   await demo.stop();

@@ -28,7 +28,7 @@ const start = () => launch({ home, keyring: keyring.address });
 async function paint() {
   const context = await browser.newContext({ viewport: playwright.use?.viewport });
   await context.addInitScript({ path: 'bench/map/probe.js' });
-  await context.addInitScript('window.firstCrowd = probe.nextCrowd()');
+  await context.addInitScript('window.firstCrowd = drawProbe.nextCrowd()');
   const page = await context.newPage();
   page.setDefaultTimeout(120_000);
   const [app, before] = [await start(), line.bytesDown()];

@@ -1,7 +1,8 @@
 import type { Locator, Page as Tab } from '@playwright/test';
 import type { DemoServer } from '../demo-server';
+import type { Memory } from './memory';
 
-declare const probe: { quietFor: () => number; nextCrowd: () => Promise<number> };
+declare const drawProbe: { quietFor: () => number; nextCrowd: () => Promise<number> };
 
 const QUIET_MILLISECONDS = 2500;
 const LAYER = '/api/v1/layers/sites';
@@ -12,7 +13,7 @@ async function settle(tab: Tab): Promise<void> {
     .filter({ hasText: '…' })
     .first()
     .waitFor({ state: 'detached' });
-  await tab.waitForFunction((least) => probe.quietFor() > least, QUIET_MILLISECONDS, {
+  await tab.waitForFunction((least) => drawProbe.quietFor() > least, QUIET_MILLISECONDS, {
     polling: 250,
   });
 }
@@ -26,7 +27,7 @@ async function open(tab: Tab, demo: DemoServer, link: string): Promise<void> {
 /** Ticks or unticks a box, and gives the times of that click and of the frame that answers it. */
 const timeTick = (box: Locator) =>
   box.evaluate(async (input: HTMLElement) => {
-    const [drawn, start] = [probe.nextCrowd(), performance.now()];
+    const [drawn, start] = [drawProbe.nextCrowd(), performance.now()];
     input.click();
     return { start, end: await drawn };
   });
@@ -36,7 +37,7 @@ export async function runApp(
   tab: Tab,
   demo: DemoServer,
   hiddenType: string,
-  memory: () => Promise<number>,
+  memory: () => Promise<Memory>,
 ) {
   await open(tab, demo, 'off=sites,obstructions');
   const box = (name: string) => tab.getByRole('checkbox', { name, exact: true });
@@ -48,14 +49,22 @@ export async function runApp(
     demo.url + LAYER,
   );
   await settle(tab);
-  const held = await memory();
+  const kept = await memory();
   const filtered = await timeTick(box(hiddenType));
   return {
     firstFrame: end - startTime,
     filter: filtered.end - filtered.start,
     payload: decodedBodySize,
-    memory: held,
+    ...kept,
   };
+}
+
+/** The console with just what the baseline shows: the sites, and no other layer. */
+export async function holdSitesAlone(tab: Tab, demo: DemoServer, memory: () => Promise<Memory>) {
+  await open(tab, demo, 'off=zones,blocks,routes,siteLines,plans,planRequests,overlays');
+  await tab.getByTestId('count-sites').waitFor();
+  await settle(tab);
+  return memory();
 }
 
 /** From sending a new site through the API to the frame that shows it, and the bytes that took. */
@@ -63,7 +72,7 @@ export async function timeSave(tab: Tab, demo: DemoServer, position: [number, nu
   await open(tab, demo, `view=${position[1]},${position[0]},16`);
   await tab.getByTestId('count-sites').waitFor();
   await settle(tab);
-  const drawn = tab.evaluate(() => probe.nextCrowd());
+  const drawn = tab.evaluate(() => drawProbe.nextCrowd());
   const fetched = tab.waitForResponse((response) => response.url().includes(LAYER));
   const start = performance.now();
   await demo.call('/sites', 'POST', {

@@ -11,6 +11,7 @@ import { chunk } from '../../src/domain/arrays';
 import { unpackPoints } from '../../src/domain/points/packing';
 import { rowsOf } from '../../src/domain/points/table';
 import type { DemoServer } from '../demo-server';
+import type { Memory } from './memory';
 
 interface Site {
   siteTypeId: number;
@@ -64,26 +65,27 @@ export async function serveBaseline(demo: DemoServer, hiddenTypeId: number) {
     ],
   };
   const server = createServer(({ url = '' }, response) => {
-    const name = basename(url);
+    const name = basename(url.replace(/\?.*/, ''));
     const [type, bytes] = files[name] ?? [
       'text/javascript',
       readFileSync(`node_modules/maplibre-gl/dist/${name}`),
     ];
     response.writeHead(200, { 'content-type': type, 'cache-control': 'no-store' }).end(bytes);
-  }).listen(0, '127.0.0.1');
+  })
+    .listen(0, '127.0.0.1')
+    .unref();
   await once(server, 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
   return {
-    close: () => void server.close(),
-    async run(tab: Tab, setting: Setting, memory: () => Promise<number>) {
+    async run(tab: Tab, setting: Setting, memory: () => Promise<Memory>) {
       await tab.goto(url);
       await tab.evaluate((given) => baseline.open(given), setting);
       const firstFrame = await tab.evaluate((file) => baseline.load(file), `${url}sites.json`);
       if ((await tab.evaluate(() => baseline.countDrawn())) === 0)
         throw new Error('The baseline drew nothing.');
-      const held = await memory();
+      const kept = await memory();
       const filter = await tab.evaluate((file) => baseline.filter(file), `${url}filtered.json`);
-      return { firstFrame, filter, payload: sites.length, memory: held };
+      return { firstFrame, filter, payload: sites.length, ...kept };
     },
   };
 }

@@ -23,8 +23,12 @@ prototype.drawArraysInstanced = function (mode, first, count, instanceCount) {
   requestAnimationFrame(() => waiting(performance.now()));
 };
 
-window.probe = {
+window.drawProbe = {
   quietFor: () => (lastDraw ? performance.now() - lastDraw : 0),
   /** Resolves, with the time, once a frame that holds a different crowd has left the graphics card. */
-  nextCrowd: () => new Promise((resolve) => (onChange = resolve)),
+  nextCrowd: () =>
+    new Promise((resolve, reject) => {
+      onChange = resolve;
+      setTimeout(() => reject(new Error('The sites were not drawn.')), 60_000);
+    }),
 };

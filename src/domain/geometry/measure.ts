@@ -1,6 +1,4 @@
 import { at, sum } from '../arrays';
-import type { Parts } from './parts';
-import { covers } from './rings';
 import type { PolygonRings, Position, Ring } from './types';
 
 /** The WGS 84 ellipsoid. A sphere would be up to 0.5% out in area, which an invoice would show. */
@@ -69,18 +67,6 @@ export function nearestOnPath([x, y]: Position, path: readonly Position[]): Posi
   ]);
   const [right, up] = footOnPath([0, 0], offsets);
   return [x + right / east, y + up / north];
-}
-
-export const distanceToPath = (position: Position, path: readonly Position[]) =>
-  distanceMetres(position, nearestOnPath(position, path));
-
-/** From a position to the nearest part of a shape, which is 0 inside an area. */
-export function distanceTo(position: Position, { points, lines, polygons }: Parts): number {
-  if (covers(polygons, position)) return 0;
-  return [...points.map((point) => [point]), ...lines, ...polygons.flat()].reduce(
-    (least, path) => Math.min(least, distanceToPath(position, path)),
-    Infinity,
-  );
 }
 
 /** The nearest point of a path on a plane. */

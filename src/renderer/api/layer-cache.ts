@@ -13,7 +13,7 @@ import { problemOf } from './request';
 
 /** Map layers are too large for Redux, and outlive the map so that it repaints at once. */
 
-export type { FeatureOf, MapFeature } from './layer-data';
+export type { FeatureOf } from './layer-data';
 
 export interface CachedLayer extends LayerData {
   problem?: Problem;

@@ -1,5 +1,10 @@
 import type { FeatureCollection } from 'geojson';
-import type { ExpressionSpecification, LayerSpecification, RasterSourceSpecification, StyleSpecification } from 'maplibre-gl';
+import type {
+  ExpressionSpecification,
+  LayerSpecification,
+  RasterSourceSpecification,
+  StyleSpecification,
+} from 'maplibre-gl';
 import { useEffect, useMemo, useState } from 'react';
 import { basemapApi, type BasemapKind } from '../../contract/basemap';
 import { API_ROOT } from '../../contract/core/route';
@@ -97,6 +102,7 @@ function ownStyle(features: FeatureCollection['features'], isDark: boolean): Sty
       {
         ...of('place-names', 'place'),
         type: 'symbol',
+        minzoom: 10,
         layout: { ...text, 'text-size': 13 },
         paint: textPaint,
       },
@@ -122,7 +128,10 @@ function fetchStyle(url: string): Promise<StyleSpecification | null> {
 /** The imagery is no finer than this, so it is enlarged from here on. */
 const FINEST_SATELLITE_ZOOM = 16;
 
-const overlaid = (style: StyleSpecification, source: RasterSourceSpecification): StyleSpecification => ({
+const overlaid = (
+  style: StyleSpecification,
+  source: RasterSourceSpecification,
+): StyleSpecification => ({
   ...style,
   sources: { ...style.sources, pictures: source },
   layers: [...style.layers, { id: 'pictures', type: 'raster', source: 'pictures' }],
@@ -138,7 +147,11 @@ const satelliteSource = (url: string): RasterSourceSpecification => ({
 
 const mapboxSource = (style: string): RasterSourceSpecification => ({
   type: 'raster',
-  tiles: [location.origin + API_ROOT + basemapApi.tile.path.replace(':style', style).replace(/:(\w)/g, '{$1}')],
+  tiles: [
+    location.origin +
+      API_ROOT +
+      basemapApi.tile.path.replace(':style', style).replace(/:(\w)/g, '{$1}'),
+  ],
   attribution: '© Mapbox © OpenStreetMap',
 });
 
@@ -157,7 +170,8 @@ export function useBasemap(
   const features = useFeatures(basemapApi.layer);
   const own = useMemo(() => {
     const style = ownStyle(features, isDark);
-    if (hasMapboxTiles) return overlaid(style, mapboxSource(satellite ? 'satellite' : isDark ? 'dark' : 'light'));
+    if (hasMapboxTiles)
+      return overlaid(style, mapboxSource(satellite ? 'satellite' : isDark ? 'dark' : 'light'));
     return satellite && url ? overlaid(style, satelliteSource(url)) : style;
   }, [features, isDark, satellite, url, hasMapboxTiles]);
   const [outside, setOutside] = useState<{ url: string; style: StyleSpecification | null }>();
@@ -165,7 +179,8 @@ export function useBasemap(
     if (url && !satellite) void fetchStyle(url).then((style) => setOutside({ url, style }));
   }, [url, satellite]);
   const answer = outside?.url === url ? outside.style : undefined;
-  if (satellite && !url && !hasMapboxTiles) return { style: own, notice: 'No satellite imagery can be reached' };
+  if (satellite && !url && !hasMapboxTiles)
+    return { style: own, notice: 'No satellite imagery can be reached' };
   return answer === null
     ? { style: own, notice: 'The street map cannot be reached' }
     : { style: answer ?? own };

@@ -1,9 +1,10 @@
 import { ActionIcon, Checkbox, UnstyledButton } from '@mantine/core';
 import { IconChevronDown, IconChevronRight } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
-import { type Choice, tagsUnder, withChoice, withOnly } from './choices';
+import { tagsUnder, withChoice, withOnly } from './choices';
 import { SwatchPicture } from './legend';
 import classes from './map.module.css';
+import type { Choice } from './registry';
 
 interface FoldProps {
   name: string;

@@ -1,13 +1,4 @@
-import type { District, Swatch } from './registry';
-
-/** A tick in the Filters panel. Its tag is kept while it is off, so a new type starts out shown. */
-export interface Choice {
-  label: string;
-  /** Beside children, it stands for whatever belongs to none of them. */
-  tag?: string;
-  swatch?: Swatch;
-  children?: Choice[];
-}
+import type { Choice, District, Swatch } from './registry';
 
 export const INACTIVE = 'inactive';
 

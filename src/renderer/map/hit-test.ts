@@ -1,5 +1,6 @@
 import { boxOf, growBox, indexByBox } from '../../domain/geometry/box';
-import { distanceMetres, distanceTo, nearestOnPath } from '../../domain/geometry/measure';
+import { distanceTo } from '../../domain/geometry/distance-to';
+import { distanceMetres, nearestOnPath } from '../../domain/geometry/measure';
 import { partsOf, pathsOf } from '../../domain/geometry/parts';
 import type { Box, Position } from '../../domain/geometry/types';
 import type { Shaped } from './layer';

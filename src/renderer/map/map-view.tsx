@@ -131,6 +131,8 @@ export function MapView({
             ? { bounds: fit, fitBoundsOptions: FIT }
             : (fit ?? view ?? districtView(settings))
         }
+        // Otherwise the map would print blank.
+        canvasContextAttributes={{ preserveDrawingBuffer: true }}
         attributionControl={false}
         // Shift-click selects, and a double click ends a drawing.
         boxZoom={false}

@@ -7,7 +7,6 @@ import type { Settings } from '../../contract/settings';
 import type { FeatureOf, MapFeature } from '../api/layer-data';
 import type { Offered } from '../api/session';
 import type { Filter } from '../ui/list/filters';
-import type { Choice } from './choices';
 import type { Marker } from './crowd/sprites';
 import type { Layer } from './layer';
 
@@ -35,6 +34,15 @@ export type LegendItem<Properties = unknown> = Swatch & {
   /** Which features it counts. Default: all. */
   counts?: (properties: Properties) => boolean;
 };
+
+/** A tick in the Filters panel. Its tag is kept while it is off, so a new type starts out shown. */
+export interface Choice {
+  label: string;
+  /** Beside children, it stands for whatever belongs to none of them. */
+  tag?: string;
+  swatch?: Swatch;
+  children?: Choice[];
+}
 
 /** The headings of the Filters panel, in order. */
 export const LAYER_GROUPS = [

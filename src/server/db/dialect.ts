@@ -44,6 +44,23 @@ export function holdsWords(
   return tests.length > 0 ? sql`(${sql.join(tests, sql` and `)})` : sql`false`;
 }
 
+/** Any few of those rows. The index stops at the last of them, however many more there are. */
+export function someHoldingWords(
+  db: Db,
+  table: keyof Tables,
+  search: string,
+  most: number,
+): RawBuilder<boolean> {
+  const [source, key] = isSqlite(db)
+    ? [`${snakeCase(table)}_words`, 'rowid']
+    : [snakeCase(table), 'id'];
+  const words = searchKey(search).split(' ').filter(Boolean);
+  const tests = words.map((word) => sql`search_key like ${`%${word}%`}`);
+  if (tests.length === 0) return sql`false`;
+  return sql`${sql.ref(`${table}.id`)} in (select ${sql.raw(key)} from ${sql.raw(source)}
+    where ${sql.join(tests, sql` and `)} limit ${most})`;
+}
+
 /** Rows whose name holds every word, or whose id is the number typed. */
 export function matchesSearch(
   db: Db,

@@ -3,6 +3,7 @@ import type { Entity } from '../../contract/core/entities';
 import type { AnyList } from '../../contract/core/list';
 import type { Answer, Route } from '../../contract/core/route';
 import { isOneOf } from '../db/conditions';
+import type { Services } from '../services/services';
 import { type Caller, type Endpoint, handle } from './endpoint';
 import { changedSince, type LayerQuery, layerVersion, searchOf } from './layer-calls';
 
@@ -18,12 +19,17 @@ export interface LayerOptions {
   list?: AnyList;
 }
 
-/** A map layer as GeoJSON. An unchanged one costs nothing, and a changed one only its changes. */
+/**
+ * A map layer as GeoJSON. An unchanged one costs nothing, and a changed one only its changes. It
+ * must be the same for everyone who has its right, since they share one copy.
+ */
 export function layerEndpoint<R extends Route>(
   route: R,
   load: (caller: Caller, scope: Scope) => Promise<Omit<FeatureOf<R>, 'type'>[]>,
   { entity, list }: LayerOptions = {},
 ): Endpoint {
+  /** The whole layer, as last sent, for everyone else who opens the map before it changes. */
+  const wholes = new WeakMap<Services, { version: string; bytes: Buffer }>();
   return handle<Route>(route, async (call) => {
     const query = (route.query ? call.query : {}) as LayerQuery;
     const search = await searchOf(call, query, list);
@@ -32,12 +38,22 @@ export function layerEndpoint<R extends Route>(
     const changed = search || !entity ? undefined : await changedSince(call, route, entity, query);
     const scope: Scope = (column, usual) =>
       search?.(column) ?? sql`(${usual}) and ${isOneOf(column, changed)}`;
-    const loaded = (await load(call, scope)) as unknown as { id: number }[];
-    return {
-      type: 'FeatureCollection',
-      version,
-      removed: changed?.filter((id) => !loaded.some((feature) => feature.id === id)),
-      features: loaded.map((feature) => ({ type: 'Feature', ...feature })),
+    const read = async () => {
+      const loaded = (await load(call, scope)) as unknown as { id: number }[];
+      return {
+        type: 'FeatureCollection',
+        version,
+        removed: changed?.filter((id) => !loaded.some((feature) => feature.id === id)),
+        features: loaded.map((feature) => ({ type: 'Feature', ...feature })),
+      };
     };
+    if (search ?? changed) return read();
+    let whole = wholes.get(call.services);
+    if (whole?.version !== version) {
+      whole = { version, bytes: Buffer.from(call.reply.serialize(await read()) as string) };
+      wholes.set(call.services, whole);
+    }
+    call.reply.type('application/json');
+    return whole.bytes;
   });
 }

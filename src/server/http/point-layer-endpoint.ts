@@ -34,6 +34,7 @@ interface Held<Properties> {
 }
 
 const ROWS_A_STEP = 10_000;
+const FEW = 1000;
 
 /**
  * A layer of very many points, as columns. The server holds it in memory and follows the change
@@ -82,23 +83,26 @@ export function pointLayerEndpoint<Shape extends z.ZodObject>(
     return next;
   }
 
+  /** A few rows are read outright. Many are picked from memory, which takes one pass over all. */
+  async function readFound(call: Caller, where: RawBuilder<boolean>, version: string) {
+    const found = sql<{ id: number }>`select ${sql.ref(id)} from ${sql.table(name)} where ${where}`;
+    const ids = (await found.execute(call.db)).rows.map((row) => row.id);
+    return ids.length <= FEW
+      ? patchPoints(NO_POINTS, await read(call.db, isOneOf(id, ids), FEW))
+      : selectPoints((await catchUp(call, version)).table, new Set(ids));
+  }
+
   async function answer(call: Caller, query: LayerQuery): Promise<Uint8Array | undefined> {
     const search = await searchOf(call, query, list);
     const version = await layerVersion(call, route, search !== undefined);
     if (!version) return undefined;
-    const changes = search ? undefined : await readChanges(call, query.since);
-    if (changes)
-      return packPoints(patchPoints(NO_POINTS, changes.rows), {
-        version,
-        removed: changes.removed,
-      });
-    const held = await catchUp(call, version);
-    if (search) {
-      const found = await sql<{ id: number }>`select ${sql.ref(id)} from ${sql.table(name)}
-        where ${search(id)}`.execute(call.db);
-      const ids = new Set(found.rows.map((row) => row.id));
-      return packPoints(selectPoints(held.table, ids), { version });
+    if (search) return packPoints(await readFound(call, search(id), version), { version });
+    const changes = await readChanges(call, query.since);
+    if (changes) {
+      const { rows, removed } = changes;
+      return packPoints(patchPoints(NO_POINTS, rows), { version, removed });
     }
+    const held = await catchUp(call, version);
     if (!/\bgzip\b/.test(call.request.headers['accept-encoding'] ?? ''))
       return packPoints(held.table, { version });
     call.reply.header('content-encoding', 'gzip').header('vary', 'accept-encoding');

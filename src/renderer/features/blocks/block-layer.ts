@@ -49,6 +49,7 @@ export const blockLayer = defineLayer({
         thinsNear: true,
         line: faded(COLOURS.blockLine, look.isBackdrop ? 0.35 : 1),
         width: properties.parentId ? width / 2 : width,
+        farWidth: (properties.parentId ? 0.35 : 0.7) * width,
         dashed: !isUsable(properties, look.settings),
       })),
       ...labels('block-labels', features, look),

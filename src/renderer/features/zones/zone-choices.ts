@@ -1,5 +1,5 @@
-import { type Choice, zoneTag } from '../../map/choices';
-import type { District } from '../../map/registry';
+import { zoneTag } from '../../map/choices';
+import type { Choice, District } from '../../map/registry';
 
 /** Zones with their sub-zones, under their segments in a district that has those. */
 export function zoneChoices({ lookups: { zones, segments }, settings }: District): Choice[] {

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useDispatch } from 'react-redux';
 import { useLocation, useNavigate } from 'react-router';
 import { districtView, mapStateOf } from '../../../contract/map-state';
@@ -23,11 +23,12 @@ export function useRestore({ fit }: WorkspaceControl) {
 
 /**
  * Acts on `?mode=…` from another screen, or on a copied link, and from then on keeps the address
- * as a link to what the map is showing.
+ * as a link to what the map is showing. Gives false until a link that it opened on has been read.
  */
-export function useArrival(control: WorkspaceControl): void {
+export function useArrival(control: WorkspaceControl): boolean {
   const [dispatch, navigate] = [useDispatch(), useNavigate()];
   const { key, pathname, search, hash } = useLocation();
+  const [hasArrived, setArrived] = useState(!hash);
   const isFirst = useRef(true);
   const [{ layers, modes, tabs }, { settings }] = [useRegistry(), useSession()];
   const [state, restore] = [useWorkspaceState(), useRestore(control)];
@@ -61,6 +62,7 @@ export function useArrival(control: WorkspaceControl): void {
     const selection = layers.find(({ id }) => id === state.selected?.layerId)?.sent;
     const isReturn = isFirst.current && !search;
     isFirst.current = false;
+    setArrived(true);
     if (search) await navigate(pathname, { replace: true, state: CARRIED });
     if (mode) await obey(mode, params);
     else if (hash && hash !== `#${link}`) follow({ ...BLANK_LINK, ...readLink(hash.slice(1)) });
@@ -75,4 +77,5 @@ export function useArrival(control: WorkspaceControl): void {
     if (!search && location.pathname === pathname)
       history.replaceState(history.state, '', `${pathname}#${link}`);
   }, [key, pathname, search, link]);
+  return hasArrived;
 }

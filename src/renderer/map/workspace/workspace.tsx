@@ -11,7 +11,7 @@ import { useDispatch } from 'react-redux';
 import { NEEDS_MAP } from '../../ui/map-links';
 import { paths } from '../../ui/paths';
 import classes from '../map.module.css';
-import { useRegistry } from '../registry';
+import { type MapLayer, useRegistry } from '../registry';
 import { useShownLayers } from '../shown-layers';
 import { WorkspaceContext } from './context';
 import { DetailsTab } from './details-tab';
@@ -26,12 +26,15 @@ import { useWorkspaceState, workspaceActions } from './workspace-slice';
 
 export const MAP_ENTRY = { label: 'Map', icon: IconMap2, to: paths.map, ...NEEDS_MAP };
 
+const NO_LAYERS: MapLayer[] = [];
+
 /** The map screen: layers from the registry, and beside them one tab or one mode. */
 export function Workspace() {
   const [dispatch, registry, state] = [useDispatch(), useRegistry(), useWorkspaceState()];
   const { control, destination, mode, modeProps } = useControl();
-  const shown = useShownLayers(registry.layers, state);
-  useArrival(control);
+  const hasArrived = useArrival(control);
+  const shown = useShownLayers(hasArrived ? registry.layers : NO_LAYERS, state);
+  if (!hasArrived) return null;
 
   const tabs = [
     ...registry.tabs.map(({ Panel, ...rest }) => ({ ...rest, content: <Panel /> })),

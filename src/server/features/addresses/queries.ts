@@ -3,7 +3,7 @@ import { growBox } from '../../../domain/geometry/box';
 import { distanceMetres } from '../../../domain/geometry/measure';
 import type { Position } from '../../../domain/geometry/types';
 import { searchKey } from '../../../domain/text';
-import { holdsWords, touchesBox } from '../../db/dialect';
+import { someHoldingWords, touchesBox } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 
 const MOST_OFFERED = 8;
@@ -27,8 +27,7 @@ export async function findAddresses(db: Db, search: string): Promise<Place[]> {
     byStart.length > 0
       ? byStart
       : await selectPlaces(db)
-          .where(holdsWords(db, 'addresses', search))
-          .limit(MOST_OFFERED)
+          .where(someHoldingWords(db, 'addresses', search, MOST_OFFERED))
           .execute();
   return [...new Map(places.map((place) => [place.address, place])).values()];
 }
