@@ -46,6 +46,9 @@ export async function setUpDistrict(page, url, password) {
   await expect(page.getByRole('banner')).toContainText('Delta Vector Control');
 }
 
+export const stopSnapping = (page) =>
+  page.getByRole('switch', { name: 'Snap' }).uncheck({ force: true });
+
 /** The part of a link to the map that says where it is. */
 export const viewOf = ([longitude, latitude], zoom) => `view=${latitude},${longitude},${zoom}`;
 

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { addBlock } from '../support/records';
 import { ring, square } from '../support/shapes';
-import { acresIn, button, choose, figure, mapOf, menu, test } from './console';
+import { acresIn, button, choose, figure, mapOf, menu, stopSnapping, test } from './console';
 
 const SQUARE = [
   [-80, -80],
@@ -20,6 +20,7 @@ test('acres follow the pointer, and corners are moved, added, removed and undone
   await button(page, 'Finish').click();
   await expect(page.getByText('Please draw at least one polygon on map.')).toBeVisible();
   const map = await mapOf(page);
+  await stopSnapping(page);
   await map.draw(SQUARE.slice(0, 2));
   await map.move(SQUARE[2]);
   await expect(figure(page, 'Acres')).not.toHaveText('0.000');
@@ -51,6 +52,7 @@ test('a crossing is marked on the map, and holds the drawing back until it is me
 }) => {
   await demo.open('planner', '/app?mode=block');
   const map = await mapOf(page);
+  await stopSnapping(page);
   const { x, y, width, height } = await page.locator('[data-map-ready]').boundingBox();
   // Just left of the mark's centre, where it is solid red.
   const clip = { x: x + width / 2 - 7, y: y + height / 2, width: 1, height: 1 };

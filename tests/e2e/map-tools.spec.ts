@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { geodesicMetres, geodesicSquareMetres } from '../support/geodesy';
 import { addBlock } from '../support/records';
 import { square } from '../support/shapes';
-import { acresIn as numberIn, button, choose, mapOf, test, viewOf } from './console';
+import { acresIn as numberIn, button, choose, mapOf, stopSnapping, test, viewOf } from './console';
 import { inspect } from './inspect';
 
 const expectWithin = (shown, exact) => expect(Math.abs(shown / exact - 1)).toBeLessThan(0.001);
@@ -22,7 +22,7 @@ test("distances and areas agree with PROJ's", async ({ page, demo }) => {
   for (const spot of spots) places.push(await map.positionAt(spot));
 
   await openTool(page, 'Measure Distance');
-  await page.getByRole('switch', { name: 'Snap' }).uncheck({ force: true });
+  await stopSnapping(page);
   await map.click(spots[0]);
   await button(page, 'Finish').click();
   await expect(page.getByRole('alert')).toHaveText('Invalid line drawn');
