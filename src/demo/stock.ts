@@ -35,7 +35,7 @@ async function missions({ as, day, idOf }: Stage, keeper: Keeper): Promise<Event
   return plans.map((plan) => {
     const date = localDate(plan.scheduledAt, CLOCK.TIME_ZONE);
     const daysAgo = (Date.parse(day(0)) - Date.parse(date)) / 86_400_000;
-    const quantity = round(plan.rate * toAcres(plan.squareMetres), 0);
+    const quantity = 4 * Math.ceil((plan.rate * toAcres(plan.squareMetres)) / 4);
     const isTruck = plan.kind === 'adulticide';
     // The latest night was driven in a spare truck whose loading nobody entered.
     const place = isTruck ? (plan === lastNight ? 'Truck 3' : 'Truck 2') : 'Hangar cage';
@@ -97,8 +97,8 @@ function routine({ random, day }: Stage, keeper: Keeper): Event[] {
 function lately({ as }: Stage, keeper: Keeper): Event[] {
   const { receive, move, count, usable } = keeper;
   async function mistype() {
-    const [wrong] = await move(18, 'transfer', ULV, 15, YARD, { to: 'Truck 1' });
-    if (wrong) await reverseMovement(as('supervisor', 18), wrong.id, 'It was 10 gallons, not 15.');
+    for (const { id } of await move(18, 'transfer', ULV, 15, YARD, { to: 'Truck 1' }))
+      await reverseMovement(as('supervisor', 18), id, 'It was 10 gallons, not 15.');
     await move(18, 'transfer', ULV, 10, YARD, { to: 'Truck 1' });
   }
   async function runLow() {

@@ -29,7 +29,7 @@ export async function hireStorekeeper({ as, day, idOf, random }: Stage) {
     ).id;
   const stockOf = async (item: string) =>
     readItemStock(trx, await idOf('inventoryItems', item), day(0));
-  let invoice = 20_400;
+  let [invoice, batch] = [20_400, 100];
 
   async function usable(daysAgo: number, item: string, place: string) {
     const { balances } = await stockOf(item);
@@ -46,7 +46,7 @@ export async function hireStorekeeper({ as, day, idOf, random }: Stage) {
     const { id, needsLot, packageCostCents } = await stockOf(item);
     const price = (packageCostCents ?? 0) * (1 - YEARLY_PRICE_RISE) ** Math.floor(daysAgo / 365);
     invoice += Math.ceil(random.between(20, 90));
-    const lot = `${item.slice(0, 2).toUpperCase()}${day(daysAgo).slice(2, 4)}-${invoice % 1000}`;
+    const lot = `${item.slice(0, 2).toUpperCase()}${day(daysAgo).slice(2, 4)}-${++batch}`;
     const receipt = ledgerApi.receive.body.parse({
       itemId: id,
       toPlaceId: placeId(YARD),

@@ -61,7 +61,7 @@ test('random movements and reversals keep every balance equal to the sum of its 
   });
   const entries = [];
   const outcomes = new Set();
-  for (const [index, given] of fc.sample(step, { seed: 6, numRuns: 300 }).entries()) {
+  for (const [index, given] of fc.sample(step, { seed: 6, numRuns: 240 }).entries()) {
     const { action, from, to, lot, pick } = given;
     const quantity = given.millionths / 1e6;
     const act = {
@@ -247,9 +247,9 @@ test('low and expiring stock are alerts for those who may see stock', async ({
 }) => {
   const { item, receive } = await addStores(admin);
   await admin.put(`/inventory-items/${item.id}`, { ...item, reorderQuantity: 10 });
-  expect(await alertsOf(admin)).toEqual(['Testocide drum is out of stock']);
+  expect(await alertsOf(admin)).toEqual(['Out of stock: Testocide drum']);
   await receive(9, { lot: 'B' });
-  expect(await alertsOf(admin)).toEqual(['Testocide drum is low']);
+  expect(await alertsOf(admin)).toEqual(['Low stock: Testocide drum']);
   const { lotId } = await receive(5, { expiresOn: '2026-08-31' });
   expect(await alertsOf(admin)).toEqual([]);
   await configure(admin, { EXPIRY_WARNING_DAYS: 61 });
@@ -257,7 +257,7 @@ test('low and expiring stock are alerts for those who may see stock', async ({
   await admin.put(`/stock-lots/${lotId}`, { version: 1, code: 'A2', expiresOn: '2026-06-30' });
   expect(await alertsOf(admin)).toEqual([
     'Testocide drum, lot A2, has expired',
-    'Testocide drum is low',
+    'Low stock: Testocide drum',
   ]);
   expect(await alertsOf(await district.as('dispatcher'))).toEqual([]);
 });

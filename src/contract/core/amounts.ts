@@ -19,7 +19,7 @@ export const cents = z
 export const quantityColumn = <Row>(
   label: string,
   value: (row: Row) => number | null,
-): Column<Row> => ({ label, value, decimals: 2, exact: true });
+): Column<Row> => ({ label, value, decimals: 3, exact: true });
 
 export const dollarColumn = <Row>(
   label: string,

@@ -1,9 +1,9 @@
-import { Anchor, Box, Stack, Text, TextInput } from '@mantine/core';
+import { Anchor, Group, Paper, Stack, Text, TextInput } from '@mantine/core';
 import { IconPackages } from '@tabler/icons-react';
 import { useSearchParams } from 'react-router';
 import { type Balance, type ItemStock, stockApi } from '../../../contract/stock';
 import { stockCard } from '../../../contract/stock-ledger';
-import { formatCents, formatChange, formatQuantity } from '../../../domain/stock/quantity';
+import { formatChange, formatQuantity } from '../../../domain/stock/quantity';
 import { nameSome } from '../../../domain/text';
 import { useSend } from '../../api/hooks';
 import { useCan } from '../../api/session';
@@ -13,7 +13,6 @@ import { DialogForm } from '../../ui/form/form';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { RecordList } from '../../ui/list/record-list';
 import { idsIn, paths } from '../../ui/paths';
-import { SmallTable } from '../../ui/small-table';
 import { WithRecord } from '../../ui/with-record';
 import { StockActions } from './stock-actions';
 import { Expiry, LEDGER_CELLS, LEDGER_FILTERS } from './stock-cells';
@@ -43,29 +42,25 @@ function Holdings({ item, balances }: { item: ItemStock; balances: Balance[] }) 
     const open = () =>
       openDialog('Correct the lot', (close) => <LotForm lot={lot} close={close} />);
     return (
-      <Anchor component="button" title="Correct its number or expiry" onClick={open}>
+      <Anchor component="button" size="xs" title="Correct its number or expiry" onClick={open}>
         {code || 'No lot'}
       </Anchor>
     );
   }
   return (
-    <Box mah={200} maw={760} style={{ overflow: 'auto' }} tabIndex={0}>
-      <SmallTable
-        label="On hand"
-        rows={balances}
-        columns={[
-          { label: 'Held at', cell: ({ place }) => place },
-          { label: 'Lot', cell: lotCell },
-          { label: 'Expires', cell: (row) => <Expiry {...row} /> },
-          {
-            label: 'On hand',
-            isFigure: true,
-            cell: (row) => formatQuantity(row.quantity, row.unit),
-          },
-          { label: 'Value', isFigure: true, cell: (row) => formatCents(row.valueCents) },
-        ]}
-      />
-    </Box>
+    <Group gap={8} mah={180} style={{ overflow: 'auto' }} role="list" aria-label="On hand" tabIndex={0}>
+      {balances.map((held) => (
+        <Paper key={held.id} role="listitem" withBorder px="xs" py={6} bg="var(--dipper-sunken)">
+          <Text>
+            {held.place}: <b>{formatQuantity(held.quantity, held.unit)}</b>
+          </Text>
+          <Group gap={8} fz="xs" c="dimmed">
+            {lotCell(held)}
+            <Expiry {...held} />
+          </Group>
+        </Paper>
+      ))}
+    </Group>
   );
 }
 
@@ -102,9 +97,9 @@ function StockCard({ item }: { item: ItemStock }) {
       ]}
       cells={{
         ...LEDGER_CELLS,
-        fromPlace: { width: 115 },
-        toPlace: { width: 115 },
-        change: { width: 105, render: ({ change }) => (change ? formatChange(change) : '') },
+        fromPlace: { width: 110 },
+        toPlace: { width: 110 },
+        change: { width: 100, render: ({ change }) => (change ? formatChange(change) : '') },
         balance: { width: 115, render: ({ balance }) => <b>{formatQuantity(balance)}</b> },
       }}
       empty={{ icon: IconPackages, title: 'No entries yet', hint: 'Choose Receive to begin.' }}

@@ -35,7 +35,7 @@ export const LEDGER_CELLS = {
   id: { width: 60 },
   movedAt: { width: 112 },
   kind: {
-    width: 165,
+    width: 150,
     render: (row: Movement) => (
       <Group gap={6} wrap="nowrap">
         <LinkTo to={paths.movement(row.id)}>{describeMovement(row)}</LinkTo>
@@ -43,8 +43,8 @@ export const LEDGER_CELLS = {
       </Group>
     ),
   },
-  lot: { width: 105 },
-  quantity: { width: 110 },
+  lot: { width: 95 },
+  quantity: { width: 105 },
   unit: { width: 64 },
 };
 

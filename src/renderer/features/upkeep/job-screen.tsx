@@ -46,14 +46,19 @@ function useJobForm(
   });
 }
 
+/** Under the meter fields of a job that is still to be done. */
+function lastReadings(job: MaintenanceJob | undefined) {
+  const last = (reading: number | null | undefined, format: (figure: number) => string) =>
+    typeof reading === 'number' && !job?.doneOn && `Last read at ${format(reading)}.`;
+  return { miles: last(job?.currentMiles, formatMiles), hours: last(job?.currentHours, formatHours) };
+}
+
 interface DoneProps {
   form: ReturnType<typeof useJobForm>;
   job: MaintenanceJob | undefined;
 }
 
 function DoneFields({ form, job }: DoneProps) {
-  const last = (reading: number | null | undefined, format: (figure: number) => string) =>
-    typeof reading === 'number' && !job?.doneOn && `Last read at ${format(reading)}.`;
   return (
     <SimpleGrid cols={2} spacing="sm">
       <DayField label="Done on" {...form.field('doneOn')} />
@@ -62,14 +67,14 @@ function DoneFields({ form, job }: DoneProps) {
         <NumberField
           label="Odometer"
           unit="mi"
-          description={last(job?.currentMiles, formatMiles)}
+          description={lastReadings(job).miles}
           {...form.field('odometerMiles')}
         />
       )}
       <NumberField
         label="Hour meter"
         unit="h"
-        description={last(job?.currentHours, formatHours)}
+        description={lastReadings(job).hours}
         {...form.field('hours')}
       />
       <MoneyField label="Cost" {...form.field('costCents')} />
@@ -155,9 +160,9 @@ export function JobScreen({ job }: { job?: MaintenanceJob }) {
       <SimpleGrid cols={3} spacing="sm">
         <DayField label="Due on" {...form.field('dueOn')} />
         {equipmentId === null && (
-          <NumberField label="Due at odometer" unit="mi" {...form.field('dueMiles')} />
+          <NumberField label="Due at odometer" description={lastReadings(job).miles} unit="mi" {...form.field('dueMiles')} />
         )}
-        <NumberField label="Due at hour meter" unit="h" {...form.field('dueHours')} />
+        <NumberField label="Due at hour meter" description={lastReadings(job).hours} unit="h" {...form.field('dueHours')} />
       </SimpleGrid>
       {job?.doneOn !== null && (
         <>

@@ -42,7 +42,7 @@ export const lowStock: AlertSource = async (db, now, { TIME_ZONE }) => {
   return levels.map(toLevel).map(({ id, item, status, usable, reorderQuantity, unit }) => ({
     kind: 'lowStock',
     id,
-    title: `${item} is ${status === 'out' ? 'out of stock' : 'low'}`,
+    title: `${status === 'out' ? 'Out of stock' : 'Low stock'}: ${item}`,
     detail: `${formatQuantity(usable, unit)} fit to use. Reorder below ${formatQuantity(reorderQuantity ?? 0, unit)}.`,
     isUrgent: status === 'out',
   }));

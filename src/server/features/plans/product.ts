@@ -5,7 +5,7 @@ import type { Db } from '../../db/tables';
 import { invalidField } from '../../records/refusal';
 import { checkPicked } from '../masters/options';
 import { districtDay } from '../settings/queries';
-import { readLabel } from '../stock/materials';
+import { readRates } from '../stock/materials';
 import { calibrationOn } from '../upkeep/queries';
 
 type Product = Pick<PlanInput, 'kind' | 'materialId' | 'rate' | 'equipmentId' | 'scheduledAt'>;
@@ -18,7 +18,7 @@ export async function checkProduct(db: Db, plan: Product, before?: Product): Pro
     if (rate !== null) throw invalidField('materialId', 'Please select the product of this rate');
     return;
   }
-  const label = await readLabel(db, materialId);
+  const label = await readRates(db, materialId);
   if (label.kind !== kind)
     throw invalidField('materialId', `${quoted(label.name)} is not for ${kind} work`);
 }
@@ -30,7 +30,7 @@ export async function productWarnings(
 ): Promise<string[]> {
   const warnings: string[] = [];
   if (materialId !== null && rate !== null) {
-    const { verdict, reason } = checkRate(await readLabel(db, materialId), rate);
+    const { verdict, reason } = checkRate(await readRates(db, materialId), rate);
     if (verdict === 'above' || verdict === 'below') warnings.push(reason);
   }
   if (equipmentId !== null && plan.scheduledAt !== null) {

@@ -1,6 +1,6 @@
 import { invalidField } from '../../records/refusal';
 import type { MasterRules } from '../masters/operations';
-import { readConverter, readLabel } from './materials';
+import { readConverter, readRates } from './materials';
 import { checkEmpty } from './places';
 
 export const itemRules: MasterRules = {
@@ -10,7 +10,7 @@ export const itemRules: MasterRules = {
       throw invalidField('packageQuantity', 'Please enter a number above 0');
     const materialId = values.materialId as number | null;
     if (materialId === null) return values;
-    const { unitId } = await readLabel(trx, materialId);
+    const { unitId } = await readRates(trx, materialId);
     const fault = (await readConverter(trx, materialId)).whyNot(values.unitId as number, unitId);
     if (fault) throw invalidField('unitId', fault);
     return values;

@@ -8,6 +8,7 @@ import {
 } from '../../../domain/stock/conversion';
 import type { Limit } from '../../../domain/stock/label';
 import type { Db } from '../../db/tables';
+import { found } from '../../records/refusal';
 import { readRecord } from '../masters/queries';
 
 type LimitName =
@@ -20,7 +21,7 @@ type LimitName =
   | 'retreatmentDays';
 
 /** A material with the figures from its label. Its rates are in its own unit. */
-export interface Label extends Substance, Record<LimitName, Limit> {
+interface Label extends Substance, Record<LimitName, Limit> {
   maker: string;
   epaNumber: string;
   kind: TreatmentKind;
@@ -40,14 +41,24 @@ export interface Label extends Substance, Record<LimitName, Limit> {
   isRestrictedUse: boolean;
 }
 
+/** The part of a label that every rate is checked against. */
+export async function readRates(db: Db, materialId: number) {
+  const stored = await db
+    .selectFrom('materials')
+    .innerJoin('units', 'units.id', 'unitId')
+    .select(['materials.id', 'materials.name', 'kind', 'unitId', 'symbol as unit'])
+    .select(['lowRate', 'lowRateIsNone', 'highRate', 'highRateIsNone'])
+    .where('materials.id', '=', materialId)
+    .executeTakeFirst();
+  const rates = found(stored, 'material', materialId);
+  const lowRate: Limit = rates.lowRateIsNone ? 'none' : rates.lowRate;
+  const highRate: Limit = rates.highRateIsNone ? 'none' : rates.highRate;
+  return { ...rates, lowRate, highRate };
+}
+
 export async function readLabel(db: Db, materialId: number): Promise<Label> {
   const label = (await readRecord(db, MASTERS.materials, materialId)) as unknown as Label;
-  const { symbol } = await db
-    .selectFrom('units')
-    .select('symbol')
-    .where('id', '=', label.unitId)
-    .executeTakeFirstOrThrow();
-  return { ...label, unit: symbol };
+  return { ...label, ...(await readRates(db, materialId)) };
 }
 
 export async function readUnitTable(db: Db, exceptConversionId = 0): Promise<UnitTable> {

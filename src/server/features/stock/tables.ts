@@ -1,5 +1,6 @@
 import type { Generated } from 'kysely';
 import type { Entity } from '../../../contract/core/entities';
+import type { TreatmentKind } from '../../../domain/rules/plans';
 import type { FlagCause, MovementKind, PlaceKind } from '../../../domain/rules/stock';
 import type { Conversion, Unit } from '../../../domain/stock/conversion';
 import type { Authored, Searchable, Versioned } from '../../db/tables';
@@ -58,6 +59,16 @@ interface InventoryItems extends MasterTable {
   reorderQuantity: number | null;
 }
 
+interface Materials extends MasterTable {
+  kind: TreatmentKind;
+  unitId: number;
+  poundsPerGallon: number | null;
+  lowRate: number | null;
+  lowRateIsNone: boolean;
+  highRate: number | null;
+  highRateIsNone: boolean;
+}
+
 declare module '../../db/tables' {
   interface Tables {
     stockMovements: StockMovements;
@@ -70,7 +81,7 @@ declare module '../../db/tables' {
     // The master lists, as far as the ledger reads them.
     inventoryItems: InventoryItems;
     itemClasses: MasterTable & { isPesticide: boolean };
-    materials: MasterTable & { unitId: number; poundsPerGallon: number | null };
+    materials: Materials;
     units: MasterTable & Omit<Unit, 'id'>;
     unitConversions: MasterTable & Conversion;
   }
