@@ -32,6 +32,8 @@ export type DesktopEvent =
   | { type: 'layers' }
   | { type: 'draftsRecorded'; fileNames: string[]; outdated: string[] }
   | { type: 'navigate'; to: string | -1 | 1 }
+  /** The system would not show this as a notification. */
+  | { type: 'notice'; title: string; body: string }
   | { type: 'find' };
 
 export type BridgeInput<Call extends BridgeCall> = z.input<(typeof bridgeInputs)[Call]>;

@@ -13,7 +13,7 @@ export const CONTACT_WAY_LABELS = {
   email: 'E-mail',
   letter: 'Letter',
 } as const;
-export type ContactWay = keyof typeof CONTACT_WAY_LABELS;
+type ContactWay = keyof typeof CONTACT_WAY_LABELS;
 
 interface Reachable {
   firstName: string;

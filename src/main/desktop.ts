@@ -28,7 +28,8 @@ export class Desktop implements Workstation {
   readonly workers = new Workers();
   district: District | null = null;
   #connection: Connection | null = null;
-  #isSwitching = false;
+  /** The server that is being switched to. */
+  #opening: Server | null = null;
 
   /** An address that is given, as by `dipper start`, is used for this run and not saved. */
   constructor(
@@ -87,12 +88,12 @@ export class Desktop implements Workstation {
 
   /** Nothing changes, and nothing is saved, until the new server has answered. */
   async connect(connection: Connection): Promise<void> {
-    if (this.#isSwitching) throw refusal('blocked', 'Another district is still being opened.');
+    if (this.#opening) throw refusal('blocked', 'Another district is still being opened.');
     const isCurrent = this.#connection && nameOf(this.#connection) === nameOf(connection);
     // A district's database must not be opened by a second process.
     if (isCurrent && connection.kind !== 'server') return;
     const server = this.#serverOf(connection);
-    this.#isSwitching = true;
+    this.#opening = server;
     try {
       await checkHealth(this.host.fetch, await server.origin());
       await this.district?.close();
@@ -100,13 +101,13 @@ export class Desktop implements Workstation {
       await server.stop?.();
       throw error;
     } finally {
-      this.#isSwitching = false;
+      this.#opening = null;
     }
     this.preferences.set({ connection });
     this.#adopt(connection, server);
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.district?.close(), this.workers.close()]);
+    await Promise.all([this.#opening?.stop?.(), this.district?.close(), this.workers.close()]);
   }
 }

@@ -114,5 +114,11 @@ test("a plan's product must suit it, and its rate and calibration are checked", 
     warnings: [],
   });
   expect((await calculate(planner, product)).calibratedFlowPerMinute).toBe(4);
+  const warningsAt = async (speedMph) =>
+    (await calculate(planner, { ...product, rate: 0.66, speedMph, swathFeet: 300 })).warnings;
+  expect([await warningsAt(10), await warningsAt(20)]).toEqual([
+    [],
+    [expect.stringContaining('more than 10%')],
+  ]);
   expect((await calculate(planner, { ...product, day: '2026-07-02' })).warnings).toHaveLength(1);
 });

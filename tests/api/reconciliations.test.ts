@@ -98,16 +98,17 @@ test('a late entry dated before a count sends it back, or flags the place once a
   district,
   admin,
 }) => {
-  const { enter, submit, move, truck, held, read } = await startCounting(district, admin);
+  const { enter, submit, move, reverse, truck, held, read } = await startCounting(district, admin);
   const spill = { kind: 'spill', reason: 'Forgotten', movedAt: '2026-07-01T14:05:00Z' };
   await enter(9, 'Short');
   const sent = await submit();
-  await move(1, truck, null, spill);
+  const [early] = await move(1, truck, null, spill);
   await expect(decide(admin, PATH, [sent])).rejects.toThrow('have changed its books');
   await decide(admin, PATH, [sent], 'rejected', 'The spill explains it');
   expect(await read()).toMatchObject({ status: 'rejected', lines: [{ book: 9, counted: 9 }] });
   await decide(admin, PATH, [await submit()]);
   expect([await held(), await admin.get('/alerts')]).toEqual([{ 'Yard A': 20, 'Truck A': 9 }, []]);
+  await expect(reverse(early)).rejects.toThrow('already made up for');
   await move(1, truck, null, spill);
   expect(await admin.get('/alerts')).toMatchObject([
     { kind: 'needsCount', id: truck, detail: expect.stringContaining('before the last count') },

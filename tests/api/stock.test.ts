@@ -10,7 +10,7 @@ import { findActiveUser } from '../../src/server/features/users/queries';
 import { runWrite } from '../../src/server/records/write';
 import { clientOf } from '../support/client';
 import { test } from '../support/district';
-import { configure, remove, setActive } from '../support/records';
+import { configure, named, remove, setActive } from '../support/records';
 import { addStores, expectBalancesToAddUp, UNITS } from '../support/stock';
 
 /** Calls the ledger as a treatment does, inside a transaction of its own. */
@@ -188,6 +188,55 @@ test('a lot costs the average of its receipts, less those that were reversed', a
   await reverse(await receive(10, { costCents: 9_000_000 }));
   expect(await move(1, yard, truck)).toMatchObject([{ valueCents: 12_000 }]);
   expect((await admin.get('/stock-levels')).items).toMatchObject([{ valueCents: 240_000 }]);
+});
+
+test('what was bought equals what was used plus what is left', async ({ admin }) => {
+  const { yard, receive, move, reverse } = await addStores(admin);
+  const use = async (gallons) =>
+    (await move(gallons, yard, null, { kind: 'use', reason: 'Test' }))[0];
+  await receive(10, { costCents: 100_000 });
+  const first = await use(10);
+  await receive(10, { costCents: 200_000 });
+  expect([first.valueCents, (await use(10)).valueCents]).toEqual([100_000, 200_000]);
+
+  const mistyped = await receive(30, { costCents: 5_400_000 });
+  const used = await use(10);
+  await receive(30, { costCents: 540_000 });
+  await expect(reverse(mistyped)).rejects.toThrow('Reverse those entries first');
+  await reverse(used);
+  await reverse(mistyped);
+  expect((await use(10)).valueCents).toBe(180_000);
+});
+
+test('an entry cannot be dated before its stock arrived, nor be reversed into a closed place', async ({
+  admin,
+}) => {
+  const { yard, truck, vehicle, receive, move, reverse } = await addStores(admin);
+  await receive(10, { movedAt: '2026-06-01T12:00:00Z' });
+  await move(10, yard, truck, { movedAt: '2026-06-20T12:00:00Z' });
+  const use = (movedAt) => move(4, truck, null, { kind: 'use', reason: 'Test', movedAt });
+  await expect(use('2026-06-10T12:00:00Z')).rejects.toThrow('not there on that date');
+  await use('2026-06-21T12:00:00Z');
+  const [emptied] = await move(6, truck, yard);
+  await setActive(admin, '/vehicles', vehicle, false);
+  await expect(reverse(emptied)).rejects.toThrow('“Truck” is inactive');
+});
+
+test('a gallon used by the fluid ounce comes out even, by a conversion that nobody can change', async ({
+  admin,
+}) => {
+  const { yard, receive, move, held } = await addStores(admin);
+  await receive(1);
+  for (const ounces of [1, 1, 1, 125])
+    await move(ounces, yard, null, { kind: 'use', reason: 'Test', unitId: UNITS.fluidOunce });
+  expect(await held()).toEqual({});
+  const gallon = await named(admin, '/unit-conversions', 'Gallon to Fluid ounce');
+  for (const change of [
+    () => admin.put(`/unit-conversions/${gallon.id}`, { ...gallon, factor: 12.8 }),
+    () => setActive(admin, '/unit-conversions', gallon, false),
+    () => remove(admin, '/unit-conversions', gallon),
+  ])
+    await expect(change()).rejects.toThrow('standard conversion');
 });
 
 test('bad movements are refused at their field, and a retry makes one entry', async ({ admin }) => {

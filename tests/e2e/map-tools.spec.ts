@@ -17,7 +17,12 @@ async function openTool(page, name) {
 test("distances and areas agree with PROJ's", async ({ page, demo }) => {
   await demo.open('technician', `/app#${viewOf([-81.4, 26.4], 9)}&off=sites,blocks,routes`);
   const map = await mapOf(page);
-  const spots = [[-300, -250], [350, -200], [250, 280], [-120, 100]];
+  const spots = [
+    [-300, -250],
+    [350, -200],
+    [250, 280],
+    [-120, 100],
+  ];
   const places = [];
   for (const spot of spots) places.push(await map.positionAt(spot));
 
@@ -37,7 +42,10 @@ test("distances and areas agree with PROJ's", async ({ page, demo }) => {
   expectWithin(await numberIn(page, 'Acres'), geodesicSquareMetres(...places) / 4046.8564224);
 });
 
-test('a circle is placed by address, site and hand, and what is within it is saved and planned', async ({ page, demo }) => {
+test('a circle is placed by address, site and hand, and what is within it is saved and planned', async ({
+  page,
+  demo,
+}) => {
   const api = await demo.api('planner');
   const [place] = await api.get('/addresses?search=magnolia+sabal');
   await demo.open('planner', '/app');
@@ -50,7 +58,11 @@ test('a circle is placed by address, site and hand, and what is within it is sav
   await expect(page.getByRole('list', { name: 'Results' })).toContainText('0.000 mi');
 
   await button(page, 'New centre').click();
-  for (const [text, message] of [['', 'Please enter SiteId'], ['1x', 'Invalid SiteId'], ['999999', 'SiteId not found']]) {
+  for (const [text, message] of [
+    ['', 'Please enter SiteId'],
+    ['1x', 'Invalid SiteId'],
+    ['999999', 'SiteId not found'],
+  ]) {
     await page.getByLabel('Site ID').fill(text);
     await button(page, 'Centre on site').click();
     await expect(page.getByText(message)).toBeVisible();
@@ -78,21 +90,30 @@ test('a circle is placed by address, site and hand, and what is within it is sav
   expectWithin(metres, geodesicMetres(centre, edge));
 
   await button(page, 'Sites within it').click();
-  const { items } = await api.get(`/nearby-sites?longitude=${centre[0]}&latitude=${centre[1]}&radiusMetres=${metres}`);
-  await expect(page.getByRole('status').filter({ hasText: 'sites' })).toHaveText(`${items.length} sites`);
+  const { items } = await api.get(
+    `/nearby-sites?longitude=${centre[0]}&latitude=${centre[1]}&radiusMetres=${metres}`,
+  );
+  await expect(page.getByRole('status').filter({ hasText: 'sites' })).toHaveText(
+    `${items.length} sites`,
+  );
   const farthest = items.findLast(({ kind }) => kind === 'point');
   expectWithin(farthest.distanceMetres, geodesicMetres(centre, farthest.box));
   await inspect(page, 'proximity');
   const download = page.waitForEvent('download');
   await button(page, 'Save list').click();
   await page.getByRole('menuitem', { name: 'CSV' }).click();
-  const lines = readFileSync(await (await download).path(), 'utf8').trim().split('\n');
+  const lines = readFileSync(await (await download).path(), 'utf8')
+    .trim()
+    .split('\n');
   expect(lines.slice(1).map((text) => parseInt(text))).toEqual(items.map(({ id }) => id));
   await button(page, 'Plan the blocks').click();
   await expect(button(page, `Remove ${items[0].name}`)).toBeVisible();
 });
 
-test("a route snaps to a block's corner unless Alt is held, and is stored so", async ({ page, demo }) => {
+test("a route snaps to a block's corner unless Alt is held, and is stored so", async ({
+  page,
+  demo,
+}) => {
   const api = await demo.api('planner');
   const geometry = square(71, 10, 2);
   await addBlock(api, { geometry });
@@ -116,5 +137,7 @@ test("a route snaps to a block's corner unless Alt is held, and is stored so", a
   await button(page, 'Save').click();
   await expect(page.getByRole('heading', { name: 'Snapped' })).toBeVisible();
   const [{ id }] = (await api.get('/routes?search=snapped')).items;
-  expect((await api.get(`/routes/${id}`)).geometry.coordinates).toEqual([[corner, free.map((degrees) => expect.closeTo(degrees, 5))]]);
+  expect((await api.get(`/routes/${id}`)).geometry.coordinates).toEqual([
+    [corner, free.map((degrees) => expect.closeTo(degrees, 5))],
+  ]);
 });

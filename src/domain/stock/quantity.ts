@@ -5,6 +5,15 @@ export const toMillionths = (quantity: number) => Math.round(quantity * SCALE);
 export const fromMillionths = (millionths: number) => millionths / SCALE;
 export const hasSixDecimals = (value: number) => fromMillionths(toMillionths(value)) === value;
 
+const ROUNDING_MILLIONTHS = 100;
+
+/**
+ * A fluid ounce is no whole number of millionths of a gallon, so a gallon used by the ounce ends a
+ * hair over or under. An amount that was converted, and comes that near to all there is, is all.
+ */
+export const evenedOut = (converted: number, held: number) =>
+  held > 0 && Math.abs(converted - held) <= ROUNDING_MILLIONTHS ? held : converted;
+
 const EXACT = new Intl.NumberFormat('en-US', { maximumFractionDigits: 6, signDisplay: 'negative' });
 
 /** With as many decimals as it has, and no more. */

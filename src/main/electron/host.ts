@@ -9,8 +9,11 @@ const shown: Notification[] = [];
 const MOST_SHOWN = 20;
 
 function notify({ title, body, to }: Notice): void {
-  if (!Notification.isSupported()) return;
+  const showInPage = () => tellPage({ type: 'notice', title, body });
+  if (!Notification.isSupported()) return showInPage();
   const notification = new Notification({ title, body });
+  // macOS refuses them from an app that is not signed.
+  notification.on('failed', showInPage);
   notification.on('click', () => {
     bringForward();
     tellPage({ type: 'navigate', to });

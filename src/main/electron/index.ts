@@ -14,6 +14,7 @@ import { bringForward, openWindow } from './window';
 
 /** The same as in electron-builder.yml, or Windows shows no notifications. */
 const APP_ID = 'org.dipper.console';
+const MOST_QUIT_MILLISECONDS = 15_000;
 
 if (process.env.DIPPER_PROFILE) {
   const profile = resolve(process.env.DIPPER_PROFILE);
@@ -54,6 +55,8 @@ function start(): void {
   app.on('window-all-closed', () => app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();
+    // An unanswered keychain prompt must not leave the console running with no window.
+    setTimeout(() => app.exit(), MOST_QUIT_MILLISECONDS);
     void desktop.close().finally(() => app.exit());
   });
 }

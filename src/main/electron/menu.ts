@@ -12,11 +12,14 @@ const go = (label: string, to: string | -1 | 1, accelerator?: string): Item => (
 });
 
 function print({ log }: Desktop): void {
-  currentWindow()?.webContents.print({ printBackground: true }, (isPrinted, reason) => {
-    if (isPrinted || /cancel/i.test(reason)) return;
-    log.write(`Printing failed: ${reason}`);
-    dialog.showErrorBox('Dipper could not print', reason);
-  });
+  currentWindow()?.webContents.print(
+    { printBackground: true, usePrinterDefaultPageSize: true },
+    (isPrinted, reason) => {
+      if (isPrinted || /cancel/i.test(reason)) return;
+      log.write(`Printing failed: ${reason}`);
+      dialog.showErrorBox('Dipper could not print', reason);
+    },
+  );
 }
 
 function showAbout(desktop: Desktop): void {

@@ -11,7 +11,7 @@ import { fileEvents } from '../../api/download';
 import { refresh } from '../../api/hooks';
 import { refreshLayers } from '../../api/layer-cache';
 import { paths } from '../../ui/paths';
-import { toastCentred, toastSuccess } from '../../ui/toasts';
+import { toastCentred, toastNotice, toastSuccess } from '../../ui/toasts';
 import { ShowInFolder } from './show-in-folder';
 
 /** Changes that arrive together, such as a batch of approvals, cause one refetch. */
@@ -55,6 +55,7 @@ export function DesktopRoot() {
     if (event.type === 'changes') gather(event.entities);
     else if (event.type === 'layers') refreshLayers();
     else if (event.type === 'draftsRecorded') announceRecorded(event.fileNames, event.outdated);
+    else if (event.type === 'notice') toastNotice(`${event.title}: ${event.body}`);
     else if (event.type === 'navigate')
       void (typeof event.to === 'string' ? navigate(event.to) : navigate(event.to));
   });

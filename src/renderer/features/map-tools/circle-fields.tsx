@@ -20,7 +20,10 @@ const whereAmI = () =>
   new Promise<Position>((resolve, reject) =>
     navigator.geolocation.getCurrentPosition(
       ({ coords }) => resolve([round(coords.longitude, 6), round(coords.latitude, 6)]),
-      () => reject(new Error('Please switch ON Location')),
+      () =>
+        reject(
+          new Error('This device gave no position. Please switch ON Location, if it has that.'),
+        ),
       { enableHighAccuracy: true, timeout: 15_000 },
     ),
   );

@@ -48,7 +48,14 @@ function Holdings({ item, balances }: { item: ItemStock; balances: Balance[] }) 
     );
   }
   return (
-    <Group gap={8} mah={180} style={{ overflow: 'auto' }} role="list" aria-label="On hand" tabIndex={0}>
+    <Group
+      gap={8}
+      mah={180}
+      style={{ overflow: 'auto' }}
+      role="list"
+      aria-label="On hand"
+      tabIndex={0}
+    >
       {balances.map((held) => (
         <Paper key={held.id} role="listitem" withBorder px="xs" py={6} bg="var(--dipper-sunken)">
           <Text>

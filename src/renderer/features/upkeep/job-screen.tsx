@@ -50,7 +50,10 @@ function useJobForm(
 function lastReadings(job: MaintenanceJob | undefined) {
   const last = (reading: number | null | undefined, format: (figure: number) => string) =>
     typeof reading === 'number' && !job?.doneOn && `Last read at ${format(reading)}.`;
-  return { miles: last(job?.currentMiles, formatMiles), hours: last(job?.currentHours, formatHours) };
+  return {
+    miles: last(job?.currentMiles, formatMiles),
+    hours: last(job?.currentHours, formatHours),
+  };
 }
 
 interface DoneProps {
@@ -160,9 +163,19 @@ export function JobScreen({ job }: { job?: MaintenanceJob }) {
       <SimpleGrid cols={3} spacing="sm">
         <DayField label="Due on" {...form.field('dueOn')} />
         {equipmentId === null && (
-          <NumberField label="Due at odometer" description={lastReadings(job).miles} unit="mi" {...form.field('dueMiles')} />
+          <NumberField
+            label="Due at odometer"
+            description={lastReadings(job).miles}
+            unit="mi"
+            {...form.field('dueMiles')}
+          />
         )}
-        <NumberField label="Due at hour meter" description={lastReadings(job).hours} unit="h" {...form.field('dueHours')} />
+        <NumberField
+          label="Due at hour meter"
+          description={lastReadings(job).hours}
+          unit="h"
+          {...form.field('dueHours')}
+        />
       </SimpleGrid>
       {job?.doneOn !== null && (
         <>

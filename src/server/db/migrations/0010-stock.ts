@@ -21,6 +21,8 @@ export const stock: Migration = (t) => [
     expires_on date,
     received_quantity bigint not null default 0,
     received_cents bigint not null default 0,
+    held_quantity bigint not null default 0,
+    held_cents bigint not null default 0,
     unique (item_id, code_key)
   )`,
   `create table reconciliations (

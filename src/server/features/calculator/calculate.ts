@@ -14,6 +14,8 @@ import { pickedPlace } from '../stock/places';
 import { calibrationOn } from '../upkeep/queries';
 import { readSupply } from './supply';
 
+const FLOW_TOLERANCE = 0.1;
+
 const times = (a: number | null, b: number | null) => (a === null || b === null ? null : a * b);
 
 interface AnAcre {
@@ -74,6 +76,10 @@ export async function calculate(
   const costCentsPerAcre = supply ? times(rate, supply.unitCostCents) : null;
   const cost = times(costCentsPerAcre, acres);
   const calibrated = await calibratedFlow(db, converter, input, { day, unitId });
+  // A diluted product's flow is the mix's, which a calibration in the product's unit does not give.
+  const needed = mixGallonsPerAcre ? null : times(rate, pace);
+  const isOffFlow =
+    needed && calibrated.flow && Math.abs(calibrated.flow / needed - 1) > FLOW_TOLERANCE;
   const ingredients = (label?.ingredients ?? []).map((ingredient) => {
     const poundsPerAcre = activePounds(ingredient, anAcre);
     return { ...ingredient, poundsPerAcre, pounds: times(poundsPerAcre, acres) };
@@ -109,6 +115,11 @@ export async function calculate(
     rateCheck: label && checkRate(label, rateIn(label.unitId) ?? rate),
     warnings: [
       ...overCap.map(({ name }) => `This one application exceeds the yearly cap on ${name}.`),
+      ...(isOffFlow
+        ? [
+            'The calibrated flow is more than 10% from the flow that this rate, speed and swath need.',
+          ]
+        : []),
       ...(calibrated.warning ? [calibrated.warning] : []),
     ],
   };

@@ -1,10 +1,21 @@
 import { formatQuantity } from '../../../domain/stock/quantity';
-import { invalidField } from '../../records/refusal';
+import { enforce, invalidField } from '../../records/refusal';
 import { readConverter, readUnitTable } from '../stock/materials';
 import { untyped } from './codec';
 import type { MasterRules } from './operations';
 
+/** The conversions that every district starts with, which are definitions and come first by id. */
+const LAST_STANDARD_ID = 8;
+
+function keepStandard(record: { id: number } | undefined): Promise<void> {
+  if (record && record.id <= LAST_STANDARD_ID)
+    enforce('This is a standard conversion, which the books depend on. It cannot be changed.');
+  return Promise.resolve();
+}
+
 export const unitConversionRules: MasterRules = {
+  deleting: (_, record) => keepStandard(record),
+  changed: (_, { before }) => keepStandard(before),
   async check({ trx }, values, before) {
     const { fromUnitId, toUnitId, factor, materialId } = values;
     if (fromUnitId === toUnitId)

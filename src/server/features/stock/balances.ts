@@ -5,8 +5,14 @@ import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
 import { readConverter, readUnitTable } from './materials';
 
-/** What a millionth of a lot costs: the average of its receipts, or else its item's usual price. */
-export const MILLIONTH_CENTS = sql<number>`coalesce(
+/**
+ * What a millionth of a lot costs. It is the average of what is still held, so that what was bought
+ * equals what was used plus what is left. With none held, it is that of its receipts, or else its
+ * item's usual price.
+ */
+const MILLIONTH_CENTS = sql<number>`coalesce(
+  case when stock_lots.held_quantity > 0 and stock_lots.held_cents >= 0
+    then cast(stock_lots.held_cents as double precision) / stock_lots.held_quantity end,
   cast(stock_lots.received_cents as double precision) / nullif(stock_lots.received_quantity, 0),
   cast(inventory_items.package_cost_cents as double precision) / nullif(inventory_items.package_quantity, 0),
   0)`;

@@ -8,7 +8,12 @@ import {
   type PlaceKind,
   whyNotReverse,
 } from '../../../domain/rules/stock';
-import { formatQuantity, fromMillionths, toMillionths } from '../../../domain/stock/quantity';
+import {
+  evenedOut,
+  formatQuantity,
+  fromMillionths,
+  toMillionths,
+} from '../../../domain/stock/quantity';
 import { quoted } from '../../../domain/text';
 import { compares } from '../../db/conditions';
 import type { Db } from '../../db/tables';
@@ -20,7 +25,7 @@ import { selectBalances } from './balances';
 import { checkLotCode, findItem, lotFor } from './lots';
 import { readConverter } from './materials';
 import { pickedPlace } from './places';
-import { holdLedger, post, postReversal } from './post';
+import { holdLedger, isBeforeCount, post, postReversal } from './post';
 import { readMovement } from './queries';
 
 /** The item, and the amount in millionths of its own unit. */
@@ -77,7 +82,7 @@ export async function moveStock(write: Write, input: MoveInput): Promise<Movemen
   const { trx } = write;
   const { kind, fromPlaceId, toPlaceId, lotId } = input;
   await holdLedger(trx);
-  const { item, unit, quantity, entry } = await measure(write, input);
+  const { item, unit, quantity: measured, entry } = await measure(write, input);
   const from = await pickedPlace(trx, 'fromPlaceId', fromPlaceId);
   if (toPlaceId !== null) await checkDestination(trx, toPlaceId, destinationsOf(kind));
 
@@ -94,6 +99,8 @@ export async function moveStock(write: Write, input: MoveInput): Promise<Movemen
     (lot) => !isFreshOnly || !isExpired(lot, day),
   );
   const total = sum(lots.map((lot) => lot.quantity));
+  const isConverted = (input.unitId ?? item.unitId) !== item.unitId;
+  const quantity = isConverted ? evenedOut(measured, total) : measured;
   if (total < quantity) {
     const amount = total > 0 ? `only ${formatQuantity(fromMillionths(total), unit)}` : 'none';
     const which = lotId ? ' in that lot' : lots.length < held.length ? ' that has not expired' : '';
@@ -113,8 +120,21 @@ export async function moveStock(write: Write, input: MoveInput): Promise<Movemen
 }
 
 export async function reverseMovement(write: Write, id: number, reason: string): Promise<Movement> {
-  await holdLedger(write.trx);
-  const mistake = await readMovement(write.trx, id);
+  const { trx } = write;
+  await holdLedger(trx);
+  const mistake = await readMovement(trx, id);
   enforce(whyNotReverse(mistake));
+  const { fromPlaceId, toPlaceId, movedAt } = mistake;
+  for (const placeId of [fromPlaceId, toPlaceId].filter((given) => given !== null)) {
+    const { name, active } = await pickedPlace(trx, 'id', placeId);
+    if (await isBeforeCount(trx, placeId, { movedAt, reversesId: id }))
+      enforce(
+        `An approved count of ${name} has already made up for this entry, so reversing it would correct the books twice.`,
+      );
+    if (!active && placeId === fromPlaceId)
+      enforce(`${quoted(name)} is inactive. Activate it first.`);
+  }
+  const item = await findItem(trx, mistake.itemId);
+  if (item && !item.active) enforce(`${quoted(item.name)} is inactive. Activate it first.`);
   return postReversal(write, mistake, reason);
 }

@@ -38,7 +38,7 @@ export async function pickedPlace(db: Db, field: string, id: number) {
 }
 
 /** The place that a warehouse, locker or vehicle is in the ledger. */
-export async function placeIdOf(db: Db, kind: PlaceKind, recordId: number): Promise<number> {
+async function placeIdOf(db: Db, kind: PlaceKind, recordId: number): Promise<number> {
   const { id } = await db
     .selectFrom('stockPlaces')
     .select('id')

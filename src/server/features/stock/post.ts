@@ -37,6 +37,26 @@ async function available(trx: Db, placeId: number, itemId: number, lotId: number
   return Math.min(own, sum(lots.map(({ quantity }) => quantity)));
 }
 
+/** How much lower than today a place's balance of a lot has been at any time since a moment. */
+async function deepestDip(trx: Db, placeId: number, lotId: number, since: string) {
+  const later = await trx
+    .selectFrom('stockMovements')
+    .select(
+      sql<number>`sum(case when to_place_id = ${placeId} then quantity else -quantity end)`.as(
+        'change',
+      ),
+    )
+    .where('lotId', '=', lotId)
+    .where('movedAt', '>', since)
+    .where((eb) => eb.or([eb('fromPlaceId', '=', placeId), eb('toPlaceId', '=', placeId)]))
+    .groupBy('movedAt')
+    .orderBy('movedAt', 'desc')
+    .execute();
+  let [dip, deepest] = [0, 0];
+  for (const { change } of later) deepest = Math.max(deepest, (dip += change));
+  return deepest;
+}
+
 async function addToBalance(trx: Db, placeId: number, lotId: number, change: number) {
   const { quantity } = await trx
     .insertInto('stockBalances')
@@ -52,8 +72,35 @@ async function addToBalance(trx: Db, placeId: number, lotId: number, change: num
     throw invalidField('quantity', 'That is more than the books can hold. Please check the unit');
 }
 
+async function addToLot(trx: Db, movement: Movement, quantity: number): Promise<void> {
+  const { kind, lotId, fromPlaceId, toPlaceId, valueCents } = movement;
+  const sign = Number(toPlaceId !== null) - Number(fromPlaceId !== null);
+  if (sign === 0) return;
+  const bought = kind === 'receipt' ? sign : 0;
+  const { heldCents } = await trx
+    .updateTable('stockLots')
+    .set((eb) => ({
+      heldQuantity: eb('heldQuantity', '+', sign * quantity),
+      heldCents: eb('heldCents', '+', sign * valueCents),
+      receivedQuantity: eb('receivedQuantity', '+', bought * quantity),
+      receivedCents: eb('receivedCents', '+', bought * valueCents),
+    }))
+    .where('id', '=', lotId)
+    .returning('heldCents')
+    .executeTakeFirstOrThrow();
+  if (bought < 0 && heldCents < 0)
+    throw new Refusal(
+      'blocked',
+      'Some of this lot has been used at the cost of this receipt. Reverse those entries first, and enter them again afterwards.',
+    );
+}
+
 /** A count has already made up for whatever happened before it, so a late entry counts twice. */
-async function isBeforeCount(trx: Db, placeId: number, { movedAt, reversesId }: Movement) {
+export async function isBeforeCount(
+  trx: Db,
+  placeId: number,
+  { movedAt, reversesId }: Pick<Movement, 'movedAt' | 'reversesId'>,
+) {
   const later = await trx
     .selectFrom('reconciliations')
     .select('id')
@@ -86,7 +133,19 @@ export async function post(write: Write, { mayOverdraw, ...posting }: Posting): 
   const { trx, actor, now } = write;
   const { lotId, quantity, fromPlaceId, toPlaceId, reason = '', reference = '' } = posting;
   const lot = await selectLots(trx).where('stockLots.id', '=', lotId).executeTakeFirstOrThrow();
-  const held = fromPlaceId ? await available(trx, fromPlaceId, lot.itemId, lotId) : Infinity;
+  // A backdated entry cannot take what had not arrived. A reversal is part of putting a date right.
+  const dip =
+    fromPlaceId && !posting.reversesId
+      ? await deepestDip(trx, fromPlaceId, lotId, posting.movedAt)
+      : 0;
+  const held = fromPlaceId
+    ? (await available(trx, fromPlaceId, lot.itemId, lotId)) - dip
+    : Infinity;
+  const advice = posting.reversesId
+    ? ' Reverse the entries that took the rest first.'
+    : dip > 0
+      ? ' The rest was not there on that date.'
+      : '';
   const { id } = await trx
     .insertInto('stockMovements')
     .values({
@@ -106,21 +165,11 @@ export async function post(write: Write, { mayOverdraw, ...posting }: Posting): 
   if (movement.overdrew && !mayOverdraw)
     throw new Refusal(
       'blocked',
-      `${movement.fromPlace} can give only ${formatQuantity(fromMillionths(Math.max(0, held)), lot.unit)} of ${lot.item}, ${lotName(lot.lot)}.`,
+      `${movement.fromPlace} can give only ${formatQuantity(fromMillionths(Math.max(0, held)), lot.unit)} of ${lot.item}, ${lotName(lot.lot)}.${advice}`,
     );
   if (fromPlaceId) await addToBalance(trx, fromPlaceId, lotId, -quantity);
   if (toPlaceId) await addToBalance(trx, toPlaceId, lotId, quantity);
-  if (posting.kind === 'receipt') {
-    const sign = toPlaceId ? 1 : -1;
-    await trx
-      .updateTable('stockLots')
-      .set((eb) => ({
-        receivedQuantity: eb('receivedQuantity', '+', sign * quantity),
-        receivedCents: eb('receivedCents', '+', sign * movement.valueCents),
-      }))
-      .where('id', '=', lotId)
-      .execute();
-  }
+  await addToLot(trx, movement, quantity);
   await flagPlaces(trx, movement);
   await audit(write, {
     entity: 'stockMovement',

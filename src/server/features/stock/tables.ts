@@ -34,9 +34,12 @@ interface StockLots extends Versioned {
   code: string;
   codeKey: string;
   expiresOn: string | null;
-  /** The totals of its receipts, less reversals, which give its average cost. */
+  /** The totals of its receipts, less reversals. */
   receivedQuantity: Generated<number>;
   receivedCents: Generated<number>;
+  /** What has come into the district less what has left it, which gives its cost. */
+  heldQuantity: Generated<number>;
+  heldCents: Generated<number>;
 }
 
 /** A warehouse, locker or vehicle, whose name it follows. */

@@ -1,7 +1,7 @@
 import type { Entity } from '../../../contract/core/entities';
 import type { Movement } from '../../../contract/stock-ledger';
 import { inDrawingOrder, isExpired, lotName } from '../../../domain/rules/stock';
-import { fromMillionths, toMillionths } from '../../../domain/stock/quantity';
+import { evenedOut, fromMillionths, toMillionths } from '../../../domain/stock/quantity';
 import { compares } from '../../db/conditions';
 import type { Db } from '../../db/tables';
 import { invalidField } from '../../records/refusal';
@@ -92,7 +92,8 @@ export async function drawForTreatment(write: Write, use: Use): Promise<Drawn> {
   for (const lot of lots) {
     const fault = converter.whyNot(unitId, lot.unitId);
     if (fault) throw invalidField('unitId', fault);
-    const wanted = converter.exact(left, unitId, lot.unitId);
+    const converted = converter.exact(left, unitId, lot.unitId);
+    const wanted = unitId === lot.unitId ? converted : evenedOut(converted, lot.quantity);
     if (wanted === 0) break;
     const taken = lot === lots.at(-1) ? wanted : Math.min(wanted, lot.quantity);
     const share = taken === wanted ? left : converter.exact(taken, lot.unitId, unitId);
