@@ -44,7 +44,9 @@ function ContactCard({ contact }: { contact: SiteContact }) {
               </Anchor>
             ),
         )}
-        {email && <Anchor href={`mailto:${encodeURIComponent(email)}`}>{email}</Anchor>}
+        {email && (
+          <Anchor href={`mailto:${encodeURIComponent(email).replace('%40', '@')}`}>{email}</Anchor>
+        )}
       </Group>
     </div>
   );

@@ -70,11 +70,17 @@ export function SiteEditor({ kind, site, spot = null }: Props) {
 
   const [ownTab, inAddress] = [useState('1'), useSiteTab(site?.id ?? 0)];
   const [tab, setTab] = site ? inAddress : ownTab;
-  const faultyTab = Math.min(...Object.keys(form.errors).map(tabOf));
-  const showFault = useEffectEvent((faulty: number) => setTab(String(faulty)));
-  useEffect(() => {
-    if (Number.isFinite(faultyTab)) showFault(faultyTab);
-  }, [faultyTab]);
+  // Only a try at saving turns to a fault's tab. Mending one field must not move the user on.
+  const [tries, setTries] = useState(0);
+  const showFault = useEffectEvent(() => {
+    const faulty = Object.keys(form.errors).map(tabOf);
+    if (faulty.length > 0 && !faulty.includes(Number(tab))) setTab(String(Math.min(...faulty)));
+  });
+  useEffect(() => showFault(), [tries, form.problem]);
+  const submit: typeof form.submit = (event) => {
+    setTries(tries + 1);
+    form.submit(event);
+  };
 
   const details = (
     <>
@@ -107,7 +113,7 @@ export function SiteEditor({ kind, site, spot = null }: Props) {
           ],
           frame: (panels) => (
             <PageForm
-              form={form}
+              form={{ ...form, submit }}
               cancelTo={site ? undefined : params.has('returnTo') ? paths.map : SITE_VIEWS[kind].to}
               readOnly={readOnly}
               blocker={shaping.blocker}
