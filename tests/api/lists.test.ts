@@ -48,13 +48,16 @@ test('search ignores case, accents and punctuation, and treats wildcards as text
   expect(await names({ search: '3' })).toEqual([NAMES[2]]);
 });
 
+/** What the lists of one item or one place must be told. The others ignore it. */
+const NEEDED = 'itemId=1&longitude=-81.4&latitude=26.4&radiusMetres=500';
+
 test('every list sorts by each of its columns and can be searched', async ({ admin }) => {
   const lists = ENDPOINTS.map(({ route }) => route).filter((route) => route.query?.shape.pageSize);
   expect(lists.length).toBeGreaterThan(0);
   for (const { path, query } of lists) {
     for (const sort of query.shape.sort.unwrap().options) {
       expect(
-        await admin.get(`${path}?sort=${sort}&search=quagmire+1`),
+        await admin.get(`${path}?sort=${sort}&search=quagmire+1&${NEEDED}`),
         `${path} by ${sort}`,
       ).toMatchObject({ total: 0 });
     }

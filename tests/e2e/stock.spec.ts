@@ -61,7 +61,7 @@ test('a drum is received, loaded, counted short and approved, and its card shows
   await menu(page, 'Stock');
   await page.getByRole('table').getByRole('link', { name: DRUM }).click();
   await button(page, 'Lot').click();
-  await page.getByRole('checkbox', { name: 'NEW-1' }).check();
+  await page.getByRole('checkbox', { name: 'NEW-1' }).click();
   await page.keyboard.press('Escape');
   const rows = page.getByRole('table', { name: 'Stock card' }).locator('tbody tr');
   const column = (number) => rows.locator(`td:nth-child(${number})`);
@@ -69,7 +69,7 @@ test('a drum is received, loaded, counted short and approved, and its card shows
   await expect(column(10)).toHaveText(['29.25', '30', '30']);
   await inspect(page, 'stock-card');
   await button(page, 'Place').click();
-  await page.getByRole('checkbox', { name: 'Truck 4' }).check();
+  await page.getByRole('checkbox', { name: 'Truck 4' }).click();
   await expect(column(9)).toHaveText(['−0.75', '+10']);
   await expect(column(10)).toHaveText(['9.25', '10']);
 });

@@ -82,7 +82,11 @@ export function LayeredMap({
     <MapView
       {...map}
       layers={[...drawn, ...crowds.layers]}
-      onFrame={setFrame}
+      onFrame={(next) => {
+        setFrame(next);
+        // What the pointer was on has moved from under it.
+        if (next.box.join() !== frame?.box.join()) setPointer(null);
+      }}
       snapTo={(place) =>
         snap(
           place,

@@ -35,11 +35,7 @@ function Actions({ sites, blocker }: { sites: NearbySite[]; blocker: string | nu
   const blockIds = sites.filter(({ kind }) => kind === 'block').map(({ id }) => id);
   return (
     <>
-      <ActionButton
-        icon={IconFocus2}
-        blocker={blocker}
-        onClick={() => show(targetsOf(sites), { stays: true })}
-      >
+      <ActionButton icon={IconFocus2} blocker={blocker} onClick={() => show(targetsOf(sites))}>
         Select
       </ActionButton>
       <SendDirections siteIds={sites.filter(({ kind }) => kind !== 'block').map(({ id }) => id)} />
@@ -115,9 +111,9 @@ export function NearbySites({ within, unit }: Props) {
                     ta="start"
                     truncate
                     title={site.siteType}
-                    onClick={() => void show(targetsOf([site]), { stays: true }).catch(toastError)}
+                    onClick={() => void show(targetsOf([site])).catch(toastError)}
                   >
-                    {site.name}
+                    {site.kind === 'point' ? site.name : `${site.name} (${words(site.kind)})`}
                   </Anchor>
                   <Text c="dimmed" flex="none">
                     {site.distanceMetres === 0 && site.kind === 'block'

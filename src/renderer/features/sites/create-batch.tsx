@@ -3,10 +3,12 @@ import { useId, useState } from 'react';
 import { z } from 'zod';
 import { siteBatchInput, siteRecordsApi } from '../../../contract/site-records';
 import type { Position } from '../../../domain/geometry/types';
+import { nameSome, quoted } from '../../../domain/text';
 import { useSend } from '../../api/hooks';
 import { useLookups } from '../../api/session';
 import { useWorkspace } from '../../map/workspace/context';
 import { ModePanel } from '../../map/workspace/panels';
+import { confirmSave } from '../../ui/dialogs';
 import type { Questions } from '../../ui/dynamic/use-questions';
 import { Figures } from '../../ui/facts';
 import { FormProblem } from '../../ui/form/form';
@@ -36,7 +38,17 @@ export function CreateBatch() {
         ? { siteSubTypeId: 'Please select site sub type' }
         : {}),
     }),
-    save(input, options): Promise<unknown> {
+    async save(input, options): Promise<unknown> {
+      const doubled: string[] = [];
+      for (const [index, coordinates] of input.positions.entries()) {
+        const geometry = { type: 'Point' as const, coordinates };
+        const [site] = (await send(siteRecordsApi.check, { body: { geometry } })).sitesHere;
+        if (site) doubled.push(`point ${index + 1} on ${quoted(site.name)}`);
+      }
+      if (doubled.length > 0)
+        await confirmSave(
+          `There are sites there already: ${nameSome(doubled)}. Save them all the same?`,
+        );
       const body = {
         ...input,
         name: input.name || typeName,

@@ -1,3 +1,4 @@
+import { Text } from '@mantine/core';
 import { useParams } from 'react-router';
 import { givenPoint } from '../../../contract/core/geojson';
 import { siteRecordsApi } from '../../../contract/site-records';
@@ -41,7 +42,14 @@ export const SiteRecordScreen = () => (
       <Page
         name={site.name}
         parent={parentOf(site.isObstruction ? 'obstruction' : site.kind)}
-        badges={<SiteBadges site={site} />}
+        badges={
+          <>
+            <Text c="dimmed" flex="none">
+              ID {site.id}
+            </Text>
+            <SiteBadges site={site} />
+          </>
+        }
         actions={
           <>
             {site.active && <SendDirections siteIds={[site.id]} />}

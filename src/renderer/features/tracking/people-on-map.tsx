@@ -12,7 +12,8 @@ import { useSwitches } from './use-switches';
 import { type Person, useTracked } from './use-tracked';
 
 const FOLLOW_ZOOM = 11;
-const PASSES_CLICKS = { pointerEvents: 'none' } as const;
+/** Over the crowd of sites, whose clusters would otherwise hide people. */
+const PASSES_CLICKS = { pointerEvents: 'none', zIndex: 3 } as const;
 
 function usePolling(isOn: boolean, poll: () => void): void {
   const { TRACKING_SECONDS } = useSession().settings;

@@ -157,7 +157,8 @@ export function useSketch<G extends Drawn>(
   };
 
   let blocker: Blocker = faults.length > 0 ? CROSSES_ITSELF : null;
-  if (points.length > 0) blocker = 'Finish the outline that you are drawing, or undo it.';
+  if (points.length > 0)
+    blocker = `${type === 'MultiPolygon' ? 'Close the outline' : 'End the line'} that you are drawing, or undo it.`;
   return {
     type,
     tool,

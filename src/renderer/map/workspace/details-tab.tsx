@@ -36,6 +36,7 @@ function Chooser({ shown }: { shown: ShownLayer[] }) {
         aria-label={areSent ? 'Selected features' : 'Features here'}
         leftSection={`${current + 1}/${entries.length}`}
         leftSectionWidth={22 + 16 * String(entries.length).length}
+        styles={{ input: { textOverflow: 'ellipsis' } }}
         allowDeselect={false}
         data={entries.map((entry, index) => ({
           value: String(index),

@@ -4,9 +4,10 @@ import type { Picked } from './workspace-slice';
 
 /** The map's state as text, such as `view=26.4,-81.4,12&off=routes&hide=zone:3&pick=blocks:7`. */
 
-export type Linked = MapState & { selected: Picked | null };
+export type Linked = MapState & { picks: Picked[] };
 
 const LISTS = { off: 'hiddenLayers', unlabelled: 'unlabelledLayers', hide: 'hiddenTags' } as const;
+const MOST_PICKS = 400;
 const SEARCH = 'find.';
 
 export const BLANK_LINK: Linked = {
@@ -16,11 +17,11 @@ export const BLANK_LINK: Linked = {
   unlabelledLayers: [],
   hiddenTags: [],
   searches: {},
-  selected: null,
+  picks: [],
 };
 
 export function writeLink(state: Linked): string {
-  const { view, satellite, searches, selected } = state;
+  const { view, satellite, searches, picks } = state;
   const parts = {
     view: view && [round(view.latitude, 6), round(view.longitude, 6), round(view.zoom, 2)].join(),
     satellite: satellite && '1',
@@ -31,7 +32,10 @@ export function writeLink(state: Linked): string {
         String(new URLSearchParams(search)),
       ]),
     ),
-    pick: selected && `${selected.layerId}:${selected.id}`,
+    pick: picks
+      .slice(0, MOST_PICKS)
+      .map(({ layerId, id }) => `${layerId}:${id}`)
+      .join(),
   };
   const given = Object.entries(parts).filter((part): part is [string, string] => Boolean(part[1]));
   return String(new URLSearchParams(given)).replace(/%2C|%3A/g, decodeURIComponent);
@@ -57,8 +61,14 @@ export function readLink(text: string): Partial<Linked> {
         .map(([name, key]) => [key, params.get(name)?.split(',').filter(Boolean)]),
     ),
   });
-  const [, layerId, id] = /^(\w+):(\d{1,9})$/.exec(params.get('pick') ?? '') ?? [];
-  if (!read.success || (params.has('pick') && !layerId))
+  const picks = params
+    .get('pick')
+    ?.split(',')
+    .map((given) => {
+      const [, layerId = '', id] = /^(\w+):(\d{1,9})$/.exec(given) ?? [];
+      return { layerId, id: Number(id) };
+    });
+  if (!read.success || picks?.some(({ id }) => !id))
     throw new Error('This link to the map is damaged, so the map stays as it was.');
-  return { ...read.data, ...(layerId && { selected: { layerId, id: Number(id) } }) };
+  return { ...read.data, ...(picks && { picks }) };
 }

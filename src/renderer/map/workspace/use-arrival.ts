@@ -32,11 +32,15 @@ export function useArrival(control: WorkspaceControl): boolean {
   const isFirst = useRef(true);
   const [{ layers, modes, tabs }, { settings }] = [useRegistry(), useSession()];
   const [state, restore] = [useWorkspaceState(), useRestore(control)];
-  const link = writeLink(state);
+  const { selected, candidates, areSent } = state;
+  const others = areSent
+    ? candidates.filter(({ id, layerId }) => id !== selected?.id || layerId !== selected.layerId)
+    : [];
+  const link = writeLink({ ...state, picks: selected ? [selected, ...others] : [] });
 
-  function follow({ selected, ...rest }: Partial<Linked>) {
+  function follow({ picks, ...rest }: Partial<Linked>) {
     dispatch(actions.changed(rest));
-    if (selected !== undefined) dispatch(actions.picked({ picks: selected ? [selected] : [] }));
+    if (picks) dispatch(actions.picked({ picks, areSent: true }));
     if (rest.view) control.fit(rest.view);
   }
 

@@ -2,7 +2,9 @@ import { useMemo, useRef, useState } from 'react';
 import { useDispatch } from 'react-redux';
 import type { View } from '../../../contract/map-state';
 import type { Box } from '../../../domain/geometry/types';
+import { nameSome } from '../../../domain/text';
 import { confirm } from '../../ui/dialogs';
+import { toastNotice } from '../../ui/toasts';
 import { boxOfFeatures, findInLayer, findTargets, NO_RECORDS } from '../locate';
 import { type ModeProps, useRegistry } from '../registry';
 import { useDistrict } from '../shown-layers';
@@ -28,6 +30,10 @@ export function useControl() {
       async show(targets, { stays = false } = {}) {
         const found = await findTargets(layers, targets, district);
         if (!(await mayLeaveMode())) return;
+        const missed = targets
+          .flatMap(({ ids }) => ids)
+          .filter((id) => !found.some((each) => each.id === id));
+        if (missed.length > 0) toastNotice(`Not found: ${nameSome(missed)}`);
         setCreating(null);
         for (const { layer } of found) dispatch(actions.layerShown(layer.id));
         const picks = found.map(({ layer, id }) => ({ layerId: layer.id, id }));

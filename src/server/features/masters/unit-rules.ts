@@ -6,6 +6,7 @@ import type { MasterRules } from './operations';
 
 /** The conversions that every district starts with, which are definitions and come first by id. */
 const LAST_STANDARD_ID = 8;
+const DEFINING = ['fromUnitId', 'toUnitId', 'factor', 'materialId', 'active'];
 
 function keepStandard(record: { id: number } | undefined): Promise<void> {
   if (record && record.id <= LAST_STANDARD_ID)
@@ -15,7 +16,8 @@ function keepStandard(record: { id: number } | undefined): Promise<void> {
 
 export const unitConversionRules: MasterRules = {
   deleting: (_, record) => keepStandard(record),
-  changed: (_, { before }) => keepStandard(before),
+  changed: (_, { before, after }) =>
+    keepStandard(DEFINING.some((key) => before?.[key] !== after?.[key]) ? before : undefined),
   async check({ trx }, values, before) {
     const { fromUnitId, toUnitId, factor, materialId } = values;
     if (fromUnitId === toUnitId)
