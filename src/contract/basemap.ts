@@ -21,7 +21,12 @@ export const basemapApi = {
     path: '/basemap-tiles/:style/:z/:x/:y',
     summary: 'A 512-pixel tile from Mapbox, if the district has a maps token',
     access: 'staff',
-    params: z.object({ style: z.enum(['light', 'dark', 'satellite']), z: tileNumber(22), x: tileNumber(2 ** 22), y: tileNumber(2 ** 22) }),
+    params: z.object({
+      style: z.enum(['light', 'dark', 'satellite']),
+      z: tileNumber(22),
+      x: tileNumber(2 ** 22),
+      y: tileNumber(2 ** 22),
+    }),
     response: 'file',
   }),
   layer: defineRoute({

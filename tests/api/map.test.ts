@@ -19,16 +19,23 @@ import { openStandIn, PNG } from '../support/stand-in';
 const [DITCH, STORMWATER] = [6, 3];
 
 async function readPoints(client, query = '') {
-  const { table, ...edition } = unpackPoints(new Uint8Array(await client.get(`/layers/sites?${query}`)).buffer);
+  const { table, ...edition } = unpackPoints(
+    new Uint8Array(await client.get(`/layers/sites?${query}`)).buffer,
+  );
   const rows = rowsOf(table).sort((a, b) => a.id - b.id);
   return { ...edition, rows, ids: rows.map(({ id }) => id) };
 }
 
 const idsOf = ({ features }) => features.map(({ id }) => id);
 
-test('the sites layer holds every point site, and follows each change to one', async ({ admin }) => {
+test('the sites layer holds every point site, and follows each change to one', async ({
+  admin,
+}) => {
   expect((await readPoints(admin)).rows).toEqual([]);
-  const [pond, drain] = [await addSite(admin), await addSite(admin, { siteTypeId: STORMWATER, geometry: point(-10.0001, 3) })];
+  const [pond, drain] = [
+    await addSite(admin),
+    await addSite(admin, { siteTypeId: STORMWATER, geometry: point(-10.0001, 3) }),
+  ];
   await addBlock(admin);
   await addSite(admin, { siteTypeId: DITCH, geometry: line([5, 15], [25, 15]) });
   const west = await named(admin, '/zones', 'West');
@@ -37,7 +44,13 @@ test('the sites layer holds every point site, and follows each change to one', a
   expect(first.rows[1]).toEqual({
     id: drain.id,
     position: [-81.4100001, 26.403],
-    properties: { siteTypeId: STORMWATER, siteSubTypeId: null, zoneId: west.id, subZoneId: null, active: true },
+    properties: {
+      siteTypeId: STORMWATER,
+      siteSubTypeId: null,
+      zoneId: west.id,
+      subZoneId: null,
+      active: true,
+    },
   });
 
   await admin.put(`/sites/${pond.id}`, { ...pond, geometry: point(-5, 5) });
@@ -48,10 +61,15 @@ test('the sites layer holds every point site, and follows each change to one', a
     { properties: { active: false } },
   ]);
   const added = await addSite(admin);
-  expect(await readPoints(admin, `since=${whole.version}`)).toMatchObject({ ids: [added.id], removed: [] });
+  expect(await readPoints(admin, `since=${whole.version}`)).toMatchObject({
+    ids: [added.id],
+    removed: [],
+  });
 });
 
-test('a layer that has not changed costs nothing, and an unknown version gets all of it', async ({ admin }) => {
+test('a layer that has not changed costs nothing, and an unknown version gets all of it', async ({
+  admin,
+}) => {
   const [site, block] = [await addSite(admin), await addBlock(admin)];
   for (const path of ['/layers/sites', '/layers/blocks']) {
     const etag = (await admin.send('GET', path)).headers.get('etag');
@@ -59,8 +77,16 @@ test('a layer that has not changed costs nothing, and an unknown version gets al
   }
   const { version } = await readPoints(admin);
   for (const since of ['earlier-3', version.replace(/\d+$/, '999999'), 'x']) {
-    const [points, blocks] = [await readPoints(admin, `since=${since}`), await admin.get(`/layers/blocks?since=${since}`)];
-    expect([points.ids, points.removed, idsOf(blocks), blocks.removed]).toEqual([[site.id], undefined, [block.id], undefined]);
+    const [points, blocks] = [
+      await readPoints(admin, `since=${since}`),
+      await admin.get(`/layers/blocks?since=${since}`),
+    ];
+    expect([points.ids, points.removed, idsOf(blocks), blocks.removed]).toEqual([
+      [site.id],
+      undefined,
+      [block.id],
+      undefined,
+    ]);
   }
 });
 
@@ -68,7 +94,11 @@ test('a change of zones reaches every site in the layer', async ({ admin }) => {
   const site = await addSite(admin, { geometry: point(-10, 10) });
   const { version } = await readPoints(admin);
   const west = await named(admin, '/zones', 'West');
-  const creek = await admin.post('/zones', { name: 'West Creek', parentId: west.id, geometry: square(-20, 0, 20) });
+  const creek = await admin.post('/zones', {
+    name: 'West Creek',
+    parentId: west.id,
+    geometry: square(-20, 0, 20),
+  });
   await expect
     .poll(async () => (await readPoints(admin, `since=${version}`)).rows)
     .toMatchObject([{ id: site.id, properties: { subZoneId: creek.id } }]);
@@ -76,7 +106,8 @@ test('a change of zones reaches every site in the layer', async ({ admin }) => {
 });
 
 test('blocks, lines and routes travel as changes too', async ({ admin }) => {
-  const addLine = (client) => addSite(client, { siteTypeId: DITCH, geometry: line([5, 15], [25, 15]) });
+  const addLine = (client) =>
+    addSite(client, { siteTypeId: DITCH, geometry: line([5, 15], [25, 15]) });
   for (const [layer, path, add] of [
     ['blocks', '/blocks', addBlock],
     ['site-lines', '/sites', addLine],
@@ -91,7 +122,11 @@ test('blocks, lines and routes travel as changes too', async ({ admin }) => {
   }
 });
 
-test("a layer takes its list's filters, and then also finds what it usually leaves out", async ({ admin, planner, supervisor }) => {
+test("a layer takes its list's filters, and then also finds what it usually leaves out", async ({
+  admin,
+  planner,
+  supervisor,
+}) => {
   const [pond] = [await addSite(admin, { name: 'Otter Pond' }), await addSite(admin)];
   expect((await readPoints(admin, 'name=otter')).ids).toEqual([pond.id]);
   expect((await readPoints(admin, `ids=${pond.id},999`)).ids).toEqual([pond.id]);
@@ -103,16 +138,29 @@ test("a layer takes its list's filters, and then also finds what it usually leav
   const [open, cancelled] = [await addPlan(planner, [block]), await addPlan(planner, [block])];
   await movePlan(planner, cancelled, 'cancelled', { reason: 'Wind' });
   expect(idsOf(await admin.get('/layers/treatment-plans'))).toEqual([open.id]);
-  expect(idsOf(await admin.get('/layers/treatment-plans?statuses=cancelled'))).toEqual([cancelled.id]);
+  expect(idsOf(await admin.get('/layers/treatment-plans?statuses=cancelled'))).toEqual([
+    cancelled.id,
+  ]);
 });
 
-test('a quick search finds any kind of site by id, and by the codes that are switched on', async ({ admin }) => {
+test('a quick search finds any kind of site by id, and by the codes that are switched on', async ({
+  admin,
+}) => {
   await configure(admin, { SITE_SEGMENTS: true, EXTERNAL_SURVEILLANCE: true });
-  const [site, block] = [await addSite(admin, { xref: 'M-17', vectorSurvCode: '001234' }), await addBlock(admin)];
-  const find = async (query) => (await admin.get(`/sites/matches?${query}`)).map(({ id, kind }) => [id, kind]);
-  expect(await find(`siteIds=${block.id}, m-17,999`)).toEqual([[site.id, 'point'], [block.id, 'block']]);
-  for (const query of ['xref=m-17', 'vectorSurvCode=001234']) expect(await find(query)).toEqual([[site.id, 'point']]);
-  for (const query of ['vectorSurvCode=1234', 'xref=M-1', 'xref=', '']) expect(await find(query)).toEqual([]);
+  const [site, block] = [
+    await addSite(admin, { xref: 'M-17', vectorSurvCode: '001234' }),
+    await addBlock(admin),
+  ];
+  const find = async (query) =>
+    (await admin.get(`/sites/matches?${query}`)).map(({ id, kind }) => [id, kind]);
+  expect(await find(`siteIds=${block.id}, m-17,999`)).toEqual([
+    [site.id, 'point'],
+    [block.id, 'block'],
+  ]);
+  for (const query of ['xref=m-17', 'vectorSurvCode=001234'])
+    expect(await find(query)).toEqual([[site.id, 'point']]);
+  for (const query of ['vectorSurvCode=1234', 'xref=M-1', 'xref=', ''])
+    expect(await find(query)).toEqual([]);
 
   await configure(admin, { SITE_SEGMENTS: false, EXTERNAL_SURVEILLANCE: false });
   for (const query of ['xref=M-17', 'vectorSurvCode=001234']) expect(await find(query)).toEqual([]);
@@ -128,20 +176,39 @@ test('a proximity search finds what reaches into the circle, nearest first', asy
   await addRoute(admin, { geometry: line([-1, 0], [1, 0]) });
   const circle = 'longitude=-81.4&latitude=26.4&radiusMetres=500';
   const found = async (more = '') =>
-    (await admin.get(`/nearby-sites?${circle}${more}`)).items.map(({ name, distanceMetres }) => [name, Math.round(distanceMetres)]);
-  expect(await found()).toEqual([['Around', 0], ['=Near', 111], ['Passing', 332]]);
+    (await admin.get(`/nearby-sites?${circle}${more}`)).items.map(({ name, distanceMetres }) => [
+      name,
+      Math.round(distanceMetres),
+    ]);
+  expect(await found()).toEqual([
+    ['Around', 0],
+    ['=Near', 111],
+    ['Passing', 332],
+  ]);
   expect(await found('&kinds=point,line&order=desc&pageSize=1')).toEqual([['Passing', 332]]);
   expect(await found(`&siteTypeIds=${DITCH}`)).toEqual([['Passing', 332]]);
-  expect(String(await admin.get(`/nearby-sites/csv?${circle}&kinds=point&columns=name,distance`))).toMatch(/Name,Distance \(ft\)\r?\n"?'=Near"?,363\.5/);
-  await expect(admin.get('/nearby-sites?longitude=&latitude=26&radiusMetres=5')).rejects.toMatchObject({ status: 400 });
+  expect(
+    String(await admin.get(`/nearby-sites/csv?${circle}&kinds=point&columns=name,distance`)),
+  ).toMatch(/Name,Distance \(ft\)\r?\n"?'=Near"?,363\.5/);
+  await expect(
+    admin.get('/nearby-sites?longitude=&latitude=26&radiusMetres=5'),
+  ).rejects.toMatchObject({ status: 400 });
   await expect(admin.get(`/nearby-sites?${circle}000`)).rejects.toThrow('from 0 to 16,093');
 });
 
-test('with MAP_ACCESS_TOKEN, tiles come from Mapbox through the server', async ({ admin, planner, onTestFinished }) => {
+test('with MAP_ACCESS_TOKEN, tiles come from Mapbox through the server', async ({
+  admin,
+  planner,
+  onTestFinished,
+}) => {
   const mapbox = await openStandIn(() => PNG);
   onTestFinished(mapbox.close);
   await expect(planner.get('/basemap-tiles/dark/3/2/1')).rejects.toThrow('No maps token');
-  await configure(admin, { MAPBOX_URL: mapbox.url, MAP_ACCESS_TOKEN: 'pk.secret' }, '/global-settings');
+  await configure(
+    admin,
+    { MAPBOX_URL: mapbox.url, MAP_ACCESS_TOKEN: 'pk.secret' },
+    '/global-settings',
+  );
   expect((await planner.get('/sessions/current')).hasMapboxTiles).toBe(true);
   expect(await planner.get('/basemap-tiles/dark/3/2/1')).toEqual(PNG);
   expect(mapbox.asked.map(({ pathname, search }) => pathname + search)).toEqual([

@@ -11,9 +11,13 @@ const at = (coordinates) => ({ geometry: { type: 'Point', coordinates } });
 const panel = (page) => page.getByRole('complementary', { name: 'Map panel' });
 const legend = (page) => page.getByRole('group', { name: 'Legend' });
 const tick = (page, name) => page.getByRole('checkbox', { name, exact: true });
-const expectCount = (page, layer, count) => expect(page.getByTestId(`count-${layer}`)).toHaveText(count.toLocaleString('en-US'));
+const expectCount = (page, layer, count) =>
+  expect(page.getByTestId(`count-${layer}`)).toHaveText(count.toLocaleString('en-US'));
 
-test('filters narrow the layers, and come back from a link or a preference', async ({ page, demo }) => {
+test('filters narrow the layers, and come back from a link or a preference', async ({
+  page,
+  demo,
+}) => {
   const api = await demo.api('supervisor');
   const total = async (path) => (await api.get(path)).total;
   const sites = (query) => total(`/sites?kind=point&isObstruction=false&${query}`);
@@ -33,7 +37,11 @@ test('filters narrow the layers, and come back from a link or a preference', asy
   await expect(legend(page)).not.toContainText('Stormwater');
   await button(page, 'Within Treatment plan requests').click();
   await button(page, 'Only Pending approval').click();
-  await expectCount(page, 'planRequests', await total(`/treatment-plan-requests?statuses=pending&zoneIds=${zone.id}`));
+  await expectCount(
+    page,
+    'planRequests',
+    await total(`/treatment-plan-requests?statuses=pending&zoneIds=${zone.id}`),
+  );
   await inspect(page, 'map-filters');
 
   await button(page, 'Search Treatment plans').click();
@@ -66,9 +74,15 @@ test('filters narrow the layers, and come back from a link or a preference', asy
   await expect(page).toHaveURL(link);
 });
 
-test('a cluster opens, sites on one spot fan out, and a saved site arrives alone', async ({ page, demo }) => {
+test('a cluster opens, sites on one spot fan out, and a saved site arrives alone', async ({
+  page,
+  demo,
+}) => {
   const api = await demo.api('planner');
-  const twins = [await addSite(api, { name: 'Upper twin', ...at(LAKE) }), await addSite(api, { name: 'Lower twin', ...at(LAKE) })];
+  const twins = [
+    await addSite(api, { name: 'Upper twin', ...at(LAKE) }),
+    await addSite(api, { name: 'Lower twin', ...at(LAKE) }),
+  ];
   await demo.open('technician', `/app#${viewOf(LAKE, 5)}`);
   const map = await mapOf(page);
   await expect(legend(page)).toContainText('Stormwater');
@@ -87,31 +101,46 @@ test('a cluster opens, sites on one spot fan out, and a saved site arrives alone
   await expect(panel(page).getByRole('heading', { name: 'Tamsen Zone' })).toBeVisible();
 
   const sizes = [];
-  page.on('response', async (response) => response.url().includes('/layers/sites') && sizes.push((await response.body()).length));
+  page.on(
+    'response',
+    async (response) =>
+      response.url().includes('/layers/sites') && sizes.push((await response.body()).length),
+  );
   await addSite(api, { name: 'Third', ...at([LAKE[0], LAKE[1] + 0.0005]) });
   await expect(legend(page)).toContainText('Standing water3');
   expect(sizes).toEqual([expect.any(Number)]);
   expect(sizes[0]).toBeLessThan(500);
 });
 
-test('other screens send records to the map, and quick search finds them by any code', async ({ page, demo }) => {
+test('other screens send records to the map, and quick search finds them by any code', async ({
+  page,
+  demo,
+}) => {
   const api = await demo.api('admin');
   await configure(api, { SITE_SEGMENTS: true, EXTERNAL_SURVEILLANCE: true, MAP_PREVIEW: true });
-  const site = await addSite(api, { name: 'Coded pond', xref: 'Q-1', vectorSurvCode: '99887766', ...at(TOWN) });
+  const site = await addSite(api, {
+    name: 'Coded pond',
+    xref: 'Q-1',
+    vectorSurvCode: '99887766',
+    ...at(TOWN),
+  });
   const [block] = (await api.get('/blocks?approvals=approved')).items;
   const heading = (name) => panel(page).getByRole('heading', { name, exact: true });
 
   await demo.open('admin', '/app/site/viewsite?skid=1&search=coded');
   await page.getByRole('checkbox', { name: 'Select row 1' }).check();
   await button(page, 'Show on map').click();
-  await expect(page.getByRole('dialog', { name: 'Map preview' }).locator('[data-map-ready=true]')).toBeVisible();
+  await expect(
+    page.getByRole('dialog', { name: 'Map preview' }).locator('[data-map-ready=true]'),
+  ).toBeVisible();
   await button(page, 'Close dialog').click();
   await button(page, 'Map these records').click();
   await expectCount(page, 'sites', 1);
   await expect(page).toHaveURL(/\/app#view=26\.403,-81\.405,/);
 
   const search = async (kind, text) => {
-    if (await page.getByRole('radio', { name: kind }).isHidden()) await button(page, 'Quick Search').click();
+    if (await page.getByRole('radio', { name: kind }).isHidden())
+      await button(page, 'Quick Search').click();
     await page.getByRole('radio', { name: kind }).check();
     await page.getByRole('searchbox').fill(text);
     await button(page, 'Find').click();
@@ -124,7 +153,11 @@ test('other screens send records to the map, and quick search finds them by any 
     await search(kind, text);
     await expect(panel(page)).toContainText(message);
   }
-  for (const [kind, text] of [['XRef', 'q-1'], ['VectorSurv SiteCode', '99887766'], ['Site ID', `${block.id}, Q-1`]]) {
+  for (const [kind, text] of [
+    ['XRef', 'q-1'],
+    ['VectorSurv SiteCode', '99887766'],
+    ['Site ID', `${block.id}, Q-1`],
+  ]) {
     await search(kind, text);
     await expect(heading(kind === 'Site ID' ? block.name : site.name)).toBeVisible();
   }

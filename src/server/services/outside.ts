@@ -14,7 +14,11 @@ export const outsideFailure = (service: string, url: URL, cause: string) =>
   new InputError(`The ${service} at ${url.host} ${cause}.`);
 
 /** A successful answer, or else an error that names the service and never repeats the address's query. */
-export async function askOutside(services: { offline: boolean }, service: string, url: URL): Promise<Response> {
+export async function askOutside(
+  services: { offline: boolean },
+  service: string,
+  url: URL,
+): Promise<Response> {
   checkReach(services, url.hostname);
   const response = await fetch(url, {
     signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS),

@@ -74,7 +74,8 @@ export function SiteEditor({ kind, site, spot = null }: Props) {
   const [tries, setTries] = useState(0);
   const showFault = useEffectEvent(() => {
     const faulty = Object.keys(form.errors).map(tabOf);
-    if (faulty.length > 0 && !faulty.includes(Number(tab))) setTab(String(Math.min(...faulty)));
+    if (faulty.length > 0 && !faulty.some((own) => own === Number(tab)))
+      setTab(String(Math.min(...faulty)));
   });
   useEffect(() => showFault(), [tries, form.problem]);
   const submit: typeof form.submit = (event) => {

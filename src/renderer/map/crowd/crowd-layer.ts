@@ -33,7 +33,7 @@ function abbreviated(count: number): string {
 }
 
 function placeCluster({ position, count }: Mark): Placed[] {
-  const letters = [...abbreviated(count)];
+  const letters = abbreviated(count).split('');
   let edge = -sum(letters.map(widthOf)) / 2;
   return [
     { position, sprite: bubbleSprite(bubbleOf(count)) },

@@ -62,7 +62,7 @@ export const bubbleSprite = ({ radius, colour }: (typeof BUBBLES)[number]): Spri
   },
 });
 
-export const LETTERS = [...'0123456789.k'];
+export const LETTERS = '0123456789.k'.split('');
 export const widthOf = (letter: string) => (letter === '.' ? 3.5 : 7.4);
 
 export const letterSprite = (letter: string): Sprite => ({

@@ -110,7 +110,17 @@ export function FiltersTab({ shown }: { shown: ShownLayer[] }) {
           >
             Reset
           </ActionButton>
-          <ActionButton px={8} icon={IconLink} aria-label="Copy link" blocker={connection && connection.kind !== 'server' ? 'This district is on this computer only, so nobody else can open a link to it.' : null} onClick={copy}>
+          <ActionButton
+            px={8}
+            icon={IconLink}
+            aria-label="Copy link"
+            blocker={
+              connection && connection.kind !== 'server'
+                ? 'This district is on this computer only, so nobody else can open a link to it.'
+                : null
+            }
+            onClick={copy}
+          >
             Link
           </ActionButton>
         </Group>

@@ -17,10 +17,13 @@ export async function fetchTile(
   settings: AllSettings,
   { style, z: zoom, x, y }: z.output<typeof basemapApi.tile.params>,
 ): Promise<Download> {
-  if (!settings.MAP_ACCESS_TOKEN || !settings.MAPBOX_URL) throw new InputError('No maps token is set.');
+  if (!settings.MAP_ACCESS_TOKEN || !settings.MAPBOX_URL)
+    throw new InputError('No maps token is set.');
   const base = settings.MAPBOX_URL.replace(/\/$/, '');
   const url = new URL(`${base}/styles/v1/mapbox/${STYLES[style]}/tiles/512/${zoom}/${x}/${y}`);
   url.searchParams.set('access_token', settings.MAP_ACCESS_TOKEN);
-  const bytes = new Uint8Array(await (await askOutside(services, 'map service', url)).arrayBuffer());
+  const bytes = new Uint8Array(
+    await (await askOutside(services, 'map service', url)).arrayBuffer(),
+  );
   return { fileName: 'tile', mediaType: style === 'satellite' ? 'image/jpeg' : 'image/png', bytes };
 }
