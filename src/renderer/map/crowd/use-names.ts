@@ -28,11 +28,7 @@ async function fetchNames(points: Point[], signal: AbortSignal) {
 
 /** The names of a few of a crowd's points, read again when `edition` changes. */
 export function useNames(points: Point[], edition?: unknown) {
-  const [nameOf, setNameOf] = useState(
-    () =>
-      (_: Point): string | undefined =>
-        undefined,
-  );
+  const [nameOf, setNameOf] = useState<(point: Point) => string | undefined>(() => () => undefined);
   const wanted = points.map(keyOf).join();
   const read = useEffectEvent((signal: AbortSignal) =>
     // A point without its name is still drawn, and its details say what is wrong.
