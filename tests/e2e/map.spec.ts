@@ -108,7 +108,7 @@ test('a cluster opens, sites on one spot fan out, and a saved site arrives alone
   );
   await addSite(api, { name: 'Third', ...at([LAKE[0], LAKE[1] + 0.0005]) });
   await expect(legend(page)).toContainText('Standing water3');
-  expect(sizes).toEqual([expect.any(Number)]);
+  await expect.poll(() => sizes).toEqual([expect.any(Number)]);
   expect(sizes[0]).toBeLessThan(500);
 });
 
