@@ -1,4 +1,5 @@
 import { useDocumentVisibility } from '@mantine/hooks';
+import type { Dispatch } from '@reduxjs/toolkit';
 import { useEffect, useRef } from 'react';
 import { useDispatch } from 'react-redux';
 import type { Entity } from '../../contract/core/entities';
@@ -7,9 +8,21 @@ import { type Change, systemApi } from '../../contract/system';
 import { isDesktop } from './desktop';
 import { refresh } from './hooks';
 
-/** Changes that arrive together, such as a batch of approvals, cause one refetch. */
 const GATHER_MILLISECONDS = 80;
 const RETRY_MILLISECONDS = 5000;
+
+/** Changes that arrive together, such as a batch of approvals, cause one refetch. */
+export function gatherChanges(dispatch: Dispatch): (entities: Entity[]) => void {
+  const changed = new Set<Entity>();
+  const flush = () => {
+    refresh(dispatch, [...changed]);
+    changed.clear();
+  };
+  return (entities) => {
+    if (changed.size === 0) setTimeout(flush, GATHER_MILLISECONDS);
+    for (const entity of entities) changed.add(entity);
+  };
+}
 
 /**
  * Keeps the screen current with other people's changes. It pauses while the tab is hidden. In the
@@ -21,15 +34,9 @@ export function useChangeFeed(): void {
   const last = useRef('');
   useEffect(() => {
     if (!isVisible || isDesktop) return;
-    const changed = new Set<Entity>();
+    const gather = gatherChanges(dispatch);
     let source: EventSource;
-    let gather: number | undefined;
     let retry: number | undefined;
-    const flush = () => {
-      refresh(dispatch, [...changed]);
-      changed.clear();
-      gather = undefined;
-    };
     const connect = () => {
       source = new EventSource(
         `${API_ROOT}${systemApi.changes.path}${last.current && `?since=${last.current}`}`,
@@ -37,8 +44,7 @@ export function useChangeFeed(): void {
       source.addEventListener('ready', (event) => (last.current = event.lastEventId));
       source.addEventListener('change', (event: MessageEvent<string>) => {
         last.current = event.lastEventId;
-        changed.add((JSON.parse(event.data) as Change).entity);
-        gather ??= window.setTimeout(flush, GATHER_MILLISECONDS);
+        gather([(JSON.parse(event.data) as Change).entity]);
       });
       source.addEventListener('error', () => {
         source.close();

@@ -1,21 +1,18 @@
 import { Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
-import { useEffect, useRef } from 'react';
+import { useEffect, useState } from 'react';
 import { useDispatch } from 'react-redux';
 import { Navigate, Outlet, useMatch, useNavigate } from 'react-router';
-import type { Entity } from '../../../contract/core/entities';
 import type { SavedFile } from '../../../contract/desktop';
 import { nameSome } from '../../../domain/text';
+import { gatherChanges } from '../../api/change-feed';
 import { useDesktopEvents, useDesktopStatus } from '../../api/desktop';
 import { fileEvents } from '../../api/download';
-import { refresh } from '../../api/hooks';
 import { refreshLayers } from '../../api/layer-cache';
 import { paths } from '../../ui/paths';
 import { toastCentred, toastNotice, toastSuccess } from '../../ui/toasts';
 import { ShowInFolder } from './show-in-folder';
 
-/** Changes that arrive together, such as a batch of approvals, cause one refetch. */
-const GATHER_MILLISECONDS = 80;
 const SAVED_MILLISECONDS = 10_000;
 
 function announceSaved(event: Event): void {
@@ -41,16 +38,7 @@ function announceRecorded(fileNames: string[], outdated: string[]): void {
 /** Around every screen of the desktop console: acts on what its main process has to say. */
 export function DesktopRoot() {
   const [dispatch, navigate, status] = [useDispatch(), useNavigate(), useDesktopStatus()];
-  const changed = useRef(new Set<Entity>());
-  const gather = (entities: Entity[]) => {
-    const { current } = changed;
-    const flush = () => {
-      refresh(dispatch, [...current]);
-      current.clear();
-    };
-    if (current.size === 0) setTimeout(flush, GATHER_MILLISECONDS);
-    for (const entity of entities) current.add(entity);
-  };
+  const [gather] = useState(() => gatherChanges(dispatch));
   useDesktopEvents((event) => {
     if (event.type === 'changes') gather(event.entities);
     else if (event.type === 'layers') refreshLayers();

@@ -2,6 +2,7 @@ import { Button, Text } from '@mantine/core';
 import { useDocumentVisibility } from '@mantine/hooks';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { Marker, useMap } from 'react-map-gl/maplibre';
+import { districtView } from '../../../contract/map-state';
 import { fullName } from '../../../contract/users';
 import { formatAge } from '../../../domain/rules/tracking';
 import { useSession } from '../../api/session';
@@ -33,13 +34,8 @@ function useFollowing(followedId: number | null, person: Person | undefined): vo
   const reached = useRef<number | null>(null);
   const { longitude, latitude } = person ?? {};
   const goHome = useEffectEvent(() => {
-    const { view } = preferences;
-    map?.flyTo({
-      center: view
-        ? [view.longitude, view.latitude]
-        : [settings.MAP_CENTER_LONGITUDE, settings.MAP_CENTER_LATITUDE],
-      zoom: view?.zoom ?? settings.MAP_DEFAULT_ZOOM,
-    });
+    const home = preferences.view ?? districtView(settings);
+    map?.flyTo({ center: [home.longitude, home.latitude], zoom: home.zoom });
   });
   useEffect(() => {
     if (followedId === null && reached.current !== null) goHome();

@@ -1,6 +1,7 @@
 import { Text, TextInput, type TextInputProps } from '@mantine/core';
 import { useEffect, useRef, useState } from 'react';
 import { parseTypedNumber } from '../../../domain/inputs';
+import { toDollars } from '../../../domain/stock/quantity';
 
 interface Props extends Omit<TextInputProps, 'value' | 'onChange'> {
   value?: number | null;
@@ -62,7 +63,7 @@ export function MoneyField({ value = null, onChange, ...props }: Props) {
       {...props}
       leftSection={<Text c="dimmed">$</Text>}
       mostDecimals={2}
-      value={value === null ? null : value / 100}
+      value={toDollars(value)}
       onChange={(dollars) => onChange(dollars === null ? null : Math.round(dollars * 100))}
     />
   );
