@@ -9,6 +9,8 @@ export const MODULE_LABELS = {
   sites: 'Sites and blocks',
   routes: 'Routes',
   contacts: 'Contacts',
+  serviceRequests: 'Service requests',
+  abatementNotices: 'Notices to owners',
   tracking: 'Staff positions',
   planRequests: 'Treatment plan requests',
   plans: 'Treatment plans',

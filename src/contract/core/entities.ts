@@ -21,6 +21,8 @@ const RECORDS = {
   block: { label: 'Block', module: 'sites' },
   route: { label: 'Route', module: 'routes' },
   contact: { label: 'Contact', module: 'contacts' },
+  serviceRequest: { label: 'Service request', module: 'serviceRequests' },
+  abatementNotice: { label: 'Notice', module: 'abatementNotices' },
   planRequest: { label: 'Treatment plan request', module: 'planRequests' },
   plan: { label: 'Treatment plan', module: 'plans' },
   export: { label: 'Exported file', module: 'exports' },

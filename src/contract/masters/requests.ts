@@ -15,6 +15,11 @@ import {
 
 const module = 'requestLists';
 
+const FOR_RESIDENTS = {
+  publicLabel: text('What the resident reads', LISTED),
+  spanishLabel: text('The same in Spanish'),
+};
+
 export const REQUEST_LISTS = {
   requestStatuses: {
     title: 'Service request statuses',
@@ -29,8 +34,20 @@ export const REQUEST_LISTS = {
       ),
       position: whole('Order', NEEDED),
       colour: colour('Colour', LISTED),
-      publicLabel: text('What the resident reads', LISTED),
+      reachedBy: choice(
+        'Set by itself on',
+        { assignment: 'Assignment', response: 'A response' },
+        { ...LISTED, help: 'An open request moves on to it, and never back.' },
+      ),
+      ...FOR_RESIDENTS,
     },
+  },
+  requestOutcomes: {
+    title: 'Service request outcomes',
+    noun: 'request outcome',
+    about: 'How a service request can end.',
+    module,
+    fields: FOR_RESIDENTS,
   },
   requestTypes: {
     title: 'Service request types',
@@ -48,6 +65,7 @@ export const REQUEST_LISTS = {
         ...LISTED,
         help: 'Shown on the public page when this type is selected.',
       }),
+      spanishHint: notes('Hint in Spanish'),
       hintLink: text('Link in the hint', { validator: 'url' }),
       isPublic: flag('Offered to the public', LISTED),
       hintReplacesForm: flag('The link replaces the form', {

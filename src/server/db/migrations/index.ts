@@ -7,6 +7,7 @@ import { stockLists } from './0005-stock-lists';
 import { office } from './0006-office';
 import { places } from './0007-places';
 import { treatment } from './0008-treatment';
+import { serviceRequests } from './0013-service-requests';
 import { stock } from './0010-stock';
 import { contactsDocumentsPositions } from './0009-contacts-documents-positions';
 
@@ -22,4 +23,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0008-treatment': treatment,
   '0009-contacts-documents-positions': contactsDocumentsPositions,
   '0010-stock': stock,
+  '0013-service-requests': serviceRequests,
 };
