@@ -3,11 +3,13 @@ import { InputError } from '../domain/input-error';
 import { makeExportFile } from './features/exports/tasks';
 import { previewImport, stageBlocks, stageOverlay, stageZones } from './features/imports/tasks';
 import { measurePlan, previewTreatment } from './features/plans/tasks';
+import { printPaper } from './http/paper-task';
 import { writeTable } from './http/table-task';
 import type { Task, WorkerMessage } from './services/task';
 
 const TASKS: Task<never, unknown>[] = [
   writeTable,
+  printPaper,
   previewImport,
   stageBlocks,
   stageOverlay,

@@ -18,12 +18,13 @@ export async function openMailServer(options = {}) {
     onRcptTo: (_, __, done) =>
       done(box.refusal && Object.assign(new Error('Not now'), { responseCode: box.refusal })),
     onData(stream, _, done) {
-      simpleParser(stream).then(({ to, from, subject, text }) => {
+      simpleParser(stream).then(({ to, from, subject, text, attachments }) => {
         box.received.push({
           to: to.text,
           from: from.value[0],
           subject,
           text,
+          ...(attachments.length > 0 && { attachments }),
           link: /http\S+#\S+/.exec(text)?.[0],
         });
         done();

@@ -1,22 +1,8 @@
-import { createRequire } from 'node:module';
-import pdfmake, { type TableCell } from 'pdfmake';
+import type { TableCell } from 'pdfmake';
 import { sum } from '../../domain/arrays';
 import { formatNumber } from '../../domain/units';
-import { pictureType } from '../pictures';
+import { pdfMaker, pictureUrl } from '../pdf-maker';
 import type { Table } from './table';
-
-const fontPath = (style: string) =>
-  createRequire(import.meta.url).resolve(`pdfmake/fonts/Roboto/Roboto-${style}.ttf`);
-const FONT = {
-  normal: fontPath('Regular'),
-  bold: fontPath('Medium'),
-  italics: fontPath('Italic'),
-  bolditalics: fontPath('MediumItalic'),
-};
-
-pdfmake.setFonts({ Roboto: FONT });
-pdfmake.setUrlAccessPolicy(() => false);
-pdfmake.setLocalAccessPolicy((path) => Object.values(FONT).includes(path));
 
 const MARGIN = 32;
 const LONGEST_CELL = 40;
@@ -47,7 +33,7 @@ export function writePdf({ title, caption, logo, columns, rows }: Table): Promis
       ) + 3,
   );
   const widths = lengths.map((length) => `${(100 * length) / sum(lengths)}%`);
-  return pdfmake
+  return pdfMaker
     .createPdf({
       pageSize: 'LETTER',
       pageOrientation: 'landscape',
@@ -64,7 +50,7 @@ export function writePdf({ title, caption, logo, columns, rows }: Table): Promis
         ...(logo
           ? [
               {
-                image: `data:image/${pictureType(logo)};base64,${Buffer.from(logo).toString('base64')}`,
+                image: pictureUrl(logo),
                 fit: [120, 30] as [number, number],
                 alignment: 'right' as const,
                 relativePosition: { x: 0, y: 0 },

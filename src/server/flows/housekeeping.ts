@@ -33,6 +33,14 @@ export async function keepHouse(services: Services): Promise<void> {
           .select('logoSha256 as sha256')
           .where('logoSha256', 'is not', null)
           .$narrowType<{ sha256: string }>(),
+      )
+      .union(
+        trx
+          .selectFrom('mail')
+          .select('attachmentSha256 as sha256')
+          .where('attachmentSha256', 'is not', null)
+          .where('status', '<>', 'sent')
+          .$narrowType<{ sha256: string }>(),
       );
     await removeFilesBefore(trx, yesterday, inUse);
     await forgetKeysBefore(trx, yesterday);

@@ -138,6 +138,7 @@ export const serviceRequests: Migration = (t) => {
       created_by integer not null references users (id)
     )`,
     'create index request_replies_by_request on request_replies (service_request_id)',
+    ...add('mail', ['attachment_name text', 'attachment_sha256 text']),
     ...add('addresses', [
       'service_request_id integer references service_requests (id) on delete cascade',
     ]),

@@ -3,6 +3,7 @@ import { messageOf } from '../../../domain/input-error';
 import { truncate } from '../../../domain/text';
 import { addMinutes } from '../../../domain/time';
 import type { Tables } from '../../db/tables';
+import { loadFile } from '../../records/files';
 import { runWrite } from '../../records/write';
 import { doorbell } from '../../services/doorbell';
 import type { Services } from '../../services/services';
@@ -49,6 +50,15 @@ function afterFailure(error: unknown, attempts: number, now: string): Updateable
     : { lastError, status: 'failed' };
 }
 
+async function attachmentsOf(
+  { database }: Services,
+  mail: Pick<Tables['mail'], 'attachmentName' | 'attachmentSha256'>,
+) {
+  const { attachmentName: filename, attachmentSha256: hash } = mail;
+  if (!filename || !hash) return [];
+  return [{ filename, content: Buffer.from(await loadFile(database.read, hash)) }];
+}
+
 async function sendDueMail(services: Services): Promise<void> {
   const settings = await readSettings(services.database.read);
   while (settings.SMTP_HOST && !services.closing.aborted) {
@@ -56,7 +66,10 @@ async function sendDueMail(services: Services): Promise<void> {
     if (!mail) return;
     const { id, recipient: to, subject, secretLink, attempts } = mail;
     const text = withLink(mail.text, secretLink);
-    const outcome = await sendBySmtp(services, settings, { to, subject, text }).then(
+    const sending = attachmentsOf(services, mail).then((attachments) =>
+      sendBySmtp(services, settings, { to, subject, text, attachments }),
+    );
+    const outcome = await sending.then(
       () => ({ status: 'sent' as const, sentAt: services.now(), secretLink: null, lastError: '' }),
       (error: unknown) => afterFailure(error, attempts, services.now()),
     );

@@ -13,6 +13,8 @@ interface Letter {
   to: string;
   subject: string;
   text: string;
+  /** A file that `storeFile` has stored. */
+  attachment?: { fileName: string; sha256: string };
   secret?: { link: string; userId: number };
 }
 
@@ -31,6 +33,8 @@ export async function queueMail(
       searchKey: searchKey(`${to} ${subject}`),
       secretLink: secret?.link ?? null,
       secretUserId: secret?.userId ?? null,
+      attachmentName: letter.attachment?.fileName ?? null,
+      attachmentSha256: letter.attachment?.sha256 ?? null,
       status: 'queued',
       createdAt: now,
       nextAttemptAt: now,

@@ -7,7 +7,12 @@ const TIMEOUT_MILLISECONDS = 15_000;
 export async function sendBySmtp(
   services: { offline: boolean },
   settings: AllSettings,
-  mail: { to: string; subject: string; text: string },
+  mail: {
+    to: string;
+    subject: string;
+    text: string;
+    attachments?: { filename: string; content: Buffer }[];
+  },
 ): Promise<void> {
   const { SMTP_HOST: host, SMTP_SECURITY: security, SMTP_USERNAME: user, MAIL_FROM } = settings;
   if (!host || !MAIL_FROM) throw new InputError('Save a mail server and a sender first.');

@@ -12,6 +12,8 @@ declare module '../../db/tables' {
       /** A password link, kept apart from the text and only until the mail is sent. */
       secretLink: string | null;
       secretUserId: number | null;
+      attachmentName: string | null;
+      attachmentSha256: string | null;
       status: MailStatus;
       attempts: Generated<number>;
       lastError: Generated<string>;

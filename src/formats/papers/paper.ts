@@ -1,0 +1,18 @@
+/** One part of a paper, under its heading if it has one. Every string is plain text. */
+export type PaperPart = { heading?: string } & (
+  | { text: string; isBold?: boolean }
+  /** A fact without a value is left out. */
+  | { facts: Record<string, string | false | null | undefined> }
+  | { columns: { label: string; isFigure?: boolean }[]; rows: string[][] }
+  | { pictures: Uint8Array[] }
+);
+
+/** An upright document on the district's letterhead: a letter, or the report of one record. */
+export interface Paper {
+  district: string;
+  logo: Uint8Array | null;
+  title: string;
+  /** Under the title, and at the foot of every page. */
+  caption: string;
+  parts: PaperPart[];
+}
