@@ -14,6 +14,8 @@ export interface MapTool {
   /** Its pointer is drawn to the corners and edges of what the map shows, unless Alt is held. */
   snaps?: boolean;
   onClick?: (pointer: Pointer) => void;
+  /** Takes the features under a click in place of the selection. Clusters still open. */
+  onPick?: (picks: { layerId: string; id: number }[]) => void;
   /** Return true to take the drag, so that the map does not pan. */
   onPress?: (pointer: Pointer) => boolean;
   onMove?: (pointer: Pointer) => void;

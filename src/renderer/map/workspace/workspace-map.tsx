@@ -47,7 +47,8 @@ export function WorkspaceMap({ shown, destination, canSelect }: Props) {
   const sent = tab === 'details' ? marks : [];
   const pick = (hits: Hit[]) => {
     const picks = hits.map(({ layer, id }) => ({ layerId: layer.id, id }));
-    dispatch(workspaceActions.picked({ picks }));
+    if (tool.onPick) tool.onPick(picks);
+    else dispatch(workspaceActions.picked({ picks }));
   };
   return (
     <LayeredMap
@@ -61,7 +62,7 @@ export function WorkspaceMap({ shown, destination, canSelect }: Props) {
         <Component key={id} />
       ))}
       onView={(next) => dispatch(workspaceActions.changed({ view: next }))}
-      onPick={canSelect ? pick : undefined}
+      onPick={canSelect || tool.onPick ? pick : undefined}
       onZoomTo={fit}
     />
   );
