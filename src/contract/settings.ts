@@ -5,6 +5,7 @@ import { done, version } from './core/fields';
 import { defineRoute } from './core/route';
 import type { Setting } from './settings/declare';
 import { BUFFERS, DISTRICT, FEATURES, LABELS } from './settings/district';
+import { FIELD_WORK } from './settings/field-work';
 import { ADDRESS_SEARCH, BASEMAPS, CONSOLE } from './settings/global';
 import { MAP } from './settings/map';
 import { LISTS, MAIL, SIGN_IN } from './settings/server';
@@ -16,6 +17,7 @@ const SYSTEM_TABS = {
   District: DISTRICT,
   Labels: LABELS,
   Features: FEATURES,
+  'Field work': FIELD_WORK,
   Buffers: BUFFERS,
   Map: MAP,
   Location: TRACKING,

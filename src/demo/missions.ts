@@ -67,7 +67,9 @@ async function request({ as, random }: Stage, blocks: Block[], day: number, isTo
     actionTypeId: INSPECTION,
     hourType: 'regular' as const,
     notes: '',
+    vehicleId: null,
     startedAt: null,
+    endedAt: null,
     closesId: null,
   };
   const activity = await startActivity(as('technician', day, '07:00'), start);

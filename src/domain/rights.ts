@@ -17,6 +17,8 @@ export const MODULE_LABELS = {
   exports: 'Exported files',
   overlays: 'Overlays',
   activities: 'Activities',
+  operations: 'Field operations',
+  treatments: 'Treatments',
   stock: 'Stock',
   reconciliations: 'Inventory reconciliations',
   upkeep: 'Maintenance and calibration',

@@ -26,6 +26,11 @@ import { siteMapEndpoints } from './features/site-map/routes';
 import { siteEndpoints } from './features/sites/routes';
 import { stockEndpoints } from './features/stock/routes';
 import { systemEndpoints } from './features/system/routes';
+import { operationEndpoints } from './features/operations/routes';
+import { fieldRecordEndpoints } from './features/field-records/routes';
+import { larvalEndpoints } from './features/larval-inspections/routes';
+import { treatmentEndpoints } from './features/treatments/routes';
+import { todayEndpoints } from './features/today/routes';
 import { trackingEndpoints } from './features/tracking/routes';
 import { upkeepEndpoints } from './features/upkeep/routes';
 import { userEndpoints } from './features/users/routes';
@@ -54,6 +59,11 @@ export const ENDPOINTS: Endpoint[] = [
   ...overlayEndpoints,
   ...importEndpoints,
   ...activityEndpoints,
+  ...operationEndpoints,
+  ...fieldRecordEndpoints,
+  ...larvalEndpoints,
+  ...treatmentEndpoints,
+  ...todayEndpoints,
   ...planRequestEndpoints,
   ...approvalEndpoints,
   ...planEndpoints,

@@ -28,6 +28,7 @@ const RECORDS = {
   export: { label: 'Exported file', module: 'exports' },
   overlay: { label: 'Overlay', module: 'overlays' },
   activity: { label: 'Activity', module: 'activities' },
+  operation: { label: 'Operation', module: 'operations' },
   stockMovement: { label: 'Stock movement', module: 'stock' },
   stockLot: { label: 'Stock lot', module: 'stock' },
   reconciliation: { label: 'Inventory reconciliation', module: 'reconciliations' },

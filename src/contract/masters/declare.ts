@@ -14,6 +14,8 @@ interface Common {
   listed?: boolean;
   /** Starts a new part of the form. */
   heading?: string;
+  /** A flag that a new record starts with. */
+  startsOn?: boolean;
   /** A date that cannot be after today. */
   isPast?: boolean;
   /** Other records depend on it, so it is fixed once any refers to this one. */

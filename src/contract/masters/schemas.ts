@@ -56,9 +56,9 @@ function filledIn(field: MasterField): z.ZodType {
   }
 }
 
-export function blankOf({ type }: MasterField): unknown {
+export function blankOf({ type, startsOn = false }: MasterField): unknown {
   if (type === 'rows') return [];
-  return type === 'flag' ? false : type === 'text' || type === 'notes' ? '' : null;
+  return type === 'flag' ? startsOn : type === 'text' || type === 'notes' ? '' : null;
 }
 
 export function inputShape(fields: MasterFields): Record<string, z.ZodType> {

@@ -31,6 +31,11 @@ export const SITE_LISTS = {
       isAlert: flag('Alert type', { help: 'Marks a warning rather than a source.' }),
       isObstruction: flag('Obstruction', { help: 'A tower, wire or other hazard to aircraft.' }),
       description: notes('Description'),
+      offersTreatment: flag('Treatment', { startsOn: true, heading: 'Operations offered' }),
+      offersLarvalSurveillance: flag('Larval surveillance and sample pickup', { startsOn: true }),
+      offersTraps: flag('Traps', { startsOn: true }),
+      offersLandingRate: flag('Landing rate', { startsOn: true }),
+      offersRainCollection: flag('Rain collection'),
     },
   },
   siteSubTypes: {

@@ -22,7 +22,8 @@ export interface MenuEntry extends Offered {
   /** For an entry that opens another site in a new tab. */
   outside?: (settings: Settings) => string;
   /** A heading of the sidebar, or `footer` for a shortcut. */
-  section: 'main' | 'Sites' | 'Treatment' | 'Stock and fleet' | 'Administration' | 'footer';
+  section:
+    'main' | 'Field work' | 'Sites' | 'Treatment' | 'Stock and fleet' | 'Administration' | 'footer';
   Count?: ComponentType;
 }
 
@@ -35,11 +36,20 @@ interface Findable extends Offered {
   to: string;
 }
 
+/** A card of waiting work on the Today page, made with `TodayCard`. */
+interface TodayEntry extends Offered {
+  id: string;
+  /** One's own work comes first, then what one oversees. */
+  section: 'mine' | 'district';
+  Card: ComponentType;
+}
+
 /** All that a feature adds to the console. */
 export interface Feature {
   screens?: Screen[];
   menu?: MenuEntry[];
   finds?: Findable[];
+  today?: TodayEntry[];
   lists?: Listed[];
   layers?: MapLayer[];
   modes?: MapMode[];

@@ -1,4 +1,5 @@
 import type { FormOwner } from '../../contract/forms';
+import { type OperationKind, OPERATIONS } from '../../domain/rules/operations';
 
 const withIds = (name: string, ids: readonly number[]) =>
   ids.length > 0 ? `${name}=${ids.join()}` : '';
@@ -37,6 +38,21 @@ export const paths = {
   /** Its figures are matrix parameters, as in calculator;areaTreated=12.5. */
   calculator: (given: Record<string, number> = {}) =>
     ['/app/activity/calculator', ...Object.entries(given).map((pair) => pair.join('='))].join(';'),
+  today: '/app/today',
+  activities: '/app/activity/viewactivity',
+  addActivity: '/app/activity/addactivity',
+  hours: '/app/activity/hours',
+  activity: (id: number) => `/app/activitycard/${id}`,
+  operations: '/app/operation/viewoperations',
+  operation: ({ kind, id }: { kind: OperationKind; id: number }) => `/app/operation/${kind}/${id}`,
+  /** With no activity it goes in the running one, which can be started there. */
+  addOperation: (kind: OperationKind, siteId: number, activityId = 0, requestId = 0) =>
+    `/app/activity/${OPERATIONS[kind].screen}/${siteId}/${activityId}/${requestId}`,
+  operationHistory: (id: number, of: 'Site' | 'SR' = 'Site') =>
+    `/app/activitycard/siteoperations/${id}/${of}`,
+  larvalInspections: '/app/surveillance/larvalhistory',
+  larvalHistory: (siteId: number) => `/app/surveillance/larvalhistory/${siteId}`,
+  treatments: '/app/operation/viewtreatments',
   stock: '/app/inventory',
   stockBalances: '/app/inventory/balances',
   ledger: '/app/inventory/ledger',

@@ -1,4 +1,4 @@
-import { type RawBuilder, sql, SqliteIntrospector } from 'kysely';
+import { type Expression, type RawBuilder, sql, SqliteIntrospector } from 'kysely';
 import type { Box } from '../../domain/geometry/types';
 import { searchKey } from '../../domain/text';
 import type { Db, Tables } from './tables';
@@ -21,6 +21,17 @@ export function touchesBox(db: Db, table: keyof Tables, box: Box): RawBuilder<bo
   }
   return sql`${sql.ref(`${table}.id`)} in (select id from ${sql.raw(`${snakeCase(table)}_boxes`)}
     where west <= ${east} and east >= ${west} and south <= ${north} and north >= ${south})`;
+}
+
+/** The seconds from one instant to another, each a column or an expression. */
+export function secondsBetween(
+  db: Db,
+  ...instants: [string | Expression<unknown>, string | Expression<unknown>]
+): RawBuilder<number> {
+  const [from, to] = instants.map((one) => (typeof one === 'string' ? sql.ref(one) : one));
+  return isSqlite(db)
+    ? sql`(unixepoch(${to}, 'subsec') - unixepoch(${from}, 'subsec'))`
+    : sql`cast(extract(epoch from (${to}) - (${from})) as double precision)`;
 }
 
 /** Marks a condition that most rows pass. SQLite would take any equality for a sharp one. */

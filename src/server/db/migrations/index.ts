@@ -10,6 +10,7 @@ import { treatment } from './0008-treatment';
 import { serviceRequests } from './0013-service-requests';
 import { stock } from './0010-stock';
 import { contactsDocumentsPositions } from './0009-contacts-documents-positions';
+import { fieldWork } from './0011-field-work';
 
 /** Forward only. A released migration never changes: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -23,5 +24,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0008-treatment': treatment,
   '0009-contacts-documents-positions': contactsDocumentsPositions,
   '0010-stock': stock,
+  '0011-field-work': fieldWork,
   '0013-service-requests': serviceRequests,
 };

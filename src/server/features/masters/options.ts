@@ -39,3 +39,16 @@ export async function checkPicked(
       );
   }
 }
+
+/** The name of what one field picks, once it has passed `checkPicked`. */
+export async function pickedName<Field extends string>(
+  db: Db,
+  table: string,
+  field: Field,
+  input: Record<Field, number | null>,
+  before?: Record<Field, number | null>,
+): Promise<string | null> {
+  const id = input[field];
+  await checkPicked(db, table, field, [id], [before?.[field]]);
+  return id === null ? null : ((await readOptions(db, table, undefined, id))[0]?.name ?? null);
+}

@@ -13,14 +13,10 @@ import { readLines, withBox } from '../../db/columns';
 import { touchesBox } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
+import { nameIn } from '../../records/user-name';
 import { readSettings } from '../settings/queries';
 import { selectAnySites, siteAnswers, sitesOfKind } from './queries';
 import { matchesSiteSearch, technicianOfSite } from './search';
-
-const nameIn = (table: string, column: string) =>
-  sql<
-    string | null
-  >`(select name from ${sql.table(table)} as named where named.id = ${sql.ref(column)})`;
 
 export function selectSiteRecords(db: Db, search: SiteSearch, settings: Settings) {
   return selectAnySites(db)

@@ -1,6 +1,7 @@
 import type { Generated } from 'kysely';
 import type { SiteKind } from '../../../contract/sites';
 import type { Approval } from '../../../domain/rules/blocks';
+import type { SiteTrait } from '../../../domain/rules/operations';
 import type { SITE_ICON_LABELS } from '../../../domain/site-kinds';
 import type { Authored, Searchable, Spatial, Versioned } from '../../db/tables';
 
@@ -64,8 +65,12 @@ declare module '../../db/tables' {
       icon: keyof typeof SITE_ICON_LABELS | null;
       isAlert: boolean;
       isObstruction: boolean;
+    } & Record<Exclude<SiteTrait, 'isImpoundment'>, boolean>;
+    siteSubTypes: PickListEntry & {
+      siteTypeId: number;
+      inspectionDays: number | null;
+      isImpoundment: boolean;
     };
-    siteSubTypes: PickListEntry & { siteTypeId: number; inspectionDays: number | null };
     siteFlags: PickListEntry & { isHazard: boolean; advice: string };
     siteCounts: {
       kind: SiteKind;
