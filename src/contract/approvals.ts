@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Permission } from '../domain/rights';
+import { activitiesApi } from './activities';
 import { blocksApi } from './blocks';
 import { id, instant } from './core/fields';
 import { defineRoute } from './core/route';
@@ -17,6 +18,7 @@ const submitted = z.object({
 const waiting = z.discriminatedUnion('kind', [
   submitted.extend({ kind: z.enum(['block', 'planRequest']), blockId: id, acres: z.number() }),
   submitted.extend({ kind: z.literal('reconciliation'), varianceCents: z.number() }),
+  submitted.extend({ kind: z.literal('activity'), hours: z.number() }),
 ]);
 export type Waiting = z.output<typeof waiting>;
 
@@ -24,15 +26,25 @@ export type Waiting = z.output<typeof waiting>;
 export const queueRights = (user: User): Permission[] => [
   blocksApi.decide.access,
   ...(user.approvesReconciliations ? [reconciliationsApi.decide.access] : []),
+  ...(user.approvesActivities ? [activitiesApi.decide.access] : []),
 ];
 
 export const approvalsApi = {
   queue: defineRoute({
     method: 'GET',
     path: '/approvals',
-    summary: 'Everything that the caller can approve: requests, blocks, then counts, oldest first',
+    summary:
+      'Everything that the caller can approve: requests, blocks, counts, then activities, oldest first',
     access: 'staff',
     response: z.object({ items: z.array(waiting), total: z.int() }),
-    reads: ['block', 'planRequest', 'reconciliation', 'district', 'user', 'accessGroup'],
+    reads: [
+      'block',
+      'planRequest',
+      'reconciliation',
+      'activity',
+      'district',
+      'user',
+      'accessGroup',
+    ],
   }),
 };

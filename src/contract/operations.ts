@@ -212,6 +212,15 @@ const fieldState = z.object({
 export type FieldState = z.output<typeof fieldState>;
 
 export const operationsApi = {
+  get: defineRoute({
+    method: 'GET',
+    path: '/operations/:id',
+    summary: "What any operation has. The rest is under its kind's own path",
+    access: { module: 'operations', right: 'list' },
+    params: byId,
+    response: operation,
+    reads: OPERATION_READS,
+  }),
   fieldState: defineRoute({
     method: 'GET',
     path: '/sites/:id/field-state',

@@ -16,7 +16,7 @@ export type Preferences = z.output<typeof preferences>;
 export const DEFAULT_PREFERENCES: Preferences = {
   centring: false,
   tracking: false,
-  startScreen: '/app',
+  startScreen: '/app/today',
   ...DEFAULT_MAP_STATE,
 };
 

@@ -2,6 +2,7 @@ import { addMinutes } from '../domain/time';
 import { createDistrict } from '../server/features/settings/operations';
 import { hashPassword } from '../server/features/users/passwords';
 import type { DemoDistrict } from '../server/services/services';
+import { addFieldHistory } from './field-history';
 import { addFleet } from './fleet';
 import { addGeography, addOverlays } from './geography';
 import { layOutLandscape } from './landscape';
@@ -21,6 +22,7 @@ import { TOWNS } from './towns';
 import { addTownships } from './townships';
 import { addStock } from './stock';
 import { addUpkeep } from './upkeep';
+import { approveOldActivities } from './working-days';
 
 const SEED = 20_240_601;
 const POINT_SITES = 5000;
@@ -61,11 +63,13 @@ export const demoDistrict: DemoDistrict = {
       await addPointSites(stage, { ...land, towns: TOWNS }, POINT_SITES, plainSiteFacts(stage));
       await addMissions(stage, await addBlocks(stage));
       await addUpkeep(stage);
-      await addStock(stage);
       await addNotices(stage);
       await addSiteContacts(stage, await addSiteRecords(stage));
+      await addFieldHistory(stage);
+      await addStock(stage);
       await addPositions(stage, write.now);
       if (size === 'large') await addTownships(stage);
+      await approveOldActivities(stage);
     };
   },
 };

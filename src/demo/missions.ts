@@ -72,7 +72,7 @@ async function request({ as, random }: Stage, blocks: Block[], day: number, isTo
     endedAt: null,
     closesId: null,
   };
-  const activity = await startActivity(as('technician', day, '07:00'), start);
+  const activity = await startActivity(as('technician', day, '06:00'), start);
   const requests = [];
   for (const { id } of blocks) {
     const alertMessage = random.pick(ALERT_MESSAGES[isTown ? 'adulticide' : 'larvicide']);

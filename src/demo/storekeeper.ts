@@ -15,6 +15,13 @@ import { readPlaces } from '../server/features/stock/places';
 import type { Stage } from './stage';
 
 export const YARD = 'District yard';
+export const GRANULES = 'Marshlark G, 40 lb bag';
+export const BRIQUETS = 'Stillwater 30 briquet, case of 400';
+export const ULV = 'Duskguard ULV, 30 gal drum';
+
+export type Keeper = Awaited<ReturnType<typeof hireStorekeeper>>;
+export type DatedWork = [daysAgo: number, work: () => Promise<unknown>];
+
 const SHELF_LIFE_DAYS = 730;
 const YEARLY_PRICE_RISE = 0.035;
 

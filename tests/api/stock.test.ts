@@ -50,7 +50,7 @@ test('random movements and reversals keep every balance equal to the sum of its 
   const places = [stores.yard, stores.locker, stores.truck];
   const step = fc.record({
     action: fc.constantFrom(
-      ...['receipt', 'receipt', 'transfer', 'transfer', 'transfer', 'return', 'use', 'spill'],
+      ...['receipt', 'receipt', 'transfer', 'transfer', 'transfer', 'return', 'spill', 'spill'],
       ...['disposal', 'reverse', 'reverse', 'spray', 'undo'],
     ),
     millionths: fc.noBias(fc.integer({ min: 1, max: 9_000_000 })),
@@ -193,7 +193,7 @@ test('a lot costs the average of its receipts, less those that were reversed', a
 test('what was bought equals what was used plus what is left', async ({ admin }) => {
   const { yard, receive, move, reverse } = await addStores(admin);
   const use = async (gallons) =>
-    (await move(gallons, yard, null, { kind: 'use', reason: 'Test' }))[0];
+    (await move(gallons, yard, null, { kind: 'spill', reason: 'Test' }))[0];
   await receive(10, { costCents: 100_000 });
   const first = await use(10);
   await receive(10, { costCents: 200_000 });
@@ -214,7 +214,7 @@ test('an entry cannot be dated before its stock arrived, nor be reversed into a 
   const { yard, truck, vehicle, receive, move, reverse } = await addStores(admin);
   await receive(10, { movedAt: '2026-06-01T12:00:00Z' });
   await move(10, yard, truck, { movedAt: '2026-06-20T12:00:00Z' });
-  const use = (movedAt) => move(4, truck, null, { kind: 'use', reason: 'Test', movedAt });
+  const use = (movedAt) => move(4, truck, null, { kind: 'spill', reason: 'Test', movedAt });
   await expect(use('2026-06-10T12:00:00Z')).rejects.toThrow('not there on that date');
   await use('2026-06-21T12:00:00Z');
   const [emptied] = await move(6, truck, yard);
@@ -228,7 +228,7 @@ test('a gallon used by the fluid ounce comes out even, by a conversion that nobo
   const { yard, receive, move, held } = await addStores(admin);
   await receive(1);
   for (const ounces of [1, 1, 1, 125])
-    await move(ounces, yard, null, { kind: 'use', reason: 'Test', unitId: UNITS.fluidOunce });
+    await move(ounces, yard, null, { kind: 'spill', reason: 'Test', unitId: UNITS.fluidOunce });
   expect(await held()).toEqual({});
   const gallon = await named(admin, '/unit-conversions', 'Gallon to Fluid ounce');
   for (const change of [

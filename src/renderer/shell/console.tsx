@@ -46,6 +46,7 @@ export function Console() {
       },
       directory: {
         lists: LISTS,
+        today: FEATURES.flatMap((feature) => feature.today ?? []).filter(offered),
         screens: MENU.filter(
           (entry) => entry.section !== 'footer' && !entry.outside && offered(entry),
         ),

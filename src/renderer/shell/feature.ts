@@ -3,7 +3,7 @@ import type { ComponentType } from 'react';
 import type { Settings } from '../../contract/settings';
 import type { Offered } from '../api/session';
 import type { MapCompanion, MapLayer, MapMode, MapTab, QuickSearch } from '../map/registry';
-import type { Listed } from '../ui/directory';
+import type { Listed, TodayEntry } from '../ui/directory';
 
 export interface Screen extends Offered {
   /** Under /app. */
@@ -34,14 +34,6 @@ interface Findable extends Offered {
   /** Other words that find it. */
   keywords?: string;
   to: string;
-}
-
-/** A card of waiting work on the Today page, made with `TodayCard`. */
-interface TodayEntry extends Offered {
-  id: string;
-  /** One's own work comes first, then what one oversees. */
-  section: 'mine' | 'district';
-  Card: ComponentType;
 }
 
 /** All that a feature adds to the console. */

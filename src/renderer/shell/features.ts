@@ -21,6 +21,11 @@ import { settings } from '../features/settings/feature';
 import { siteMap } from '../features/site-map/feature';
 import { sites } from '../features/sites/feature';
 import { stock } from '../features/stock/feature';
+import { fieldRecords } from '../features/field-records/feature';
+import { larvalInspections } from '../features/larval-inspections/feature';
+import { operations } from '../features/operations/feature';
+import { today } from '../features/today/feature';
+import { treatments } from '../features/treatments/feature';
 import { tracking } from '../features/tracking/feature';
 import { upkeep } from '../features/upkeep/feature';
 import { users } from '../features/users/feature';
@@ -29,8 +34,14 @@ import type { Feature } from './feature';
 
 /** In the order of the menu. */
 export const FEATURES: Feature[] = [
+  today,
   approvals,
   dashboards,
+  activities,
+  operations,
+  treatments,
+  larvalInspections,
+  fieldRecords,
   zones,
   sites,
   siteMap,
@@ -42,7 +53,6 @@ export const FEATURES: Feature[] = [
   planRequests,
   plans,
   exportedFiles,
-  activities,
   tracking,
   calculator,
   stock,

@@ -1,6 +1,6 @@
-import { Textarea } from '@mantine/core';
 import { IconCheck, IconX } from '@tabler/icons-react';
 import { z } from 'zod';
+import { activitiesApi } from '../../contract/activities';
 import { blocksApi } from '../../contract/blocks';
 import { requiredText } from '../../contract/core/fields';
 import { planRequestsApi } from '../../contract/plan-requests';
@@ -11,15 +11,14 @@ import type { Blocker, Decision } from '../../domain/rules/verdict';
 import { useSend } from '../api/hooks';
 import { useSession } from '../api/session';
 import { ActionButton } from './action-button';
-import { openDialog } from './dialogs';
-import { DialogForm } from './form/form';
-import { useRecordForm } from './form/use-record-form';
+import { askForReason } from './form/reason-dialog';
 import { toastSuccess } from './toasts';
 
 const KINDS = {
   block: { route: blocksApi.decide, noun: 'Site block' },
   planRequest: { route: planRequestsApi.decide, noun: 'Treatment plan request' },
   reconciliation: { route: reconciliationsApi.decide, noun: 'Stock count' },
+  activity: { route: activitiesApi.decide, noun: 'Activity' },
 };
 
 export interface Decidable {
@@ -29,33 +28,6 @@ export interface Decidable {
 }
 
 const reasonInput = z.object({ reason: requiredText(1000, 'Please say why it is rejected') });
-
-function RejectForm({
-  reject,
-  close,
-}: {
-  reject: (reason: string) => Promise<void>;
-  close: () => void;
-}) {
-  const form = useRecordForm({
-    initial: { reason: '' },
-    schema: reasonInput,
-    save: ({ reason }) => reject(reason),
-    onSaved: close,
-  });
-  return (
-    <DialogForm form={form} submit="Reject" onCancel={close}>
-      <Textarea
-        label="Reason"
-        withAsterisk
-        autosize
-        minRows={3}
-        data-autofocus
-        {...form.field('reason')}
-      />
-    </DialogForm>
-  );
-}
 
 /** Approving and rejecting, the same on every screen. */
 export function useDecisions(items: Decidable[], onDecided?: () => void) {
@@ -68,21 +40,26 @@ export function useDecisions(items: Decidable[], onDecided?: () => void) {
         .map(({ id, version }) => ({ id, version }));
       if (chosen.length === 0) continue;
       await send(route, { body: { items: chosen, decision, reason } });
+      const outcome = kind === 'activity' && decision === 'rejected' ? 'sent back' : decision;
+      const plural = `${noun.toLowerCase().replace(/y$/, 'ie')}s`;
       toastSuccess(
-        chosen.length === 1
-          ? `${noun} is ${decision}`
-          : `${count(chosen.length, noun.toLowerCase())} are ${decision}`,
+        chosen.length === 1 ? `${noun} is ${outcome}` : `${chosen.length} ${plural} are ${outcome}`,
       );
     }
     onDecided?.();
   }
-  const title = items.length > 1 ? `Reject ${count(items.length, 'record')}` : 'Reject';
+  // Hours that were worked cannot be refused, only sent back to be corrected.
+  const refusal = items.every(({ kind }) => kind === 'activity') ? 'Send back' : 'Reject';
   return {
+    refusal,
     approve: () => decide('approved'),
     reject: () =>
-      openDialog(title, (close) => (
-        <RejectForm close={close} reject={(reason) => decide('rejected', reason)} />
-      )),
+      askForReason({
+        title: items.length > 1 ? `${refusal} ${count(items.length, 'record')}` : refusal,
+        verb: refusal,
+        schema: reasonInput,
+        act: (reason) => decide('rejected', reason),
+      }),
   };
 }
 
@@ -94,7 +71,7 @@ interface Props {
 }
 
 export function DecisionButtons({ kind, records, blocker, onDecided }: Props) {
-  const { approve, reject } = useDecisions(
+  const { approve, reject, refusal } = useDecisions(
     records.map(({ id, version }) => ({ kind, id, version })),
     onDecided,
   );
@@ -118,7 +95,7 @@ export function DecisionButtons({ kind, records, blocker, onDecided }: Props) {
         blocker={anothers ?? blocker('rejected')}
         onClick={reject}
       >
-        Reject
+        {refusal}
       </ActionButton>
     </>
   );

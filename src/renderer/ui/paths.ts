@@ -45,6 +45,7 @@ export const paths = {
   activity: (id: number) => `/app/activitycard/${id}`,
   operations: '/app/operation/viewoperations',
   operation: ({ kind, id }: { kind: OperationKind; id: number }) => `/app/operation/${kind}/${id}`,
+  anyOperation: (id: number) => `/app/operation/view/${id}`,
   /** With no activity it goes in the running one, which can be started there. */
   addOperation: (kind: OperationKind, siteId: number, activityId = 0, requestId = 0) =>
     `/app/activity/${OPERATIONS[kind].screen}/${siteId}/${activityId}/${requestId}`,

@@ -46,8 +46,6 @@ export function SmallTable<Row>({
   );
 }
 
-export const LinkTo = ({ to, children }: { to: string; children: ReactNode }) => (
-  <Anchor component={Link} to={to} fw={500}>
-    {children}
-  </Anchor>
+export const LinkTo = (props: { to: string; children: ReactNode; onClick?: () => void }) => (
+  <Anchor component={Link} fw={500} {...props} />
 );

@@ -27,6 +27,7 @@ const COLOURS = {
   expiring: 'yellow',
   valid: 'green',
   superseded: 'gray',
+  running: 'blue',
 };
 
 export function badgeFor<Status extends keyof typeof COLOURS>(labels: Record<Status, string>) {

@@ -8,6 +8,7 @@ export function useDates() {
     date: (instant: string) => formatDate(instant, clock),
     time: (instant: string) => formatTime(instant, clock),
     dateTime: (instant: string) => formatDateTime(instant, clock),
+    dayOf: (instant: string) => localDate(instant, clock.TIME_ZONE),
     today: () => localDate(new Date().toISOString(), clock.TIME_ZONE),
     day: (date: string) => formatDay(date, clock),
   };

@@ -1,20 +1,23 @@
-import { Group, SimpleGrid, Stack, Textarea } from '@mantine/core';
-import { IconPlayerStop, IconPlayerTrackNext } from '@tabler/icons-react';
+import { Group, Stack, Text } from '@mantine/core';
+import { IconPlayerPlay, IconPlayerStop, IconPlayerTrackNext } from '@tabler/icons-react';
 import { useState } from 'react';
 import { activitiesApi, type Activity, activityInput } from '../../../contract/activities';
 import { inboxApi } from '../../../contract/inbox';
-import { HOUR_TYPE_LABELS } from '../../../domain/rules/activities';
+import { hoursBetween } from '../../../domain/hours';
+import { HOUR_TYPE_LABELS, LONG_ACTIVITY_HOURS } from '../../../domain/rules/activities';
+import { count } from '../../../domain/text';
 import { useApi, useSend } from '../../api/hooks';
-import { useLookups } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
 import { Facts } from '../../ui/facts';
 import { TimeField } from '../../ui/form/calendar-fields';
-import { ChoiceField, IdField } from '../../ui/form/fields';
 import { DialogForm } from '../../ui/form/form';
 import { useRecordForm } from '../../ui/form/use-record-form';
-import { Loaded } from '../../ui/states';
+import { paths } from '../../ui/paths';
+import { LinkTo } from '../../ui/small-table';
+import { Loaded, Warnings } from '../../ui/states';
 import { toastSuccess } from '../../ui/toasts';
 import { useDates } from '../../ui/use-dates';
+import { ActivityFields } from './activity-fields';
 
 interface StartProps {
   /** The running activity that the new one replaces. */
@@ -26,10 +29,12 @@ interface StartProps {
 export function StartActivityForm({ closesId, onDone, onCancel }: StartProps) {
   const [send, inbox] = [useSend(), useApi(inboxApi.get, {}).data];
   const holiday = inbox?.holidays.find(({ date }) => date === inbox.today);
+  const { vehicles, lastVehicleId } = useApi(activitiesApi.vehicles, {}).data ?? {};
   const form = useRecordForm({
     initial: {
       actionTypeId: null,
       hourType: holiday ? 'holiday' : 'regular',
+      vehicleId: lastVehicleId ?? vehicles?.find(({ isMine }) => isMine)?.id ?? null,
       startedAt: null,
       notes: '',
     },
@@ -42,32 +47,31 @@ export function StartActivityForm({ closesId, onDone, onCancel }: StartProps) {
   });
   return (
     <DialogForm form={form} submit="Start Activity" onCancel={onCancel}>
-      <SimpleGrid cols={2} spacing="sm">
-        <IdField
-          label="Action type"
-          withAsterisk
-          records={useLookups().actionTypes}
-          {...form.field('actionTypeId')}
+      <ActivityFields field={form.field} hourHint={holiday && `Today is ${holiday.name}.`}>
+        <TimeField
+          label="Start time"
+          description="Leave it empty to start now."
+          {...form.field('startedAt')}
         />
-        <ChoiceField
-          label="Hour type"
-          labels={HOUR_TYPE_LABELS}
-          description={holiday && `Today is ${holiday.name}.`}
-          {...form.field('hourType')}
-        />
-      </SimpleGrid>
-      <TimeField
-        label="Start time"
-        description="Leave it empty to start now."
-        {...form.field('startedAt')}
-      />
-      <Textarea label="Notes" autosize {...form.field('notes')} />
+      </ActivityFields>
     </DialogForm>
   );
 }
 
+export function useCloseActivity() {
+  const send = useSend();
+  return async (activity: Activity) => {
+    await send(activitiesApi.close, { params: activity });
+    toastSuccess('Activity closed successfully');
+  };
+}
+
+const LEFT_RUNNING =
+  'This has run for a long time. If it was forgotten, open it and enter its end.';
+
 function Running({ activity, onDone }: { activity: Activity; onDone: (() => void) | undefined }) {
-  const [send, { dateTime }] = [useSend(), useDates()];
+  const [close, { dateTime }] = [useCloseActivity(), useDates()];
+  const isLong = hoursBetween(activity.startedAt, new Date().toISOString()) > LONG_ACTIVITY_HOURS;
   const [isSwitching, setSwitching] = useState(false);
   if (isSwitching)
     return (
@@ -77,18 +81,20 @@ function Running({ activity, onDone }: { activity: Activity; onDone: (() => void
         onCancel={() => setSwitching(false)}
       />
     );
-  async function close() {
-    await send(activitiesApi.close, { params: activity });
-    toastSuccess('Activity closed successfully');
-    onDone?.();
-  }
   return (
     <Stack>
+      <Warnings items={isLong ? [LEFT_RUNNING] : []} />
       <Facts
         items={{
           Running: activity.actionType,
           Since: dateTime(activity.startedAt),
           'Hour type': HOUR_TYPE_LABELS[activity.hourType],
+          Vehicle: activity.vehicle,
+          Recorded: (
+            <LinkTo to={paths.activity(activity.id)} onClick={onDone}>
+              {count(activity.operationCount, 'operation')}
+            </LinkTo>
+          ),
           Notes: activity.notes,
         }}
       />
@@ -96,7 +102,7 @@ function Running({ activity, onDone }: { activity: Activity; onDone: (() => void
         <ActionButton icon={IconPlayerTrackNext} onClick={() => setSwitching(true)}>
           Start Another
         </ActionButton>
-        <ActionButton icon={IconPlayerStop} onClick={close}>
+        <ActionButton icon={IconPlayerStop} onClick={() => close(activity).then(onDone)}>
           Close Activity
         </ActionButton>
       </Group>
@@ -104,16 +110,28 @@ function Running({ activity, onDone }: { activity: Activity; onDone: (() => void
   );
 }
 
-export function ActivityPanel({ onDone }: { onDone?: () => void }) {
+function Idle() {
+  const [isStarting, setStarting] = useState(false);
+  return isStarting ? (
+    <StartActivityForm onCancel={() => setStarting(false)} />
+  ) : (
+    <Group justify="space-between">
+      <Text c="dimmed">No activity is running.</Text>
+      <ActionButton primary icon={IconPlayerPlay} onClick={() => setStarting(true)}>
+        Start Activity
+      </ActionButton>
+    </Group>
+  );
+}
+
+/** When folded, the form for a new activity waits behind a button. */
+export function ActivityPanel({ onDone, isFolded }: { onDone?: () => void; isFolded?: boolean }) {
   return (
     <Loaded query={useApi(activitiesApi.current, {})}>
-      {(activity) =>
-        activity ? (
-          <Running key={activity.id} activity={activity} onDone={onDone} />
-        ) : (
-          <StartActivityForm onDone={onDone} onCancel={onDone} />
-        )
-      }
+      {(activity) => {
+        if (activity) return <Running key={activity.id} activity={activity} onDone={onDone} />;
+        return isFolded ? <Idle /> : <StartActivityForm onDone={onDone} onCancel={onDone} />;
+      }}
     </Loaded>
   );
 }

@@ -1,7 +1,8 @@
 import { Anchor, Badge, Group, Kbd, Text, Title } from '@mantine/core';
 import { IconChecks } from '@tabler/icons-react';
 import { useRef, useState } from 'react';
-import { Link } from 'react-router';
+import { Link, useSearchParams } from 'react-router';
+import { activitiesApi, type Activity } from '../../../contract/activities';
 import { approvalsApi, type Waiting } from '../../../contract/approvals';
 import { type Block, blocksApi } from '../../../contract/blocks';
 import { reconciliationsApi } from '../../../contract/reconciliations';
@@ -26,6 +27,7 @@ import { toastError } from '../../ui/toasts';
 import { useDates } from '../../ui/use-dates';
 import { useKeys } from '../../ui/use-keys';
 import { useWords } from '../../ui/use-words';
+import { ActivityEvidence } from '../activities/activity-evidence';
 import { associatedSites, BlockFacts, BlockRelations } from '../blocks/block-facts';
 import { AlertMessage } from '../plan-requests/request-screens';
 import { CountEvidence } from '../reconciliations/count-findings';
@@ -57,10 +59,25 @@ function Evidence({ item, block }: { item: Waiting; block: Block }) {
   );
 }
 
+const Work = ({ activity }: { activity: Activity }) => (
+  <Scroll>
+    <Title order={2}>
+      <Anchor component={Link} to={paths.activity(activity.id)} inherit c="inherit">
+        {activity.name}
+      </Anchor>
+    </Title>
+    <ActivityEvidence activity={activity} />
+  </Scroll>
+);
+
 function Desk({ items }: { items: Waiting[] }) {
   const settings = useSettings();
+  const startAt = useSearchParams()[0].get('startAt');
   // The same item stays in hand as the queue changes. Once it is decided, the next takes its place.
-  const [place, setPlace] = useState({ index: 0, key: keyOf(at(items, 0)) });
+  const [place, setPlace] = useState({
+    index: 0,
+    key: keyOf(items.find(({ kind }) => kind === startAt) ?? at(items, 0)),
+  });
   const found = items.findIndex((item) => keyOf(item) === place.key);
   const index = found >= 0 ? found : Math.min(place.index, items.length - 1);
   const item = at(items, index);
@@ -70,13 +87,17 @@ function Desk({ items }: { items: Waiting[] }) {
   const [tickedKeys, setTicked] = useState<string[]>([]);
   const ticked = items.filter((candidate) => tickedKeys.includes(keyOf(candidate)));
   const isCount = item.kind === 'reconciliation';
-  const query = useApi(blocksApi.get, isCount ? null : { params: { id: item.blockId } });
+  const hasMap = 'blockId' in item;
+  const query = useApi(blocksApi.get, hasMap ? { params: { id: item.blockId } } : null);
+  const isActivity = item.kind === 'activity';
+  const workQuery = useApi(activitiesApi.get, isActivity ? { params: { id: item.id } } : null);
   const sheetQuery = useApi(reconciliationsApi.get, isCount ? { params: { id: item.id } } : null);
-  const [block, sheet] = isCount ? [undefined, sheetQuery.current] : [query.current];
-  const { approve, reject } = useDecisions(ticked.length > 0 ? ticked : [item], () =>
+  const [block, sheet] = hasMap ? [query.current] : [undefined, sheetQuery.current];
+  const { approve, reject, refusal } = useDecisions(ticked.length > 0 ? ticked : [item], () =>
     setTicked([]),
   );
-  const unseen = ticked.length === 0 && !block && !sheet ? 'It has not been shown yet.' : null;
+  const isShown = block ?? sheet ?? workQuery.current;
+  const unseen = ticked.length === 0 && !isShown ? 'It has not been shown yet.' : null;
   const blocker =
     unseen ??
     (ticked.length === 0 && block && item.kind === 'planRequest'
@@ -97,7 +118,7 @@ function Desk({ items }: { items: Waiting[] }) {
   const [down, up] = [() => goTo(index + 1), () => goTo(index - 1)];
   useKeys({ a: approveByKey, r: !unseen && reject, j: down, arrowdown: down, k: up, arrowup: up });
 
-  const others = useFeatures(blocksApi.layer, !isCount).filter(({ id }) =>
+  const others = useFeatures(blocksApi.layer, hasMap).filter(({ id }) =>
     ticked.some((other) => 'blockId' in other && other.blockId === id),
   );
   const layers = [
@@ -116,14 +137,13 @@ function Desk({ items }: { items: Waiting[] }) {
         ticked={ticked.map(keyOf)}
         onTick={setTicked}
       />
-      <div
-        className={classes.column}
-        style={{ gridArea: isCount ? '1 / 2 / -1 / -1' : 'evidence' }}
-      >
+      <div className={classes.column} style={{ gridArea: hasMap ? 'evidence' : '1 / 2 / -1 / -1' }}>
         <div className={classes.column} style={{ flex: 1, border: 0 }}>
-          {isCount ? (
+          {isCount && (
             <Loaded query={sheetQuery}>{(shown) => <CountEvidence sheet={shown} />}</Loaded>
-          ) : (
+          )}
+          {isActivity && <Loaded query={workQuery}>{(shown) => <Work activity={shown} />}</Loaded>}
+          {hasMap && (
             <Loaded query={query}>{(shown) => <Evidence item={item} block={shown} />}</Loaded>
           )}
         </div>
@@ -133,12 +153,13 @@ function Desk({ items }: { items: Waiting[] }) {
               Approve{many}
             </ActionButton>
             <ActionButton blocker={unseen} onClick={reject}>
-              Reject{many}
+              {refusal}
+              {many}
             </ActionButton>
           </Group>
         </Footer>
       </div>
-      {!isCount && (
+      {hasMap && (
         <SideMap focus={block?.box} layers={layers}>
           <Legend items={[EXCLUSION_LEGEND]} />
         </SideMap>
@@ -168,7 +189,8 @@ export function ApprovalsScreen() {
             <Desk items={items} />
           ) : (
             <Empty icon={IconChecks} title="Nothing is waiting">
-              New blocks, treatment requests and stock counts appear here as soon as they are sent.
+              Blocks, treatment requests, stock counts and activities appear here as soon as they
+              are sent.
             </Empty>
           )
         }

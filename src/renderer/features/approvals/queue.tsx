@@ -3,6 +3,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useRef } from 'react';
 import type { Waiting } from '../../../contract/approvals';
 import { at, toggled } from '../../../domain/arrays';
+import { formatHours } from '../../../domain/hours';
 import { formatCents } from '../../../domain/stock/quantity';
 import { formatAcres } from '../../../domain/units';
 import { useWords } from '../../ui/use-words';
@@ -10,11 +11,19 @@ import classes from './approvals.module.css';
 
 const ITEM_PIXELS = 54;
 
-const KIND_LABELS = {
+export const KIND_LABELS = {
   block: 'Block',
   planRequest: 'Treatment request',
   reconciliation: 'Stock count',
+  activity: 'Activity',
 };
+
+const sizeOf = (item: Waiting) =>
+  'acres' in item
+    ? formatAcres(item.acres)
+    : 'hours' in item
+      ? formatHours(item.hours)
+      : formatCents(item.varianceCents);
 
 export const keyOf = ({ kind, id }: Waiting) => `${kind} ${id}`;
 
@@ -82,8 +91,7 @@ export function Queue({ items, current, onCurrent, ticked, onTick }: Props) {
                     {item.name}
                   </Text>
                   <Text size="xs" c="dimmed" truncate>
-                    {words(KIND_LABELS[item.kind])} ·{' '}
-                    {'acres' in item ? formatAcres(item.acres) : formatCents(item.varianceCents)}
+                    {words(KIND_LABELS[item.kind])} · {sizeOf(item)}
                   </Text>
                 </UnstyledButton>
               </div>

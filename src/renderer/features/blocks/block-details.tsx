@@ -4,6 +4,7 @@ import { DetailsPanel } from '../../map/workspace/panels';
 import { OpenFromMap } from '../../ui/map-links';
 import { paths } from '../../ui/paths';
 import { WithRecord } from '../../ui/with-record';
+import { SiteOperations } from '../operations/site-operations';
 import { BlockActions } from './block-actions';
 import { associatedSites, BlockBadges, BlockFacts, BlockRelations } from './block-facts';
 
@@ -23,6 +24,7 @@ export function BlockDetails({ id }: { id: number }) {
             </>
           }
         >
+          <SiteOperations siteId={id} />
           <BlockFacts block={block} />
           <BlockRelations block={block} />
         </DetailsPanel>

@@ -11,6 +11,7 @@ import { paths } from '../../ui/paths';
 import { ApprovalBadge, InactiveBadge, PlanBadge, RequestBadge } from '../../ui/status';
 import { useDates } from '../../ui/use-dates';
 import { useWords } from '../../ui/use-words';
+import { useWorkFacts } from '../operations/site-work';
 
 const MOST_RELATED = 8;
 
@@ -58,6 +59,7 @@ export function BlockFacts({ block }: { block: Block }) {
         Type: [block.siteType, block.siteSubType].filter(Boolean).join(' · '),
         Zone: block.zone,
         'Sub zone': block.subZone,
+        ...useWorkFacts(block.id),
         'Parent block': block.parentId && (
           <Anchor component={Link} to={paths.site(block.parentId)}>
             {block.parentName}

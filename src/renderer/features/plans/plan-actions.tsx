@@ -5,6 +5,7 @@ import { useNavigate } from 'react-router';
 import { calculatorApi } from '../../../contract/calculator';
 import { exportsApi } from '../../../contract/exports';
 import { type Plan, plansApi } from '../../../contract/plans';
+import { treatmentsApi } from '../../../contract/treatments';
 import {
   NEXT_PLAN_STATUSES,
   whyNotDeletePlan,
@@ -12,6 +13,7 @@ import {
   whyNotMovePlan,
   whyNotPlanAgain,
 } from '../../../domain/rules/plans';
+import { whyNotTreatPlan } from '../../../domain/rules/treatments';
 import type { Blocker } from '../../../domain/rules/verdict';
 import { round } from '../../../domain/units';
 import { useSend } from '../../api/hooks';
@@ -54,6 +56,18 @@ export function PlanActions({ plan, onDeleted }: { plan: Plan; onDeleted: () => 
     blocker: whyNotMovePlan(plan, status, clock),
     onClick: () => openStatusForm(plan, status),
   }));
+  if (can(treatmentsApi.create))
+    more.push({
+      label: 'Record treatment',
+      blocker: whyNotTreatPlan(plan.status),
+      onClick: () => void navigate(`${paths.addOperation('treatment', 0)}?planId=${plan.id}`),
+    });
+  if (can(treatmentsApi.get) && plan.status !== 'draft')
+    more.push({
+      label: 'Treatments recorded',
+      blocker: null,
+      onClick: () => void navigate(`${paths.treatments}?planId=${plan.id}`),
+    });
   if (can(plansApi.create)) {
     const onClick = () => void navigate(paths.addPlan(idsOf(plan.blocks), idsOf(plan.routes)));
     more.push({

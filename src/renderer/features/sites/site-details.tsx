@@ -1,5 +1,4 @@
-import { Alert, Anchor, Badge, Group, Stack, Text } from '@mantine/core';
-import { IconAlertTriangle, IconFlag } from '@tabler/icons-react';
+import { Anchor, Badge, Group, Text } from '@mantine/core';
 import { type Site, siteRecordsApi } from '../../../contract/site-records';
 import { directionsUrl, formatPosition } from '../../../domain/coordinates';
 import { count } from '../../../domain/text';
@@ -13,6 +12,9 @@ import { InactiveBadge } from '../../ui/status';
 import { useDates } from '../../ui/use-dates';
 import { WithRecord } from '../../ui/with-record';
 import { ContactSection } from '../contacts/site-contacts';
+import { SiteOperations } from '../operations/site-operations';
+import { useWorkFacts } from '../operations/site-work';
+import { FlagNotices } from './flag-notices';
 import { SendDirections } from './send-directions';
 
 export function SiteBadges({ site }: { site: Site }) {
@@ -32,37 +34,6 @@ export function SiteBadges({ site }: { site: Site }) {
       ))}
     </>
   );
-}
-
-/** What a technician must read before getting out of the truck. */
-export function FlagNotices({ flags }: Pick<Site, 'flags'>) {
-  return [true, false].map((isHazard) => {
-    const own = flags.filter((flag) => flag.isHazard === isHazard);
-    const [color, label, Icon] = isHazard
-      ? ['red', 'Hazards', IconAlertTriangle]
-      : ['gray', 'Reminders', IconFlag];
-    return (
-      own.length > 0 && (
-        <Alert
-          key={label}
-          color={color}
-          icon={<Icon size={18} />}
-          p="xs"
-          flex="none"
-          role="note"
-          aria-label={label}
-        >
-          <Stack gap={4}>
-            {own.map(({ id, name, advice }) => (
-              <Text key={id}>
-                <b>{name}.</b> {advice}
-              </Text>
-            ))}
-          </Stack>
-        </Alert>
-      )
-    );
-  });
 }
 
 function SiteFacts({ site }: { site: Site }) {
@@ -94,6 +65,7 @@ function SiteFacts({ site }: { site: Site }) {
         Length: site.feet !== null && formatFeet(site.feet),
         Area: site.acres !== null && formatAcres(site.acres),
         Height: site.heightFeet !== null && formatFeet(site.heightFeet),
+        ...useWorkFacts(site.id),
         Reinspection: site.nextDueOn && day(site.nextDueOn),
         'Inspect every': days !== null && count(days, 'day'),
         Technician: site.technician,
@@ -115,6 +87,7 @@ function SitePanel({ site }: { site: Site }) {
   return (
     <DetailsPanel name={site.name} geometry={site.geometry} badges={<SiteBadges site={site} />}>
       <FlagNotices flags={site.flags} />
+      <SiteOperations siteId={site.id} />
       <Group gap={6}>
         {site.active && <SendDirections siteIds={[site.id]} />}
         <OpenFromMap to={paths.site(site.id)} />

@@ -15,7 +15,7 @@ import { useRecordForm } from '../../ui/form/use-record-form';
 import { RecordTabs, Split } from '../../ui/page';
 import { paths } from '../../ui/paths';
 import { toastSuccess } from '../../ui/toasts';
-import { FlagNotices } from './site-details';
+import { FlagNotices } from './flag-notices';
 import { ConfirmOutside, SiteTypeFields, useSiteQuestions } from './site-fields';
 import {
   CodeFields,

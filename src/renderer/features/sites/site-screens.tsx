@@ -5,6 +5,7 @@ import { siteRecordsApi } from '../../../contract/site-records';
 import { Page } from '../../ui/page';
 import { ActiveButton } from '../../ui/record-buttons';
 import { WithRecord } from '../../ui/with-record';
+import { SiteOperations } from '../operations/site-operations';
 import { SendDirections } from './send-directions';
 import { SiteBadges } from './site-details';
 import { SiteEditor } from './site-editor';
@@ -52,6 +53,7 @@ export const SiteRecordScreen = () => (
         }
         actions={
           <>
+            <SiteOperations siteId={site.id} />
             {site.active && <SendDirections siteIds={[site.id]} />}
             <ActiveButton
               records={[site]}

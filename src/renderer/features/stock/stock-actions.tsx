@@ -14,7 +14,7 @@ const DIALOG_PIXELS = 540;
 const TITLES: Record<MoveKind, string> = {
   transfer: 'Transfer stock',
   return: 'Return to a warehouse',
-  use: 'Use outside a treatment',
+  use: 'Use supplies',
   spill: 'Record a spill',
   disposal: 'Dispose of stock',
   supplierReturn: 'Return to the supplier',

@@ -1,4 +1,5 @@
 import { sameValue } from '../../../domain/merging';
+import type { Tries } from './failed-save';
 
 /** Unsaved forms, kept for the life of the tab so that they survive a reload or a new sign-in. */
 
@@ -6,6 +7,7 @@ export interface Draft<Values> {
   /** What the form held when it was opened, against which the changes are told. */
   base: Values;
   values: Values;
+  tries?: Tries;
 }
 
 const storageKey = (key: string) => `draft ${key}`;

@@ -66,8 +66,8 @@ interface FormProps {
 }
 
 interface PageFormProps extends FormProps {
-  /** Where Cancel goes on a new record. A saved one gets "Discard changes" instead. */
-  cancelTo?: string | undefined;
+  /** Where Cancel goes on a new record, or -1 for back. A saved one gets "Discard changes". */
+  cancelTo?: string | -1 | undefined;
   /** Why the fields cannot be changed, if so. */
   readOnly?: Blocker;
   footer?: ReactNode;
@@ -134,7 +134,11 @@ export function PageForm({
               {submit}
             </Button>
             {cancelTo && (
-              <Button variant="default" flex="none" onClick={() => void navigate(cancelTo)}>
+              <Button
+                variant="default"
+                flex="none"
+                onClick={() => void (cancelTo === -1 ? navigate(-1) : navigate(cancelTo))}
+              >
                 Cancel
               </Button>
             )}

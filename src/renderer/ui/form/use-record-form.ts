@@ -7,8 +7,9 @@ import { sameValue } from '../../../domain/merging';
 import type { SendOptions } from '../../api/hooks';
 import { problemOf, randomKey } from '../../api/request';
 import { SessionContext } from '../../api/session';
-import { clashesOf, keepDraft, type Mergers, readDraft, rebase } from './drafts';
+import { clashesOf, type Draft, keepDraft, type Mergers, readDraft, rebase } from './drafts';
 import { findUnreadable } from './unreadable';
+import { ALREADY_SAVED, earlierFailure, isKeySpent, type Tries, UNANSWERED } from './failed-save';
 
 interface Options<Values, Schema extends z.ZodType, Saved> {
   /** Names the draft that is kept while there are unsaved changes. */
@@ -23,7 +24,7 @@ interface Options<Values, Schema extends z.ZodType, Saved> {
   schema: Schema;
   /** Faults that the schema cannot see, by field. */
   check?: (values: Values) => FormErrors;
-  /** The options carry an Idempotency-Key, which stays the same until the values change. */
+  /** The options carry an Idempotency-Key, which stays the same until a save succeeds. */
   save: (parsed: z.output<Schema>, options: SendOptions, values: Values) => Promise<Saved>;
   merge?: Mergers<NoInfer<Values>>;
   onSaved?: (saved: Saved) => void;
@@ -44,7 +45,7 @@ export function useRecordForm<
   const { initial, brought, schema, save, onSaved } = options;
   const userId = useContext(SessionContext)?.user.id;
   const draftKey = options.draft && `${userId} ${options.draft}`;
-  const [opened] = useState(() => {
+  const [opened] = useState((): Draft<Values> => {
     const draft = readDraft<Values>(draftKey);
     const isOfThisWork = Object.entries(brought ?? {}).every(([key, value]) =>
       sameValue(draft?.values[key], value),
@@ -54,9 +55,11 @@ export function useRecordForm<
   const form = useForm<Values>({ initialValues: opened.values });
   const { values, setValues } = form;
   const [base, setBase] = useState(opened.base);
-  const [problem, setProblem] = useState<Problem | null>(null);
+  const [tries, setTries] = useState<Tries>(
+    () => opened.tries ?? { key: randomKey(), failure: null },
+  );
+  const [problem, setProblem] = useState<Problem | null>(() => earlierFailure(tries));
   const [isSaving, setSaving] = useState(false);
-  const attempt = useRef({ key: '', values: {} });
   const isDirty = !sameValue(values, base);
   /** Read by the guard at the moment of leaving, which can come before the next render. */
   const unsaved = useRef(isDirty);
@@ -65,6 +68,7 @@ export function useRecordForm<
     setBase(nextBase);
     setValues(nextValues);
     setProblem(null);
+    setTries({ ...tries, failure: null });
     form.clearErrors();
   };
   const latest = JSON.stringify(initial);
@@ -78,8 +82,8 @@ export function useRecordForm<
   const isKept = isDirty && !options.secrets?.some((key) => values[key] !== base[key]);
   useEffect(() => {
     unsaved.current = isDirty;
-    keepDraft(draftKey, isKept ? { base, values } : null);
-  }, [draftKey, isDirty, isKept, base, values]);
+    keepDraft(draftKey, isKept ? { base, values, tries } : null);
+  }, [draftKey, isDirty, isKept, base, values, tries]);
 
   const forget = () => {
     unsaved.current = false;
@@ -103,22 +107,21 @@ export function useRecordForm<
     };
     form.setErrors(faults);
     if (!parsed.success || Object.keys(faults).length > 0) return;
-    if (!sameValue(attempt.current.values, values)) attempt.current = { key: randomKey(), values };
+    const { key } = tries;
+    setTries({ key, failure: UNANSWERED });
     setSaving(true);
     try {
-      const saved = await save(
-        parsed.data,
-        { headers: { [HEADERS.idempotencyKey]: attempt.current.key } },
-        values,
-      );
-      attempt.current = { key: '', values: {} };
+      const saved = await save(parsed.data, { headers: { [HEADERS.idempotencyKey]: key } }, values);
+      setTries({ key: randomKey(), failure: null });
       // The saved record is fetched again, and the form then follows it.
       followed.current = latest;
       setBase(values);
       forget();
       onSaved?.(saved);
     } catch (error) {
-      const failure = problemOf(error);
+      const isSpent = isKeySpent(problemOf(error));
+      const failure = isSpent ? ALREADY_SAVED : problemOf(error);
+      setTries({ key: isSpent ? randomKey() : key, failure: failure.detail });
       form.setErrors(failure.errors ?? {});
       setProblem(failure);
     } finally {

@@ -1,8 +1,11 @@
 import { sql } from 'kysely';
 import type { Waiting } from '../../../contract/approvals';
+import type { User } from '../../../contract/users';
+import { whyNotDecideActivity } from '../../../domain/rules/activities';
 import type { Routed } from '../../../domain/rules/people';
 import type { Db } from '../../db/tables';
 import { userName } from '../../records/user-name';
+import { selectActivities, toActivity } from '../activities/queries';
 import { selectRequests, withAcres } from '../plan-requests/queries';
 import { selectReconciliations } from '../reconciliations/queries';
 import { sitesOfKind } from '../sites/queries';
@@ -43,4 +46,21 @@ export async function waitingCounts(db: Db): Promise<Waiting[]> {
     .$narrowType<{ submittedAt: string; submittedBy: string; varianceCents: number }>()
     .execute();
   return rows.map((row) => ({ ...row, kind: 'reconciliation' }));
+}
+
+export async function waitingActivities(db: Db, user: User): Promise<Waiting[]> {
+  const stored = await selectActivities(db)
+    .where('status', '=', 'pending')
+    .orderBy('startedAt')
+    .execute();
+  return stored
+    .map(toActivity)
+    .filter((activity) => !whyNotDecideActivity(user, activity))
+    .map((activity) => ({
+      ...activity,
+      kind: 'activity',
+      hours: activity.hours ?? 0,
+      submittedAt: activity.endedAt ?? activity.startedAt,
+      submittedBy: activity.user,
+    }));
 }

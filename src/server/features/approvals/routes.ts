@@ -1,3 +1,4 @@
+import { activitiesApi } from '../../../contract/activities';
 import { approvalsApi } from '../../../contract/approvals';
 import { blocksApi } from '../../../contract/blocks';
 import { planRequestsApi } from '../../../contract/plan-requests';
@@ -6,7 +7,7 @@ import { type Permission, whyNotOpen } from '../../../domain/rights';
 import { whyNotMyDecision } from '../../../domain/rules/people';
 import { handle } from '../../http/endpoint';
 import { readSettings } from '../settings/queries';
-import { waitingBlocks, waitingCounts, waitingRequests } from './queries';
+import { waitingActivities, waitingBlocks, waitingCounts, waitingRequests } from './queries';
 
 const MOST_SHOWN = 1000;
 
@@ -19,7 +20,11 @@ export const approvalEndpoints = [
       ...(settings.SITE_WORKFLOW && can(blocksApi.decide) ? await waitingBlocks(db) : []),
     ].filter((item) => !whyNotMyDecision(actor, item, settings));
     const takesCounts = actor.approvesReconciliations && can(reconciliationsApi.decide);
-    const items = [...ofSites, ...(takesCounts ? await waitingCounts(db) : [])];
+    const items = [
+      ...ofSites,
+      ...(takesCounts ? await waitingCounts(db) : []),
+      ...(can(activitiesApi.decide) ? await waitingActivities(db, actor) : []),
+    ];
     return { items: items.slice(0, MOST_SHOWN), total: items.length };
   }),
 ];

@@ -14,6 +14,7 @@ export interface Scene {
   activity: Activity | null;
   userId: number;
   startedAt: string;
+  endedAt: string | null;
   day: string;
   settings: Settings;
 }

@@ -11,7 +11,7 @@ import {
 } from '../../../domain/rules/operations';
 import { whyNotWithoutActivity } from '../../../domain/rules/plan-requests';
 import { searchKey } from '../../../domain/text';
-import { addDays, localDate } from '../../../domain/time';
+import { addDays, addMinutes, localDate } from '../../../domain/time';
 import { lockRows } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import { auditor, checkVersion, pickFields } from '../../records/audit';
@@ -49,6 +49,8 @@ export function operationAuditor<Input extends OperationInput, Row extends Opera
   );
 }
 
+const CLOCK_SLACK_MINUTES = 5;
+
 const keyOf = (kind: OperationKind, place: string, summary: string) =>
   searchKey(`${place} ${OPERATION_LABELS[kind]} ${summary}`);
 
@@ -58,19 +60,31 @@ async function sceneOf(write: Write, input: OperationInput, activity: Activity |
   if (site === undefined) throw invalidField('siteId', `There is no site ${input.siteId}`);
   if (input.startedAt === null && activity?.endedAt)
     throw invalidField('startedAt', 'The activity is closed, so please enter the time');
-  const startedAt = input.startedAt ?? now;
+  // A tablet's clock may run a little fast, and an end is typed only to the minute.
+  const given = input.startedAt ?? now;
+  const startedAt = given > now && given <= addMinutes(now, CLOCK_SLACK_MINUTES) ? now : given;
+  const isSameMinute = input.endedAt?.slice(0, 16) === startedAt.slice(0, 16);
+  const endedAt = isSameMinute ? startedAt : input.endedAt;
   const span = activity ?? { startedAt, endedAt: null };
-  for (const [field, instant] of Object.entries({ startedAt, endedAt: input.endedAt })) {
+  for (const [field, instant] of Object.entries({ startedAt, endedAt })) {
     const blocker = instant && whyNotDuring(instant, span, now);
     if (blocker) throw invalidField(field, blocker);
   }
-  if (input.endedAt && input.endedAt < startedAt)
+  if (endedAt && endedAt < startedAt)
     throw invalidField('endedAt', 'This may not be before the start');
   const settings = await readSettings(trx);
   const day = localDate(startedAt, settings.TIME_ZONE);
   if (input.chosenReinspectOn && input.chosenReinspectOn < day)
     throw invalidField('chosenReinspectOn', 'This may not be before the operation');
-  return { site, activity, userId: activity?.userId ?? actor.id, startedAt, day, settings };
+  return {
+    site,
+    activity,
+    userId: activity?.userId ?? actor.id,
+    startedAt,
+    endedAt,
+    day,
+    settings,
+  };
 }
 
 async function prepare<Input extends OperationInput, Row extends Operation>(
@@ -90,8 +104,8 @@ async function prepare<Input extends OperationInput, Row extends Operation>(
   if (place === undefined) throw invalidField('siteId', 'Please select a site');
   const usual = reinspectDays && scene.site ? addDays(scene.day, reinspectDays) : null;
   const columns = {
-    ...pickFields(input, ['endedAt', 'chosenReinspectOn', 'billableMinutes', 'comments']),
-    ...pickFields(scene, ['startedAt', 'day']),
+    ...pickFields(input, ['chosenReinspectOn', 'billableMinutes', 'comments']),
+    ...pickFields(scene, ['startedAt', 'endedAt', 'day']),
     summary,
     searchKey: keyOf(kind.kind, place, summary),
     reinspectOn: input.chosenReinspectOn ?? usual,

@@ -57,12 +57,12 @@ export const OPERATION_SORTS = {
   comments: 'operations.comments',
 };
 
-export async function readOperation(db: Db, id: number, kind: OperationKind): Promise<Operation> {
+export async function readOperation(db: Db, id: number, kind?: OperationKind): Promise<Operation> {
   const stored = await selectOperations(db)
     .where('operations.id', '=', id)
-    .where('operations.kind', '=', kind)
+    .where(compares('operations.kind', '=', kind))
     .executeTakeFirst();
-  return toOperation(found(stored, OPERATION_LABELS[kind].toLowerCase(), id));
+  return toOperation(found(stored, kind ? OPERATION_LABELS[kind].toLowerCase() : 'operation', id));
 }
 
 /** A site's operations that still stand, the latest first. */

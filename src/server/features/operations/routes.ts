@@ -62,5 +62,6 @@ export const operationEndpoints = [
     filled: ['startedAt'],
     toRow: toOperation,
   }),
+  handle(operationsApi.get, ({ db, params }) => readOperation(db, params.id)),
   handle(operationsApi.fieldState, ({ db, params, now }) => readFieldState(db, params.id, now)),
 ];

@@ -13,6 +13,7 @@ import { lockRows } from '../../db/dialect';
 import { insertMany } from '../../db/insert-many';
 import { audit, auditor, checkVersion, pickFields } from '../../records/audit';
 import { allFound, enforce, invalidField } from '../../records/refusal';
+import { usesOf } from '../../records/uses';
 import type { Write } from '../../records/write';
 import { readBlockRows } from '../blocks/queries';
 import { readRouteShapes } from '../routes/queries';
@@ -183,6 +184,8 @@ export async function movePlan(write: Write, before: Plan, input: PlanStatusInpu
 
 export async function deletePlan(write: Write, before: Plan): Promise<void> {
   enforce(whyNotDeletePlan(before));
+  const [use] = await usesOf(write.trx, 'plans', before.id);
+  enforce(use ? `This plan must be kept, for ${use}. Cancel it instead.` : null);
   await write.trx.deleteFrom('plans').where('id', '=', before.id).execute();
   await audit(write, {
     entity: 'plan',

@@ -83,6 +83,8 @@ export async function moveStock(write: Write, input: MoveInput): Promise<Movemen
   const { kind, fromPlaceId, toPlaceId, lotId } = input;
   await holdLedger(trx);
   const { item, unit, quantity: measured, entry } = await measure(write, input);
+  if (kind === 'use' && item.materialId !== null)
+    throw invalidField('itemId', `${item.name} is a pesticide, so only a treatment uses it up`);
   const from = await pickedPlace(trx, 'fromPlaceId', fromPlaceId);
   if (toPlaceId !== null) await checkDestination(trx, toPlaceId, destinationsOf(kind));
 

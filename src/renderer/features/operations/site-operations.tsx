@@ -1,0 +1,64 @@
+import { Button, Group, Menu } from '@mantine/core';
+import { IconBolt, IconChevronDown, IconDroplet, IconSpray } from '@tabler/icons-react';
+import { Link } from 'react-router';
+import { siteVisitsApi } from '../../../contract/field-records';
+import { type OperationKind, OPERATIONS } from '../../../domain/rules/operations';
+import { ActionButton } from '../../ui/action-button';
+import { paths } from '../../ui/paths';
+import { useWords } from '../../ui/use-words';
+import { openQuickEntry } from '../field-records/quick-entry';
+import { useFieldState, useOfferedKinds } from './site-work';
+
+/** Most visits are one of these, so each has a button of its own. */
+const USUAL = {
+  larvalInspection: ['Inspect', IconDroplet],
+  treatment: ['Treat', IconSpray],
+} as const;
+
+/** What can be recorded at a site, by its type and the user's rights, and its histories. */
+export function SiteOperations({ siteId }: { siteId: number }) {
+  const [site, words] = [useFieldState(siteId), useWords()];
+  const kinds = useOfferedKinds(site);
+  if (!site) return null;
+  const others = kinds.filter((kind) => !(kind in USUAL));
+  const item = (label: string, to: string) => (
+    <Menu.Item key={label} component={Link} to={to}>
+      {words(label)}
+    </Menu.Item>
+  );
+  return (
+    <Group gap={6} role="group" aria-label="Operations">
+      {Object.entries(USUAL).map(
+        ([kind, [label, icon]], index) =>
+          kinds.includes(kind as OperationKind) && (
+            <ActionButton
+              key={kind}
+              primary={index === 0}
+              icon={icon}
+              to={paths.addOperation(kind as OperationKind, siteId)}
+            >
+              {label}
+            </ActionButton>
+          ),
+      )}
+      {kinds.includes(siteVisitsApi.kind) && (
+        <ActionButton icon={IconBolt} onClick={() => openQuickEntry(site)}>
+          Quick Entry
+        </ActionButton>
+      )}
+      <Menu position="bottom-end" withInitialFocusPlaceholder={false}>
+        <Menu.Target>
+          <Button variant="default" rightSection={<IconChevronDown size={14} />}>
+            {kinds.length > 0 ? 'More' : 'History'}
+          </Button>
+        </Menu.Target>
+        <Menu.Dropdown>
+          {others.map((kind) => item(OPERATIONS[kind].label, paths.addOperation(kind, siteId)))}
+          {others.length > 0 && <Menu.Divider />}
+          {item('Operation history', paths.operationHistory(siteId))}
+          {item('Larval history', paths.larvalHistory(siteId))}
+        </Menu.Dropdown>
+      </Menu>
+    </Group>
+  );
+}
