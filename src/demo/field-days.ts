@@ -84,6 +84,7 @@ async function workRound(stage: Stage, keeper: Keeper, daysAgo: number, ponds: P
       await record(treatment, {
         acres,
         method: 'backpack',
+        stockPlaceId: keeper.placeId('Truck 2'),
         equipmentId: await idOf('equipment', 'Backpack blower'),
         target: 'Culex larvae',
         justification: summary,

@@ -91,6 +91,16 @@ export async function addMaterials({ add, idOf, day }: Stage): Promise<void> {
     const [name, method, quantity, per] = dose;
     await add('standardTreatments', { name, method, quantity, per, materialId, unitId });
   }
+  await add('standardTreatments', {
+    name: 'Pond by backpack',
+    method: 'backpack',
+    quantity: 8,
+    per: 'acre',
+    materialId: await idOf('materials', 'Marshlark G'),
+    unitId: await idOf('units', 'Pound'),
+    siteTypeId: await idOf('siteTypes', 'Standing water'),
+    instructions: 'Walk the margin with the wind behind you.',
+  });
   for (const [name, itemClass, packageQuantity, packageCostCents, reorderQuantity] of SUPPLIES)
     await add('inventoryItems', {
       name,

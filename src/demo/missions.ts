@@ -62,12 +62,12 @@ async function exportJob(write: Write, plan: Plan): Promise<void> {
   });
 }
 
-async function request({ as, random }: Stage, blocks: Block[], day: number, isTown: boolean) {
+async function request({ as, random, idOf }: Stage, blocks: Block[], day: number, isTown: boolean) {
   const start = {
     actionTypeId: INSPECTION,
     hourType: 'regular' as const,
     notes: '',
-    vehicleId: null,
+    vehicleId: await idOf('vehicles', 'Truck 2'),
     startedAt: null,
     endedAt: null,
     closesId: null,
@@ -149,7 +149,7 @@ export async function addMissions(stage: Stage, blocks: Block[]): Promise<void> 
   const past: [number, Progress][] = [];
   for (let day = SEASONS * 365; day > 20; day -= 5) {
     const month = new Date(time(day)).getUTCMonth();
-    if (random.chance(0.03 + 0.4 * Math.exp(-((month - 6.5) ** 2) / 4)))
+    if (random.chance(0.015 + 0.18 * Math.exp(-((month - 6.5) ** 2) / 4)))
       past.push([day, 'completed']);
   }
   let free = blocks;

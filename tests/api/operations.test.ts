@@ -49,7 +49,7 @@ test('each kind is recorded, read back, corrected and listed in its histories', 
   }
   const { items } = await planner.get(`/operations?siteId=${site.id}&order=asc`);
   expect(items.map(({ summary }) => summary)).toEqual(kinds.map(([, , summary]) => summary));
-  expect((await planner.get('/operations?search=mill rain')).total).toBe(1);
+  expect((await planner.get('/operations?search=mill landing')).total).toBe(1);
   expect((await planner.get('/activities/current')).operationCount).toBe(7);
   await expect(planner.get(`/landing-rates/${items[0].id}`)).rejects.toThrow('no landing rate');
 });

@@ -1,11 +1,11 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { CamelCasePlugin, Kysely, PostgresDialect } from 'kysely';
+import { PostgresDialect, PostgresQueryCompiler } from 'kysely';
 import pg from 'pg';
 import { InputError, messageOf } from '../../domain/input-error';
+import { connectKysely } from './connect';
 import { announcer, type Database } from './database';
 import { CHANGE_CHANNEL } from './dialect';
-import type { Tables } from './tables';
 
 const RECONNECT_MILLISECONDS = 2000;
 
@@ -68,10 +68,7 @@ export async function openPostgres(url: string): Promise<Database> {
     await pool.end();
     throw new InputError(`Cannot connect to PostgreSQL: ${messageOf(error) || 'no answer'}.`);
   }
-  const db = new Kysely<Tables>({
-    dialect: new PostgresDialect({ pool }),
-    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
-  });
+  const db = connectKysely(new PostgresDialect({ pool }), PostgresQueryCompiler);
   const changes = announcer();
   const stopFollowing = follow(config, changes.announce);
   return {

@@ -1,14 +1,11 @@
-import { CamelCasePlugin, Kysely, sql, SqliteDialect } from 'kysely';
+import { sql, SqliteDialect, SqliteQueryCompiler } from 'kysely';
+import { connectKysely } from './connect';
 import { announcer, type Database } from './database';
 import { connectSqlite } from './sqlite-driver';
-import type { Tables } from './tables';
 
 export function openSqlite(path: string): Database {
   const open = (role: 'writer' | 'reader') =>
-    new Kysely<Tables>({
-      dialect: new SqliteDialect({ database: connectSqlite(path, role) }),
-      plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
-    });
+    connectKysely(new SqliteDialect({ database: connectSqlite(path, role) }), SqliteQueryCompiler);
   // Kysely lends its one SQLite connection to one caller at a time, which queues the writes.
   const writer = open('writer');
   const read = open('reader');

@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core';
+import { Box, Button } from '@mantine/core';
 import { IconPlayerPlay, IconPlayerStopFilled } from '@tabler/icons-react';
 import { activitiesApi } from '../../../contract/activities';
 import { useApi } from '../../api/hooks';
@@ -17,7 +17,12 @@ export function ActivityButton() {
       leftSection={<Icon size={14} />}
       onClick={() => openDialog('Activity', (close) => <ActivityPanel onDone={close} />)}
     >
-      {activity ? `${activity.actionType} since ${time(activity.startedAt)}` : 'No activity'}
+      {activity?.actionType ?? 'No activity'}
+      {activity && (
+        <Box component="span" visibleFrom="md">
+          &nbsp;since {time(activity.startedAt)}
+        </Box>
+      )}
     </Button>
   );
 }

@@ -8,7 +8,7 @@ import {
   HOUR_TYPE_LABELS,
   overseesWork,
 } from '../../../domain/rules/activities';
-import { addDays } from '../../../domain/time';
+import { addDays, isDay } from '../../../domain/time';
 import { useSession } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
 import { optionsOf } from '../../ui/form/fields';
@@ -83,16 +83,21 @@ export function ActivityList() {
 }
 
 export function HoursList() {
-  const [[params], today] = [useSearchParams(), useDates().today()];
+  const [[params], { day, today }] = [useSearchParams(), useDates()];
+  const period = ['from', 'to'].flatMap((end) => {
+    const date = params.get(end) ?? '';
+    return isDay(date) ? `${end} ${day(date)}` : [];
+  });
   const filters = useFilters();
   // It opens on the last pay period. Those dates can then be changed or cleared like any filter.
   const [hasOpened, setOpened] = useState(params.size > 0);
   if (!hasOpened && params.size > 0) setOpened(true);
   if (!hasOpened)
-    return <Navigate replace to={`?from=${addDays(today, 1 - PAY_PERIOD_DAYS)}&to=${today}`} />;
+    return <Navigate replace to={`?from=${addDays(today(), 1 - PAY_PERIOD_DAYS)}&to=${today()}`} />;
   return (
     <RecordList
       list={hoursList}
+      name={[hoursList.title, ...period].join(' ')}
       notice={SCREENS}
       filters={[...filters]}
       cells={{ activities: { width: 90 }, unapproved: { width: 140 } }}

@@ -4,6 +4,7 @@ import { operationList, operationsApi } from '../../../contract/operations';
 import type { Feature } from '../../shell/feature';
 import { paths } from '../../ui/paths';
 import { WithRecord } from '../../ui/with-record';
+import { SITE_CARDS } from '../today/site-cards';
 import { ofSite, OperationList } from './operation-lists';
 
 const { access } = operationList.page;
@@ -22,6 +23,7 @@ export const operations: Feature = {
     { path: 'activitycard/siteoperations/:id/Site', access, Component: ofSite(OperationList) },
   ],
   lists: [{ list: operationList, entity: 'operation', linkTo: paths.anyOperation }],
+  today: SITE_CARDS,
   menu: [
     {
       label: 'Operations',

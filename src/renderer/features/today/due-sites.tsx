@@ -2,10 +2,13 @@ import { Anchor, Badge, Button, Group, Stack, Text, UnstyledButton } from '@mant
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { todayApi } from '../../../contract/today';
+import { treatmentsApi } from '../../../contract/treatments';
+import { isAllowed } from '../../../domain/rights';
 import { count } from '../../../domain/text';
 import { daysBetween } from '../../../domain/time';
 import { formatNumber } from '../../../domain/units';
 import { useApi } from '../../api/hooks';
+import { useSession } from '../../api/session';
 import { paths } from '../../ui/paths';
 import { TodayCard } from '../../ui/today-card';
 import { useDates } from '../../ui/use-dates';
@@ -24,12 +27,16 @@ const ORIGINS = {
 
 export function DueSites() {
   const [{ fix }, today] = [useReading(), useDates().today()];
+  const { user } = useSession();
+  const isInField = !user.isAdmin && isAllowed(user, treatmentsApi.create.access);
   const [[most, setMost], [chosen, setChosen]] = [useState(AT_A_TIME), useState(0)];
   // To about 100 m, so that the list does not shuffle with every fix.
   const here = fix && { longitude: fix.longitude.toFixed(3), latitude: fix.latitude.toFixed(3) };
   const query = useApi(todayApi.dueSites, { query: { ...here, most: String(most) } });
   const items = query.data?.items ?? [];
   const open = items.find(({ id }) => id === chosen) ?? items[0];
+  // Most office staff have no sites, and need not be told so every day.
+  if (!query.error && items.length === 0 && !isInField) return null;
   return (
     <TodayCard
       title="My due sites"

@@ -1,16 +1,14 @@
-import { IconSun } from '@tabler/icons-react';
 import { todayApi } from '../../../contract/today';
 import { sum } from '../../../domain/arrays';
 import { count } from '../../../domain/text';
 import { addDays } from '../../../domain/time';
 import { useApi } from '../../api/hooks';
-import type { Feature } from '../../shell/feature';
+import type { TodayEntry } from '../../ui/directory';
 import { RelatedRow } from '../../ui/facts';
 import { paths } from '../../ui/paths';
 import { TodayCard } from '../../ui/today-card';
 import { useDates } from '../../ui/use-dates';
 import { DueSites } from './due-sites';
-import { TodayScreen } from './today-screen';
 
 function Overdue() {
   const { day, today } = useDates();
@@ -58,17 +56,8 @@ function EndingResiduals() {
   );
 }
 
-export const today: Feature = {
-  screens: [{ path: 'today', access: 'staff', Component: TodayScreen }],
-  menu: [{ label: 'Today', icon: IconSun, to: paths.today, section: 'main', access: 'staff' }],
-  today: [
-    { id: 'overdue', section: 'district', access: todayApi.overdue.access, Card: Overdue },
-    {
-      id: 'residuals',
-      section: 'district',
-      access: todayApi.endingResiduals.access,
-      Card: EndingResiduals,
-    },
-    { id: 'dueSites', section: 'mine', access: todayApi.dueSites.access, Card: DueSites },
-  ],
-};
+export const SITE_CARDS: TodayEntry[] = [
+  { id: 'overdue', section: 'district', access: todayApi.overdue.access, Card: Overdue },
+  { id: 'residuals', section: 'district', access: todayApi.endingResiduals.access, Card: EndingResiduals },
+  { id: 'dueSites', section: 'mine', access: todayApi.dueSites.access, Card: DueSites },
+];
