@@ -64,7 +64,7 @@ export function OperationEditor<Api extends OperationApi>(props: Props<Api>) {
     save: (body, options, { version }) =>
       (record
         ? send<Route>(api.update, { params: record, body: { ...body, version } })
-        : send<Route>(api.create, { body }, options)) as Promise<unknown> as Promise<RecordOf<Api>>,
+        : send<Route>(api.create, { body }, options)) as Promise<RecordOf<Api>>,
     onSaved(saved) {
       toastSuccess(`${OPERATION_LABELS[api.kind]} saved`);
       if (record) return;

@@ -174,7 +174,7 @@ export function operationScreens<Api extends OperationApi>(declared: OperationFo
   const Saved = () => (
     <WithRecord<Route> route={api.get}>
       {(record) => (
-        <SavedOperation declared={declared} record={record as unknown as RecordOf<Api>} />
+        <SavedOperation declared={declared} record={record as RecordOf<Api>} />
       )}
     </WithRecord>
   );

@@ -58,6 +58,11 @@ function EndingResiduals() {
 
 export const SITE_CARDS: TodayEntry[] = [
   { id: 'overdue', section: 'district', access: todayApi.overdue.access, Card: Overdue },
-  { id: 'residuals', section: 'district', access: todayApi.endingResiduals.access, Card: EndingResiduals },
+  {
+    id: 'residuals',
+    section: 'district',
+    access: todayApi.endingResiduals.access,
+    Card: EndingResiduals,
+  },
   { id: 'dueSites', section: 'mine', access: todayApi.dueSites.access, Card: DueSites },
 ];
