@@ -55,6 +55,8 @@ const siteInside = named.extend({ siteType: z.string(), position: point });
 const block = blockRow.extend({
   ...answered,
   geometry: area,
+  customerId: id.nullable(),
+  customer: z.string().nullable(),
   decidedAt: instant.nullable(),
   decidedBy: z.string().nullable(),
   decisionReason: z.string(),
@@ -84,6 +86,7 @@ export const blockInput = siteInput.extend({
   alertMessage: text(1000).default(''),
   omittedSiteIds: ids.default([]).describe('Point sites inside the block that are not associated'),
   routeIds: ids.default([]),
+  customerId: id.nullable().default(null).describe('Who is invoiced for work there'),
 });
 export type BlockInput = z.output<typeof blockInput>;
 

@@ -8,6 +8,7 @@ import { BUFFERS, DISTRICT, FEATURES, LABELS } from './settings/district';
 import { FIELD_WORK } from './settings/field-work';
 import { ADDRESS_SEARCH, BASEMAPS, CONSOLE } from './settings/global';
 import { MAP } from './settings/map';
+import { BILLING, RAIN_ALERTS } from './settings/office';
 import { LISTS, MAIL, SIGN_IN } from './settings/server';
 import { STOCK_ALERTS } from './settings/stock';
 import { TRACKING } from './settings/tracking';
@@ -21,7 +22,8 @@ const SYSTEM_TABS = {
   Buffers: BUFFERS,
   Map: MAP,
   Location: TRACKING,
-  Alerts: STOCK_ALERTS,
+  Alerts: { ...STOCK_ALERTS, ...RAIN_ALERTS },
+  Billing: BILLING,
   Mail: MAIL,
   Lists: LISTS,
   'Sign-in': SIGN_IN,

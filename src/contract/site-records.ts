@@ -70,6 +70,7 @@ const siteRecordRow = siteRow.extend({
   acres: z.number().nullable(),
   feet: z.number().nullable().describe("A line's length"),
   heightFeet: z.number().nullable(),
+  customer: maybeName,
 });
 export type SiteRecordRow = z.output<typeof siteRecordRow>;
 
@@ -96,6 +97,7 @@ const site = siteRecordRow.extend({
   usualInspectionDays: z.int().nullable().describe("Its sub type's or type's"),
   technicianId: id.nullable(),
   billable: z.boolean(),
+  customerId: id.nullable(),
 });
 export type Site = z.output<typeof site>;
 
@@ -126,6 +128,7 @@ export const siteRecordInput = siteInput.extend({
   nextDueOn: dateText.nullable().default(null).describe('A new site is due after one interval'),
   technicianId: maybeId.describe("Null means its zone's"),
   billable: z.boolean().default(false),
+  customerId: maybeId.describe('Who is invoiced for work there. Dropped unless it is billable'),
 });
 export type SiteRecordInput = z.output<typeof siteRecordInput>;
 
@@ -171,13 +174,15 @@ export const siteSearch = {
   priorities: commaList(priority).optional(),
   technicianIds: idList,
   habitatIds: idList,
+  customerIds: idList,
+  billable: z.stringbool().optional(),
   isWatersOfUs: z.stringbool().optional(),
   dueFrom: dateText.optional(),
   dueTo: dateText.optional(),
 };
 export type SiteSearch = z.output<z.ZodObject<typeof siteSearch>>;
 
-const reads = ['site', 'segments', 'siteFlags', 'district', ...SITE_LOOKUPS] as const;
+const reads = ['site', 'segments', 'siteFlags', 'district', 'customers', ...SITE_LOOKUPS] as const;
 const writes = ['site', 'siteLine'] as const;
 const may = <const R>(right: R) => ({ module: 'sites', right }) as const;
 
@@ -203,6 +208,7 @@ export const siteList = defineList({
     priority: { label: 'Priority', value: (row) => PRIORITY_LABELS[row.priority], optional: true },
     nextDueOn: { label: 'Next due', value: (row) => row.nextDueOn, time: 'day' },
     technician: { label: 'Technician', value: (row) => row.technician, optional: true },
+    customer: { label: 'Customer', value: (row) => row.customer, optional: true },
     acres: { label: 'Acres', value: (row) => row.acres, decimals: 3, optional: true },
     feet: { label: 'Length (ft)', value: (row) => row.feet, decimals: 0, optional: true },
     heightFeet: {

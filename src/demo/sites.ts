@@ -18,6 +18,7 @@ export async function addBlocks({ land, random, as }: Stage): Promise<Block[]> {
     answers: {},
     omittedSiteIds: [],
     routeIds: [],
+    customerId: null,
     parentId: null,
     confirmOutsideZones: false,
   };

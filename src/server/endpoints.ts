@@ -5,12 +5,15 @@ import { alertEndpoints } from './features/alerts/routes';
 import { approvalEndpoints } from './features/approvals/routes';
 import { auditEndpoints } from './features/audit/routes';
 import { basemapEndpoints } from './features/basemap/routes';
+import { billingEndpoints } from './features/billing/routes';
 import { blockEndpoints } from './features/blocks/routes';
 import { contactEndpoints } from './features/contacts/routes';
 import { calculatorEndpoints } from './features/calculator/routes';
 import { exportEndpoints } from './features/exports/routes';
+import { fishEndpoints } from './features/fish/routes';
 import { formEndpoints } from './features/forms/routes';
 import { inboxEndpoints } from './features/inbox/routes';
+import { invoiceEndpoints } from './features/invoices/routes';
 import { lookupEndpoints } from './features/lookups/routes';
 import { mailEndpoints } from './features/mail/routes';
 import { overlayEndpoints } from './features/overlays/routes';
@@ -31,9 +34,11 @@ import { fieldRecordEndpoints } from './features/field-records/routes';
 import { larvalEndpoints } from './features/larval-inspections/routes';
 import { treatmentEndpoints } from './features/treatments/routes';
 import { todayEndpoints } from './features/today/routes';
+import { tireEndpoints } from './features/tires/routes';
 import { trackingEndpoints } from './features/tracking/routes';
 import { upkeepEndpoints } from './features/upkeep/routes';
 import { userEndpoints } from './features/users/routes';
+import { workflowEndpoints } from './features/workflows/routes';
 import { zoneEndpoints } from './features/zones/routes';
 import { importEndpoints } from './flows/importing';
 import { masterDataEndpoints } from './flows/master-data';
@@ -72,6 +77,11 @@ export const ENDPOINTS: Endpoint[] = [
   ...stockEndpoints,
   ...reconciliationEndpoints,
   ...upkeepEndpoints,
+  ...workflowEndpoints,
+  ...fishEndpoints,
+  ...tireEndpoints,
+  ...billingEndpoints,
+  ...invoiceEndpoints,
   ...calculatorEndpoints,
   ...alertEndpoints,
   ...userEndpoints,

@@ -16,6 +16,7 @@ const OWN_VALUES = {
   zones: { parentId: null },
   cities: { zipCodes: '33901, 33902-1234' },
   inventoryItems: { materialId: null },
+  priceSchedules: { actionTypeId: null, equipmentId: null },
   unitConversions: { fromUnitId: 12, toUnitId: 2 },
 };
 

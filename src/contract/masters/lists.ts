@@ -1,3 +1,4 @@
+import { BILLING_LISTS } from './billing';
 import type { MasterList } from './declare';
 import { FLEET_LISTS } from './fleet';
 import { GEOGRAPHY_LISTS } from './geography';
@@ -6,6 +7,7 @@ import { LABORATORY_LISTS } from './laboratory';
 import { OFFICE_LISTS } from './office';
 import { REQUEST_LISTS } from './requests';
 import { SITE_LISTS } from './sites';
+import { SOURCE_REDUCTION_LISTS } from './source-reduction';
 import { SURVEILLANCE_LISTS } from './surveillance';
 
 export const MASTER_GROUPS = {
@@ -16,6 +18,8 @@ export const MASTER_GROUPS = {
   'Equipment and facilities': FLEET_LISTS,
   Inventory: INVENTORY_LISTS,
   Laboratory: LABORATORY_LISTS,
+  'Fish and tires': SOURCE_REDUCTION_LISTS,
+  Billing: BILLING_LISTS,
   Office: OFFICE_LISTS,
 };
 

@@ -1,5 +1,4 @@
 import { REPEAT_LABELS } from '../../domain/holidays';
-import { METHOD_LABELS, TREATMENT_KIND_LABELS } from '../../domain/rules/plans';
 import {
   choice,
   CODE,
@@ -9,10 +8,8 @@ import {
   flag,
   LISTED,
   type MasterList,
-  money,
   NEEDED,
   notes,
-  number,
   ref,
 } from './declare';
 
@@ -85,32 +82,6 @@ export const OFFICE_LISTS = {
         ...LISTED,
         help: 'As soon as a notification is added.',
       }),
-    },
-  },
-  aerialPriceSchedules: {
-    title: 'Aerial price schedules',
-    noun: 'aerial price schedule',
-    about: 'What treatment from the air costs an acre, by date and size of job.',
-    module: 'prices',
-    unique: [['name', 'effectiveOn']],
-    ranges: [
-      ['effectiveOn', 'expiresOn'],
-      ['leastAcres', 'mostAcres'],
-    ],
-    fields: {
-      kind: choice('Activity', TREATMENT_KIND_LABELS, NEEDED),
-      method: choice(
-        'Method',
-        { aircraft: METHOD_LABELS.aircraft, drone: METHOD_LABELS.drone },
-        NEEDED,
-      ),
-      effectiveOn: date('Effective', NEEDED),
-      expiresOn: date('Expires', LISTED),
-      leastAcres: number('For jobs from', { unit: 'ac' }),
-      mostAcres: number('Up to', { unit: 'ac' }),
-      acreCents: money('Price an acre', NEEDED),
-      minimumCents: money('Minimum charge', LISTED),
-      materialId: ref('Including material', 'materials'),
     },
   },
 } satisfies Record<string, MasterList>;

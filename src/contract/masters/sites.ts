@@ -29,6 +29,9 @@ export const SITE_LISTS = {
       colour: colour('Colour', LISTED),
       icon: choice('Icon', SITE_ICON_LABELS, LISTED),
       isAlert: flag('Alert type', { help: 'Marks a warning rather than a source.' }),
+      floodsAfterRain: flag('Floods after rain', {
+        help: 'Goes into the workflow after heavy rain.',
+      }),
       isObstruction: flag('Obstruction', { help: 'A tower, wire or other hazard to aircraft.' }),
       description: notes('Description'),
       offersTreatment: flag('Treatment', { startsOn: true, heading: 'Operations offered' }),

@@ -4,6 +4,8 @@ export type PaperPart = { heading?: string } & (
   /** A fact without a value is left out. */
   | { facts: Record<string, string | false | null | undefined> }
   | { columns: { label: string; isFigure?: boolean }[]; rows: string[][] }
+  /** Under a table's last column, with the last of them in bold. */
+  | { sums: Record<string, string> }
   | { pictures: Uint8Array[] }
 );
 

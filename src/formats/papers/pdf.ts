@@ -27,6 +27,13 @@ function bodyOf(part: PaperPart): Content {
     );
     return body.length > 0 ? { table: { widths: [110, '*'], body }, layout: 'noBorders' } : '';
   }
+  if ('sums' in part) {
+    const body = Object.entries(part.sums).map((sum, index, all) =>
+      sum.map((text) => ({ text, bold: index === all.length - 1, marginRight: 4 })),
+    );
+    const table = { widths: ['*', 80], body };
+    return { table, layout: 'noBorders', alignment: 'right', unbreakable: true };
+  }
   const cells = (row: string[], bold: boolean) =>
     row.map((text, index): TableCell => {
       const alignment = part.columns[index]?.isFigure ? 'right' : 'left';

@@ -23,7 +23,14 @@ export interface MenuEntry extends Offered {
   outside?: (settings: Settings) => string;
   /** A heading of the sidebar, or `footer` for a shortcut. */
   section:
-    'main' | 'Field work' | 'Sites' | 'Treatment' | 'Stock and fleet' | 'Administration' | 'footer';
+    | 'main'
+    | 'Field work'
+    | 'Sites'
+    | 'Treatment'
+    | 'Stock and fleet'
+    | 'Billing'
+    | 'Administration'
+    | 'footer';
   Count?: ComponentType;
 }
 

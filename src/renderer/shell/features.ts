@@ -2,11 +2,13 @@ import { accessGroups } from '../features/access-groups/feature';
 import { activities } from '../features/activities/feature';
 import { approvals } from '../features/approvals/feature';
 import { audit } from '../features/audit/feature';
+import { billing } from '../features/billing/feature';
 import { blocks } from '../features/blocks/feature';
 import { calculator } from '../features/calculator/feature';
 import { contacts } from '../features/contacts/feature';
 import { dashboards } from '../features/dashboards/feature';
 import { exportedFiles } from '../features/exports/feature';
+import { fish } from '../features/fish/feature';
 import { forms } from '../features/forms/feature';
 import { mail } from '../features/mail/feature';
 import { mapTools } from '../features/map-tools/feature';
@@ -26,9 +28,11 @@ import { larvalInspections } from '../features/larval-inspections/feature';
 import { operations } from '../features/operations/feature';
 import { today } from '../features/today/feature';
 import { treatments } from '../features/treatments/feature';
+import { tires } from '../features/tires/feature';
 import { tracking } from '../features/tracking/feature';
 import { upkeep } from '../features/upkeep/feature';
 import { users } from '../features/users/feature';
+import { workflows } from '../features/workflows/feature';
 import { zones } from '../features/zones/feature';
 import type { Feature } from './feature';
 
@@ -53,11 +57,16 @@ export const FEATURES: Feature[] = [
   planRequests,
   plans,
   exportedFiles,
+  activities,
+  workflows,
+  fish,
+  tires,
   tracking,
   calculator,
   stock,
   reconciliations,
   upkeep,
+  billing,
   settings,
   users,
   accessGroups,

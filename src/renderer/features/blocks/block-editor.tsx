@@ -20,6 +20,7 @@ import { Facts } from '../../ui/facts';
 import { IdsField, namesOf } from '../../ui/form/fields';
 import { PageForm } from '../../ui/form/form';
 import { useBrought } from '../../ui/form/use-brought';
+import { OptionField } from '../../ui/form/option-fields';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { Split } from '../../ui/page';
 import { paths } from '../../ui/paths';
@@ -34,6 +35,7 @@ const valuesOf = (block: Block | undefined) => ({
   ...siteValues(block),
   parentId: block?.parentId ?? null,
   alertMessage: block?.alertMessage ?? '',
+  customerId: block?.customerId ?? null,
   omittedSiteIds: block?.omittedSiteIds ?? [],
   routeIds: block?.routes.map(({ id }) => id) ?? [],
 });
@@ -151,6 +153,12 @@ export function BlockEditor({
             {...form.field('alertMessage')}
           />
           <Textarea label="Comments" autosize minRows={2} {...form.field('comments')} />
+          <OptionField
+            label="Customer"
+            description="With one, work in this block is billable."
+            list="customers"
+            {...form.field('customerId')}
+          />
           {hasRoutes && (
             <IdsField
               label="Linked routes"

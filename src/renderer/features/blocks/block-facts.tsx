@@ -65,6 +65,7 @@ export function BlockFacts({ block }: { block: Block }) {
             {block.parentName}
           </Anchor>
         ),
+        Customer: block.customer,
         'Alert message': block.alertMessage,
         Comments: block.comments,
         Associated: words(count(associatedSites(block).length, 'site')),

@@ -1,8 +1,9 @@
 import { Anchor, Checkbox, Group, Text } from '@mantine/core';
-import { IconCalendarPlus, IconFocus2 } from '@tabler/icons-react';
+import { IconCalendarPlus, IconFocus2, IconRoute } from '@tabler/icons-react';
 import { useState } from 'react';
 import { plansApi } from '../../../contract/plans';
 import { type NearbySite, nearbySiteList } from '../../../contract/site-map';
+import { whyNotStops, workflowsApi } from '../../../contract/workflows';
 import { toggled } from '../../../domain/arrays';
 import { count } from '../../../domain/text';
 import { formatNumber, LENGTH_UNITS, type LengthUnit } from '../../../domain/units';
@@ -33,12 +34,21 @@ interface Props {
 function Actions({ sites, blocker }: { sites: NearbySite[]; blocker: string | null }) {
   const { show, startMode } = useWorkspace();
   const blockIds = sites.filter(({ kind }) => kind === 'block').map(({ id }) => id);
+  const stopIds = sites.filter(({ kind }) => kind !== 'block').map(({ id }) => id);
   return (
     <>
       <ActionButton icon={IconFocus2} blocker={blocker} onClick={() => show(targetsOf(sites))}>
         Select
       </ActionButton>
-      <SendDirections siteIds={sites.filter(({ kind }) => kind !== 'block').map(({ id }) => id)} />
+      <SendDirections siteIds={stopIds} />
+      <ActionButton
+        needs={workflowsApi.create}
+        icon={IconRoute}
+        blocker={blocker ?? whyNotStops(stopIds)}
+        onClick={() => startMode('workflow', stopIds)}
+      >
+        Create Workflow
+      </ActionButton>
       <ActionButton
         needs={plansApi.create}
         icon={IconCalendarPlus}

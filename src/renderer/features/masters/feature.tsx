@@ -47,11 +47,6 @@ export const masters: Feature = {
       access: importsApi.zones.access,
       Component: ImportZones,
     },
-    {
-      path: 'priceschedule',
-      access: MASTERS.aerialPriceSchedules.get.access,
-      Component: () => <MasterList master={MASTERS.aerialPriceSchedules} />,
-    },
     ...listScreens,
   ],
   menu: [

@@ -1,7 +1,7 @@
 import { IconCalculator, IconFileImport, IconPackages } from '@tabler/icons-react';
 import type { ComponentProps, ComponentType } from 'react';
 import { importsApi } from '../../../contract/imports';
-import type { Master } from '../../../contract/masters';
+import { type Master, MASTERS } from '../../../contract/masters';
 import type { MasterKey } from '../../../contract/masters/lists';
 import type { Settings } from '../../../contract/settings';
 import { stockApi } from '../../../contract/stock';
@@ -12,6 +12,7 @@ import { ActionButton } from '../../ui/action-button';
 import type { RecordList } from '../../ui/list/record-list';
 import { paths } from '../../ui/paths';
 import { useDates } from '../../ui/use-dates';
+import { CUSTOMER_ACCOUNT } from '../billing/customer-account';
 import { stockTab } from '../stock/place-tab';
 import { upkeepTab } from '../upkeep/machine-tab';
 
@@ -62,6 +63,12 @@ const OWN: Partial<Record<MasterKey, Partial<OwnWays>>> = {
       <ActionButton needs={stockApi.item} icon={IconPackages} to={paths.stockCard(id)}>
         Stock card
       </ActionButton>
+    ),
+  },
+  customers: { tabs: [CUSTOMER_ACCOUNT] },
+  priceSchedules: {
+    ListActions: () => (
+      <ActionButton to={paths.master(MASTERS.aerialPriceSchedules)}>Aerial prices</ActionButton>
     ),
   },
   warehouses: { tabs: [stockTab('warehouse')] },

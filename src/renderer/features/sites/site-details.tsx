@@ -74,6 +74,7 @@ function SiteFacts({ site }: { site: Site }) {
         'Water origin': site.waterOrigin,
         Population: site.population,
         Water: [site.water, site.isWatersOfUs && 'Waters of the US'].filter(Boolean).join(' · '),
+        Customer: site.billable && site.customer,
         Billable: site.billable && 'Yes',
         'VectorSurv code': site.vectorSurvCode,
         Comments: site.comments,

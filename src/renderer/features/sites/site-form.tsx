@@ -32,6 +32,7 @@ const visitsOf = (site?: Site) => ({
   inspectionDays: site?.inspectionDays ?? null,
   nextDueOn: site?.nextDueOn ?? null,
   billable: site?.billable ?? false,
+  customerId: site?.customerId ?? null,
 });
 
 export const valuesOf = (site?: Site) => ({
@@ -100,7 +101,8 @@ export function HabitatFields({ form: { field } }: { form: SiteForm }) {
   );
 }
 
-export function VisitFields({ form: { field }, site }: { form: SiteForm; site: Site | undefined }) {
+export function VisitFields({ form, site }: { form: SiteForm; site: Site | undefined }) {
+  const { field, values } = form;
   return (
     <>
       <OptionsField
@@ -137,6 +139,14 @@ export function VisitFields({ form: { field }, site }: { form: SiteForm; site: S
         />
       </Pair>
       <Checkbox label="Billable" {...field('billable', { type: 'checkbox' })} />
+      {values.billable && (
+        <OptionField
+          label="Customer"
+          description="Work here is invoiced once it has one."
+          list="customers"
+          {...field('customerId')}
+        />
+      )}
     </>
   );
 }

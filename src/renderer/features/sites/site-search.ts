@@ -52,11 +52,13 @@ export function useSiteSearch(kind?: SiteSearch['kind'], isObstruction?: boolean
     },
     choices('technicianIds', 'Technician', users),
     choices('habitatIds', 'Habitat', habitats),
+    choices('customerIds', 'Customer', useOptions('customers')),
     { key: 'dueFrom', label: 'Due from', type: 'date' },
     { key: 'dueTo', label: 'Due to', type: 'date' },
     { key: 'createdFrom', label: 'Created from', type: 'date' },
     { key: 'createdTo', label: 'Created to', type: 'date' },
     { key: 'isWatersOfUs', label: 'Waters of the US', type: 'flag' },
+    { key: 'billable', label: 'Billable', type: 'flag' },
     { key: 'active', label: 'Active', type: 'flag', initial: 'true' },
   ];
   return filters.filter((filter) => filter !== false);

@@ -12,12 +12,13 @@ import { DayField } from '../../ui/form/calendar-fields';
 import { NumberField } from '../../ui/form/number-field';
 import { OptionField } from '../../ui/form/option-fields';
 import { useRecordForm } from '../../ui/form/use-record-form';
+import { KeptRecordPage } from '../../ui/kept-record-page';
 import { paths } from '../../ui/paths';
 import { toastSuccess } from '../../ui/toasts';
 import { useDates } from '../../ui/use-dates';
 import { FileField } from '../masters/file-field';
 import { AddCalibration, CalibrationBadge } from './upkeep-lists';
-import { UpkeepPage, useGivenId } from './upkeep-page';
+import { useGivenId } from './use-given-id';
 
 const USUAL_VALID_DAYS = 365;
 
@@ -51,7 +52,7 @@ export function CalibrationScreen({ record }: { record?: Calibration }) {
   const again =
     record && `?equipmentId=${record.equipmentId}&materialId=${record.materialId ?? ''}`;
   return (
-    <UpkeepPage
+    <KeptRecordPage
       api={api}
       title="Add calibration"
       parent={{ label: 'Calibrations', to: paths.calibrations }}
@@ -89,6 +90,6 @@ export function CalibrationScreen({ record }: { record?: Calibration }) {
         {...form.field('certificateId')}
       />
       <Textarea label="Notes" autosize minRows={2} {...form.field('notes')} />
-    </UpkeepPage>
+    </KeptRecordPage>
   );
 }

@@ -16,12 +16,13 @@ import { DialogForm } from '../../ui/form/form';
 import { MoneyField, NumberField } from '../../ui/form/number-field';
 import { OptionField } from '../../ui/form/option-fields';
 import { useRecordForm } from '../../ui/form/use-record-form';
+import { KeptRecordPage } from '../../ui/kept-record-page';
 import { paths } from '../../ui/paths';
 import { toastSuccess } from '../../ui/toasts';
 import { useDates } from '../../ui/use-dates';
 import { FileField } from '../masters/file-field';
 import { JobBadge } from './upkeep-lists';
-import { UpkeepPage, useGivenId } from './upkeep-page';
+import { useGivenId } from './use-given-id';
 
 const BLANK = { ...maintenanceInput.parse({ maintenanceTypeId: 1 }), maintenanceTypeId: 0 };
 
@@ -120,7 +121,7 @@ export function JobScreen({ job }: { job?: MaintenanceJob }) {
     </ActionButton>
   );
   return (
-    <UpkeepPage
+    <KeptRecordPage
       api={api}
       title="Add maintenance"
       parent={{ label: 'Maintenance', to: paths.maintenanceJobs }}
@@ -184,6 +185,6 @@ export function JobScreen({ job }: { job?: MaintenanceJob }) {
         </>
       )}
       <Textarea label="Notes" autosize minRows={2} {...form.field('notes')} />
-    </UpkeepPage>
+    </KeptRecordPage>
   );
 }

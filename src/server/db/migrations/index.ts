@@ -11,6 +11,7 @@ import { serviceRequests } from './0013-service-requests';
 import { stock } from './0010-stock';
 import { contactsDocumentsPositions } from './0009-contacts-documents-positions';
 import { fieldWork } from './0011-field-work';
+import { workflowsAndBilling } from './0012-workflows-and-billing';
 
 /** Forward only. A released migration never changes: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -25,5 +26,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0009-contacts-documents-positions': contactsDocumentsPositions,
   '0010-stock': stock,
   '0011-field-work': fieldWork,
+  '0012-workflows-and-billing': workflowsAndBilling,
   '0013-service-requests': serviceRequests,
 };

@@ -16,6 +16,7 @@ import { auditor, checkVersion, pickFields } from '../../records/audit';
 import { enforce } from '../../records/refusal';
 import type { Write } from '../../records/write';
 import { answerLines } from '../forms/queries';
+import { checkPicked } from '../masters/options';
 import { readSettings } from '../settings/queries';
 import { setLinks } from '../sites/links';
 import { insertSite, setOmittedSites, siteColumns, updateSite } from '../sites/operations';
@@ -32,6 +33,7 @@ const audited = auditor('block', readBlock, (block) => ({
     'parentName',
     'comments',
     'alertMessage',
+    'customer',
     'active',
     'approval',
     'decisionReason',
@@ -70,6 +72,11 @@ async function saveLinks(
   await setLinks(write, 'block', { id, name: input.name }, input.routeIds);
 }
 
+async function billingColumns({ trx }: Write, customerId: number | null, before?: Block) {
+  await checkPicked(trx, 'customers', 'customerId', [customerId], [before?.customerId]);
+  return { customerId, billable: customerId !== null };
+}
+
 export async function createBlock(
   write: Write,
   input: BlockInput & { parentId: number | null },
@@ -84,7 +91,13 @@ export async function createBlock(
     await checkFamily(trx, geometry, { parentId, children: [] });
   }
   const columns = await siteColumns(trx, 'block', { ...input, geometry });
-  const id = await insertSite(write, { ...columns, ...submission(write), parentId, alertMessage });
+  const id = await insertSite(write, {
+    ...columns,
+    ...(await billingColumns(write, input.customerId)),
+    ...submission(write),
+    parentId,
+    alertMessage,
+  });
   await saveLinks(write, id, input);
   return audited(write, 'created', id);
 }
@@ -108,6 +121,7 @@ export async function updateBlock(
   const resubmitted = approvalAfterEdit(before.approval, enlarged) !== before.approval;
   await updateSite(write, id, {
     ...(await siteColumns(write.trx, 'block', { ...input, geometry }, before)),
+    ...(await billingColumns(write, input.customerId, before)),
     ...(resubmitted && submission(write)),
     alertMessage: input.alertMessage,
   });

@@ -8,7 +8,7 @@ import { readArea, withBox } from '../../db/columns';
 import { isOneOf } from '../../db/conditions';
 import type { Db } from '../../db/tables';
 import { allFound, found } from '../../records/refusal';
-import { userName } from '../../records/user-name';
+import { nameIn, userName } from '../../records/user-name';
 import { linkedSites } from '../sites/links';
 import { pointSitesInside, selectSites, siteAnswers } from '../sites/queries';
 import { approverColumns } from '../users/queries';
@@ -92,6 +92,7 @@ function requestsOf(db: Db, blockId: number) {
 export async function readBlock(db: Db, id: number): Promise<Block> {
   const stored = await selectBlocks(db)
     .select(['sites.geometry', 'sites.decidedAt', 'sites.decisionReason'])
+    .select(['sites.customerId', nameIn('customers', 'sites.customerId').as('customer')])
     .select(userName<string | null>('sites.decidedBy').as('decidedBy'))
     .where('sites.id', '=', id)
     .executeTakeFirst();

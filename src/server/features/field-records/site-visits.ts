@@ -2,6 +2,7 @@ import { siteVisitsApi } from '../../../contract/field-records';
 import type { Db } from '../../db/tables';
 import { pickFields } from '../../records/audit';
 import { nameIn } from '../../records/user-name';
+import { requestFish, withdrawFishRequest } from '../fish/operations';
 import { checkPicked } from '../masters/options';
 import { storing } from '../operations/details';
 import type { KindFor } from '../operations/kind';
@@ -22,7 +23,8 @@ export const siteVisit: KindFor<typeof siteVisitsApi> = {
       .select(nameIn('issueTypes', 'issueTypeId').as('issueType'))
       .where('operationId', '=', id)
       .executeTakeFirstOrThrow(),
-  async prepare({ trx }, input, { site }, before) {
+  async prepare(write, input, { site }, before) {
+    const { trx } = write;
     const { siteVisitTypeId, issueTypeId, requestsFish } = input;
     const kept = [before?.siteVisitTypeId];
     await checkPicked(trx, 'siteVisitTypes', 'siteVisitTypeId', [siteVisitTypeId], kept);
@@ -44,8 +46,16 @@ export const siteVisit: KindFor<typeof siteVisitsApi> = {
     return {
       summary: [type.name, issue?.name, ...notes].filter(Boolean).join('; '),
       reinspectDays: issue?.needsFollowUp ? Math.min(days ?? Infinity, FOLLOW_UP_DAYS) : days,
-      store: storing(trx, 'siteVisits', { siteVisitTypeId, issueTypeId, hasFish, requestsFish }),
+      async store(operationId) {
+        const details = { siteVisitTypeId, issueTypeId, hasFish, requestsFish };
+        await storing(trx, 'siteVisits', details)(operationId);
+        if (requestsFish === (before?.requestsFish ?? false) || !site) return;
+        await (requestsFish
+          ? requestFish(write, { siteId: site.id, operationId, notes: input.comments })
+          : withdrawFishRequest(write, operationId));
+      },
     };
   },
+  undo: (write, { id }) => withdrawFishRequest(write, id),
   snapshot: (visit) => pickFields(visit, ['siteVisitType', 'issueType', 'hasFish', 'requestsFish']),
 };

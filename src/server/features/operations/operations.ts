@@ -20,6 +20,7 @@ import type { Write } from '../../records/write';
 import { noteChangeWithin } from '../activities/approval';
 import { holdActivity } from '../activities/operations';
 import { runningActivity } from '../activities/queries';
+import { checkNotBilled } from '../billing/guard';
 import { readSettings } from '../settings/queries';
 import { findFieldSite } from './field-site';
 import type { KindOfOperation, Scene } from './kind';
@@ -164,6 +165,7 @@ async function claim<Input extends OperationInput, Row extends Operation>(
   forbid(whyNotMine(actor, before));
   await checkVersion(trx, 'operation', before, version);
   enforce(whyNotCorrect(actor, before));
+  await checkNotBilled(trx, 'operationId', id);
   if (activity) await noteChangeWithin(write, activity);
   const update = trx.updateTable('operations').where('id', '=', id);
   return { before, activity, update: update.set('version', version + 1) };

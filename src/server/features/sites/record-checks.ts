@@ -47,7 +47,12 @@ export async function checkPicks(db: Db, input: Values, before?: Site): Promise<
     if (id && (await readOptions(db, 'siteProperties', 'category', id))[0]?.parent !== category)
       throw invalidField(field, `Please select a ${label.toLowerCase()}`);
   }
-  const lists = { populationId: 'populations', waterId: 'waters', technicianId: 'users' } as const;
+  const lists = {
+    populationId: 'populations',
+    waterId: 'waters',
+    technicianId: 'users',
+    customerId: 'customers',
+  } as const;
   for (const field of Object.keys(lists) as (keyof typeof lists)[])
     await checkPicked(db, lists[field], field, [input[field]], [before?.[field]]);
   await checkPicked(

@@ -55,6 +55,7 @@ const snapshot = (site: Site) => ({
     'nextDueOn',
     'technician',
     'billable',
+    'customer',
     'comments',
     'active',
   ]),
@@ -113,6 +114,7 @@ async function recordColumns({ trx }: Write, input: Values, before?: Site) {
     searchKey: searchKey([input.name, input.address, input.xref, input.vectorSurvCode].join(' ')),
     isWatersOfUs: await isOnWatersOfUs(trx, input),
     priorityRank: priorityRank(input.priority),
+    customerId: input.billable ? input.customerId : null,
   };
 }
 

@@ -33,6 +33,7 @@ export function selectSiteRecords(db: Db, search: SiteSearch, settings: Settings
       'sites.heightFeet',
       'siteTypes.isObstruction',
       nameIn('segments', 'zones.segmentId').as('segment'),
+      nameIn('customers', 'sites.customerId').as('customer'),
       sql<string | null>`(select name from users where users.id = ${technicianOfSite})`.as(
         'technician',
       ),
@@ -89,6 +90,7 @@ export async function readSite(db: Db, id: number): Promise<Site> {
       'sites.inspectionDays',
       'sites.technicianId',
       'sites.billable',
+      'sites.customerId',
       nameIn('siteProperties', 'sites.habitatId').as('habitat'),
       nameIn('siteProperties', 'sites.landUseId').as('landUse'),
       nameIn('siteProperties', 'sites.waterOriginId').as('waterOrigin'),

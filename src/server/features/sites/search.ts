@@ -61,6 +61,8 @@ export function matchesSiteSearch(
     isOneOf('sites.priorityRank', search.priorities?.map(priorityRank)),
     isOneOf(technicianOfSite, search.technicianIds),
     isOneOf('sites.habitatId', search.habitatIds),
+    isOneOf('sites.customerId', search.customerIds),
+    compares('sites.billable', '=', search.billable),
     compares('sites.isWatersOfUs', '=', search.isWatersOfUs),
     compares('sites.nextDueOn', '>=', search.dueFrom),
     compares('sites.nextDueOn', '<=', search.dueTo),

@@ -30,7 +30,7 @@ interface Sites extends Versioned, Searchable, Spatial, Authored {
   decidedAt: string | null;
   decidedBy: number | null;
   decisionReason: Generated<string>;
-  /** From here to `billable`: point sites and lines only. A code that is not given is null. */
+  /** From here to `technicianId`: point sites and lines only. A code that is not given is null. */
   xref: string | null;
   vectorSurvCode: string | null;
   address: Generated<string>;
@@ -50,6 +50,8 @@ interface Sites extends Versioned, Searchable, Spatial, Authored {
   nextDueOn: string | null;
   technicianId: number | null;
   billable: Generated<boolean>;
+  /** Null unless it is billable. A block is billable when it has a customer. */
+  customerId: number | null;
   partCount: number;
   areaSquareMetres: number;
   lengthMetres: number;

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import type { BilledLine } from '../../../contract/invoices';
+import { describePrice } from '../../../domain/billing/wording';
+import { formatCents, formatQuantity } from '../../../domain/stock/quantity';
+import { type SmallColumn, SmallTable } from '../../ui/small-table';
+import { useDates } from '../../ui/use-dates';
+
+export function LineTable<Line extends BilledLine>({
+  lines,
+  action,
+}: {
+  lines: Line[];
+  action?: ((line: Line) => ReactNode) | false;
+}) {
+  const { day } = useDates();
+  const columns: SmallColumn<Line>[] = [
+    { label: 'Date', width: 112, cell: (line) => day(line.day) },
+    { label: 'Place', cell: (line) => line.place },
+    { label: 'Work', cell: (line) => line.description },
+    { label: 'Quantity', isFigure: true, cell: (line) => formatQuantity(line.quantity, line.unit) },
+    { label: 'Price', isFigure: true, cell: describePrice },
+    { label: 'Amount', isFigure: true, cell: (line) => formatCents(line.amountCents) },
+  ];
+  if (action) columns.push({ label: 'Take off', isFigure: true, width: 72, cell: action });
+  return <SmallTable label="Lines" rows={lines} columns={columns} />;
+}
