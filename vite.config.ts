@@ -9,6 +9,8 @@ export default defineConfig({
   build: {
     outDir: '../../dist/renderer',
     emptyOutDir: true,
+    // The public pages are an entry of their own, so that a phone fetches none of the console.
+    rolldownOptions: { input: ['src/renderer/index.html', 'src/renderer/residents.html'] },
     // Inlined fonts and icons would need a looser content security policy.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 3000,

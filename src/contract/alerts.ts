@@ -4,8 +4,8 @@ import { defineRoute } from './core/route';
 import { STOCK_READS } from './stock-ledger';
 
 const alert = z.object({
-  kind: z.enum(['needsCount', 'lowStock', 'expiry', 'maintenance', 'calibration']),
-  id: id.describe('The place to count, the item, the maintenance job or the calibration'),
+  kind: z.enum(['needsCount', 'lowStock', 'expiry', 'maintenance', 'calibration', 'exposure']),
+  id: id.describe('The record that it is about; for `needsCount`, the place'),
   title: z.string(),
   detail: z.string(),
   isUrgent: z.boolean().describe('It has already happened, rather than being near'),
@@ -22,6 +22,7 @@ export const alertsApi = {
     reads: [
       ...STOCK_READS,
       'reconciliation',
+      'serviceRequest',
       'maintenance',
       'calibration',
       'equipment',

@@ -31,6 +31,7 @@ export type DesktopEvent =
   /** A layer that was painted from the cache has turned out to be old. */
   | { type: 'layers' }
   | { type: 'draftsRecorded'; fileNames: string[]; outdated: string[] }
+  | { type: 'requestsSent'; ids: number[] }
   | { type: 'navigate'; to: string | -1 | 1 }
   /** The system would not show this as a notification. */
   | { type: 'notice'; title: string; body: string }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { serverOrigin } from '../domain/server-address';
 import type { Answer } from './core/route';
 import { exportInput, type exportsApi } from './exports';
+import type { RequestInput } from './service-requests';
 
 /** Marks a POST that only reads, so that the console may keep its answer. */
 export const READ_ONLY_HEADER = 'dipper-read-only';
@@ -33,6 +34,12 @@ export interface Outage {
   oldestShown: string | null;
 }
 
+/** Phone requests that the server has yet to take, and those of them that it has refused. */
+export interface WaitingRequests {
+  waiting: number;
+  refused: { input: RequestInput; fault: string }[];
+}
+
 export interface DesktopStatus {
   connection: Connection | null;
   /** Where a district that is kept on this computer lives. */
@@ -41,6 +48,7 @@ export interface DesktopStatus {
   outage: Outage | null;
   /** DRAFT files that the server has yet to record, and why it last refused one. */
   drafts: { waiting: number; fault: string | null };
+  requests: WaitingRequests;
   /** Set when the console and its server are different releases. */
   versions: { console: string; server: string } | null;
   look: z.output<typeof look>;

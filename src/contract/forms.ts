@@ -50,6 +50,9 @@ const questionFields = z.object({
   label: requiredText(300, 'Please write the question'),
   displayType: keyOf(DISPLAY_TYPE_LABELS),
   help: text(1000).default(''),
+  spanishLabel: text(300).default(''),
+  spanishHelp: text(1000).default(''),
+  spanishChoices: z.array(text(200)).max(200).default([]).describe('In the order of `choices`'),
   mandatory: z.boolean().default(false),
   disabled: z.boolean().default(false),
   optionSource: keyOf(OPTION_SOURCE_LABELS).default('own'),
@@ -127,7 +130,9 @@ export type FormOwner = z.output<typeof owner>;
 const form = z.object({ name: z.string(), version: z.int(), questions: z.array(question) });
 export type Form = z.output<typeof form>;
 
-const requestCard = named.extend({
+export const requestCard = named.extend({
+  spanishName: z.string(),
+  spanishHint: z.string(),
   hint: z.string(),
   hintLink: z.string(),
   hintReplacesForm: z.boolean(),

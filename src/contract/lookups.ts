@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ACCEPTED_STAGES } from '../domain/rules/service-requests';
 import { SITE_ICON_LABELS } from '../domain/site-kinds';
 import { id, keyOf, named } from './core/fields';
 import { defineRoute } from './core/route';
@@ -23,7 +24,18 @@ export const lookupsApi = {
       zones: z.array(named.extend({ parentId: id.nullable(), segmentId: id.nullable() })),
       segments: z.array(named),
       actionTypes: z.array(named),
+      requestStatuses: z.array(
+        named.extend({ stage: z.enum(ACCEPTED_STAGES), colour: z.string().nullable() }),
+      ),
     }),
-    reads: ['zones', 'segments', 'siteTypes', 'siteSubTypes', 'actionTypes', 'district'],
+    reads: [
+      'requestStatuses',
+      'zones',
+      'segments',
+      'siteTypes',
+      'siteSubTypes',
+      'actionTypes',
+      'district',
+    ],
   }),
 };

@@ -32,10 +32,11 @@ const kind = z.enum(OPERATION_KINDS);
 export const maybe = <Schema extends z.ZodType>(schema: Schema) => schema.nullable().default(null);
 export const WEATHER = { windMph: maybe(between(0, 150)), fahrenheit: maybe(between(-40, 130)) };
 
-/** What is given for every kind of operation. Its activity and site are fixed once it is saved. */
+/** What is given for every kind of operation. Its activity, site and request never change. */
 export const operationInput = z.object({
   activityId: maybe(id).describe("The caller's running activity, if null"),
   siteId: maybe(id),
+  serviceRequestId: maybe(id),
   startedAt: maybe(givenInstant).describe('Now, if null'),
   endedAt: maybe(givenInstant),
   chosenReinspectOn: maybe(dateText).describe('If null, it follows from what was found or done'),
@@ -56,6 +57,7 @@ export const operation = z.object({
   user: z.string(),
   siteId: id.nullable(),
   site: z.string().nullable(),
+  serviceRequestId: id.nullable(),
   zone: z.string().nullable(),
   startedAt: instant,
   endedAt: instant.nullable(),
@@ -90,8 +92,16 @@ export function defineOperation<Shape extends z.ZodRawShape, Details extends z.Z
   const { path, fields, details } = declared;
   const { label, module } = OPERATIONS[declared.kind];
   const [input, response] = [operationInput.extend(fields), operation.extend(details)];
-  const changeable = operationInput.omit({ activityId: true, siteId: true }).extend(fields);
-  const writes = ['operation', 'site', 'siteLine', ...(declared.writes ?? [])] as const;
+  const changeable = operationInput
+    .omit({ activityId: true, siteId: true, serviceRequestId: true })
+    .extend(fields);
+  const writes = [
+    'operation',
+    'site',
+    'siteLine',
+    'serviceRequest',
+    ...(declared.writes ?? []),
+  ] as const;
   const one = { path: `${path}/:id`, params: byId };
   return {
     kind: declared.kind,
@@ -138,6 +148,7 @@ export function defineOperation<Shape extends z.ZodRawShape, Details extends z.Z
 
 export const OPERATION_FILTERS = {
   siteId: idText.optional(),
+  serviceRequestId: idText.optional(),
   activityId: idText.optional(),
   userIds: commaList(idText).optional(),
   zoneIds: commaList(idText).optional(),

@@ -9,6 +9,7 @@ import { FIELD_WORK } from './settings/field-work';
 import { ADDRESS_SEARCH, BASEMAPS, CONSOLE } from './settings/global';
 import { MAP } from './settings/map';
 import { BILLING, RAIN_ALERTS } from './settings/office';
+import { REQUESTS } from './settings/requests';
 import { LISTS, MAIL, SIGN_IN } from './settings/server';
 import { STOCK_ALERTS } from './settings/stock';
 import { TRACKING } from './settings/tracking';
@@ -24,6 +25,7 @@ const SYSTEM_TABS = {
   Location: TRACKING,
   Alerts: { ...STOCK_ALERTS, ...RAIN_ALERTS },
   Billing: BILLING,
+  Requests: REQUESTS,
   Mail: MAIL,
   Lists: LISTS,
   'Sign-in': SIGN_IN,

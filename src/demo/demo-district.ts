@@ -13,6 +13,7 @@ import { DISTRICT_NAME } from './names';
 import { addJurisdictions, addNotices, addQuestions } from './office';
 import { addPointSites } from './point-sites';
 import { seeded } from './random';
+import { addServiceRequests } from './service-requests';
 import { CENTRE } from './shapes';
 import { addPositions, addSiteContacts } from './site-people';
 import { addSiteRecords, plainSiteFacts } from './site-records';
@@ -29,6 +30,7 @@ import { approveOldActivities } from './working-days';
 
 const SEED = 20_240_601;
 const POINT_SITES = 5000;
+const SERVICE_REQUESTS = { small: 2000, large: 100_000 };
 const LARGE_VIEW = { MAP_CENTER_LONGITUDE: -81.2, MAP_DEFAULT_ZOOM: 9.3 };
 
 const SETTINGS = {
@@ -77,6 +79,7 @@ export const demoDistrict: DemoDistrict = {
       await addPositions(stage, write.now);
       if (size === 'large') await addTownships(stage);
       await approveOldActivities(stage);
+      await addServiceRequests(stage, SERVICE_REQUESTS[size], write.now);
     };
   },
 };

@@ -92,6 +92,8 @@ export async function addQuestions({ as, idOf }: Stage): Promise<void> {
       label: 'When do they bite?',
       displayType: 'checkbox',
       choices: ['Morning', 'Daytime', 'Dusk', 'Night'],
+      spanishLabel: '¿Cuándo pican?',
+      spanishChoices: ['Por la mañana', 'De día', 'Al anochecer', 'De noche'],
       mandatory: true,
     },
     {
@@ -99,6 +101,8 @@ export async function addQuestions({ as, idOf }: Stage): Promise<void> {
       label: 'Where?',
       displayType: 'radiobutton',
       choices: ['Indoors', 'Outdoors'],
+      spanishLabel: '¿Dónde?',
+      spanishChoices: ['Adentro', 'Afuera'],
     },
   ]);
   await ask('requestTypes', 'Standing water', [
@@ -107,11 +111,14 @@ export async function addQuestions({ as, idOf }: Stage): Promise<void> {
       label: 'What holds the water?',
       displayType: 'select',
       choices: ['Ditch', 'Pond', 'Containers', 'Something else'],
+      spanishLabel: '¿Dónde está el agua?',
+      spanishChoices: ['Zanja', 'Estanque', 'Recipientes', 'Otra cosa'],
       mandatory: true,
     },
     {
       key: 'waterOther',
       label: 'Please describe it',
+      spanishLabel: 'Por favor descríbalo',
       displayType: 'textbox',
       parentKey: 'waterKind',
       parentAnswer: 'Something else',

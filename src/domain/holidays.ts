@@ -34,6 +34,18 @@ function occurrenceIn(year: number, { date, repeats }: Holiday): Temporal.PlainD
   return same.with({ day: earliest + 7 * weeks });
 }
 
+/** The day that is some working days later. With none, it is the first working day from then on. */
+export function addWorkingDays(date: string, days: number, daysOff: ReadonlySet<string>): string {
+  const day = new Date(date);
+  const text = () => day.toISOString().slice(0, 10);
+  const isWorked = () => day.getUTCDay() % SATURDAY !== 0 && !daysOff.has(text());
+  for (let left = days; left > 0 || !isWorked();) {
+    day.setUTCDate(day.getUTCDate() + 1);
+    if (isWorked()) left--;
+  }
+  return text();
+}
+
 /** The days off from one date to another, both included, in order. */
 export function holidaysBetween(holidays: readonly Holiday[], from: string, to: string) {
   const [firstYear, lastYear] = [Number(from.slice(0, 4)), Number(to.slice(0, 4))];

@@ -61,6 +61,7 @@ export class Desktop implements Workstation {
         waiting: client?.account.current?.store.drafts.waiting.size ?? 0,
         fault: recorder?.fault ?? null,
       },
+      requests: this.district?.requests.status ?? { waiting: 0, refused: [] },
       versions: server === VERSION ? null : { console: VERSION, server },
       look: this.preferences.values.look,
     };

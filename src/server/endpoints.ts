@@ -23,6 +23,11 @@ import { planEndpoints } from './features/plans/routes';
 import { preferenceEndpoints } from './features/preferences/routes';
 import { reconciliationEndpoints } from './features/reconciliations/routes';
 import { routeEndpoints } from './features/routes/routes';
+import { noticeEndpoints } from './features/notices/routes';
+import { requestWorkEndpoints } from './features/request-work/routes';
+import { residentEndpoints } from './features/residents/routes';
+import { dispatchEndpoints } from './features/service-requests/dispatch-routes';
+import { serviceRequestEndpoints } from './features/service-requests/routes';
 import { sessionEndpoints } from './features/sessions/routes';
 import { settingsEndpoints } from './features/settings/routes';
 import { siteMapEndpoints } from './features/site-map/routes';
@@ -60,6 +65,11 @@ export const ENDPOINTS: Endpoint[] = [
   ...blockEndpoints,
   ...routeEndpoints,
   ...contactEndpoints,
+  ...serviceRequestEndpoints,
+  ...dispatchEndpoints,
+  ...residentEndpoints,
+  ...requestWorkEndpoints,
+  ...noticeEndpoints,
   ...trackingEndpoints,
   ...overlayEndpoints,
   ...importEndpoints,

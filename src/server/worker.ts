@@ -4,12 +4,14 @@ import { makeExportFile } from './features/exports/tasks';
 import { previewImport, stageBlocks, stageOverlay, stageZones } from './features/imports/tasks';
 import { measurePlan, previewTreatment } from './features/plans/tasks';
 import { printPaper } from './http/paper-task';
+import { cleanPhoto } from './features/residents/tasks';
 import { writeTable } from './http/table-task';
 import type { Task, WorkerMessage } from './services/task';
 
 const TASKS: Task<never, unknown>[] = [
   writeTable,
   printPaper,
+  cleanPhoto,
   previewImport,
   stageBlocks,
   stageOverlay,

@@ -22,7 +22,6 @@ const RECORDS = {
   route: { label: 'Route', module: 'routes' },
   contact: { label: 'Contact', module: 'contacts' },
   serviceRequest: { label: 'Service request', module: 'serviceRequests' },
-  abatementNotice: { label: 'Notice', module: 'abatementNotices' },
   planRequest: { label: 'Treatment plan request', module: 'planRequests' },
   plan: { label: 'Treatment plan', module: 'plans' },
   export: { label: 'Exported file', module: 'exports' },

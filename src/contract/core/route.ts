@@ -25,6 +25,8 @@ export interface Route {
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodType | 'bytes';
+  /** For a file that must be smaller than files may usually be. */
+  mostBytes?: number;
   /** `points` is a packed point table, whose rows have `properties`. */
   response: z.ZodType | 'file' | 'events' | 'points';
   properties?: z.ZodObject;

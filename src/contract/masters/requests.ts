@@ -1,7 +1,9 @@
+import { NOTICE_LABELS, PLACEHOLDERS, templateFault } from '../../domain/rules/notices';
 import { METHOD_LABELS } from '../../domain/rules/plans';
 import {
   choice,
   colour,
+  DESCRIPTION,
   flag,
   LISTED,
   type MasterList,
@@ -72,6 +74,41 @@ export const REQUEST_LISTS = {
         help: 'As for dead birds, where the state takes the reports.',
       }),
       alertsSupervisor: flag('Urgent for a supervisor', LISTED),
+    },
+  },
+  responseTypes: {
+    title: 'Service request responses',
+    noun: 'response type',
+    about: 'What staff can do in answer to a request.',
+    module,
+    fields: { description: DESCRIPTION },
+  },
+  breedingSources: {
+    title: 'Backyard sources',
+    noun: 'backyard source',
+    about: 'What a home inspection looks for.',
+    module,
+    fields: {
+      advice: notes('Advice', { ...LISTED, help: 'Printed on the report where it was found.' }),
+    },
+  },
+  noticeTemplates: {
+    title: 'Notice templates',
+    noun: 'notice template',
+    about: 'The letters to owners. A change leaves those already sent as they were.',
+    module,
+    faults: ({ heading, body }) => ({
+      heading: templateFault(String(heading)),
+      body: templateFault(String(body)),
+    }),
+    fields: {
+      kind: choice('Notice', NOTICE_LABELS, NEEDED),
+      complyDays: whole('Time to comply', { ...NEEDED, unit: 'days', most: 365 }),
+      heading: text('Heading', NEEDED),
+      body: notes('Letter', {
+        required: true,
+        help: `These are filled in: ${PLACEHOLDERS.map((name) => `{${name}}`).join(' ')}`,
+      }),
     },
   },
   standardTreatments: {

@@ -70,6 +70,19 @@ const KINDS = {
     module: 'operations',
     trait: 'offersTraps',
   },
+  requestResponse: {
+    label: 'SR response',
+    screen: 'addsrresponse',
+    module: 'operations',
+    trait: 'never',
+  },
+  homeInspection: {
+    label: 'Home inspection',
+    screen: 'addhomeinspection',
+    module: 'operations',
+    trait: 'never',
+  },
+  notice: { label: 'Notice', screen: 'generatenotice', module: 'abatementNotices', trait: 'never' },
 } as const satisfies Record<string, Kind>;
 
 /** The keys are stored, so they never change. */

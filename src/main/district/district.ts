@@ -13,6 +13,7 @@ import { Gateway } from './gateway';
 import { Keeper } from './keeper';
 import { Link } from './link';
 import { watchQueues } from './notices';
+import { RequestSender } from './request-sender';
 import { tileHosts } from './tile-hosts';
 
 export interface Workstation extends Keeping, ExportTools {
@@ -33,6 +34,7 @@ export class District {
   readonly gateway: Gateway;
   readonly exporter: Exporter;
   readonly recorder: DraftRecorder;
+  readonly requests: RequestSender;
   #oldestShown: string | null = null;
   #following = new AbortController();
   #catchUp = (): void => undefined;
@@ -49,12 +51,18 @@ export class District {
       onStatus();
       if (recorded.fileNames.length > 0) this.#tell({ type: 'draftsRecorded', ...recorded });
     });
+    this.requests = new RequestSender(this.client, (ids) => {
+      onStatus();
+      if (ids.length > 0) this.#tell({ type: 'requestsSent', ids });
+    });
     this.exporter = new Exporter(this.client, station, () => void this.recorder.recordAll());
     this.gateway = new Gateway({
       client: this.client,
       tasks,
       previewOffline: (subject) => this.exporter.previewOffline(subject),
-      signOut: () => this.recorder.recordAll().then(() => account.end()),
+      takeRequest: (call) => this.requests.take(call),
+      signOut: () =>
+        Promise.all([this.recorder.recordAll(), this.requests.sendAll()]).then(() => account.end()),
       onShownOld: (asOf) => {
         if (this.#oldestShown && this.#oldestShown <= asOf) return;
         this.#oldestShown = asOf;
@@ -108,6 +116,7 @@ export class District {
       lookAtQueues();
       void tileHosts(client);
       void this.recorder.recordAll();
+      void this.requests.sendAll();
     };
     this.#catchUp();
     void followChanges(client, signIn, signal, (entities) => {

@@ -3,6 +3,7 @@ import { DONE } from '../../contract/core/fields';
 import { type Answer, HEADERS, type Route } from '../../contract/core/route';
 import { READ_ONLY_HEADER } from '../../contract/desktop';
 import { exportsApi } from '../../contract/exports';
+import { serviceRequestsApi } from '../../contract/service-requests';
 import { sessionsApi } from '../../contract/sessions';
 import { systemApi } from '../../contract/system';
 import type { Tasks } from '../export/tasks';
@@ -15,6 +16,7 @@ export interface GatewayParts {
   client: Client;
   tasks: Tasks;
   previewOffline: (subject: unknown) => Promise<unknown>;
+  takeRequest: (call: ApiCall) => Promise<Reply>;
   signOut: () => Promise<void>;
   /** A copy of this age was shown because the server could not be reached. */
   onShownOld: (asOf: string) => void;
@@ -40,6 +42,7 @@ export class Gateway {
       throw refusal('unauthenticated', 'Please sign in.');
     if (isCallTo(sessionsApi.end, call)) return signOut().then(() => jsonReply(DONE));
     if (isCallTo(exportsApi.preview, call)) return this.#preview(call);
+    if (isCallTo(serviceRequestsApi.create, call)) return this.parts.takeRequest(call);
     if (call.path.startsWith(systemApi.changes.path))
       throw refusal('not-found', 'In the console, changes come over the bridge.');
     if (call.path.startsWith(TASKS)) {

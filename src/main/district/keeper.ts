@@ -4,6 +4,7 @@ import { blocksApi } from '../../contract/blocks';
 import type { Entity } from '../../contract/core/entities';
 import type { Answer, Route } from '../../contract/core/route';
 import { exportsApi } from '../../contract/exports';
+import { formsApi } from '../../contract/forms';
 import { lookupsApi } from '../../contract/lookups';
 import { MASTERS } from '../../contract/masters';
 import { overlaysApi } from '../../contract/overlays';
@@ -11,6 +12,7 @@ import { planList, plansApi } from '../../contract/plans';
 import { routesApi } from '../../contract/routes';
 import { sessionsApi } from '../../contract/sessions';
 import { setupApi } from '../../contract/setup';
+import { usersApi } from '../../contract/users';
 import { zonesApi } from '../../contract/zones';
 import { OPEN_PLAN_STATUSES } from '../../domain/rules/plans';
 import { keptSourcePath } from '../export/sources';
@@ -27,6 +29,8 @@ const FOLLOWED: Route[] = [
   sessionsApi.current,
   setupApi.state,
   lookupsApi.get,
+  formsApi.requestCards,
+  usersApi.options,
   overlaysApi.layer,
   ...Object.values(MASTERS).map(({ options }) => options),
 ];

@@ -1,7 +1,9 @@
 import { approvalsApi } from '../../contract/approvals';
 import type { Entity } from '../../contract/core/entities';
 import type { Answer, Route } from '../../contract/core/route';
+import { dispatchApi } from '../../contract/dispatch';
 import { inboxApi } from '../../contract/inbox';
+import type { RequestRow } from '../../contract/service-requests';
 import { sessionsApi } from '../../contract/sessions';
 import { fullName, type User } from '../../contract/users';
 import { isAllowed } from '../../domain/rights';
@@ -24,6 +26,12 @@ interface Watch<R extends Route = Route> {
 
 const watch = <R extends Route>(declared: Watch<R>): Watch => declared;
 
+const requestItem = (request: RequestRow): Item => ({
+  key: String(request.id),
+  name: request.name,
+  detail: `${request.type}, ${request.name}`,
+});
+
 /** The queues in which something new is worth a notification. */
 const WATCHES = [
   watch({
@@ -38,6 +46,20 @@ const WATCHES = [
           detail: `${name}, from ${submittedBy}`,
         })),
     titleOf: ({ length }) => `${count(length, 'item awaits', 'items await')} your approval`,
+  }),
+  watch({
+    route: dispatchApi.desk,
+    to: '/app/today',
+    itemsOf: ({ mine }) => mine.map(requestItem),
+    titleOf: ({ length }) =>
+      `${count(length, 'service request is', 'service requests are')} assigned to you`,
+  }),
+  watch({
+    route: dispatchApi.desk,
+    to: '/app/sr/pendingrequests',
+    itemsOf: ({ pending }, user) =>
+      isAllowed(user, dispatchApi.convert.access) ? pending.map(requestItem) : [],
+    titleOf: ({ length }) => `${count(length, 'new request')} from the public`,
   }),
   watch({
     route: inboxApi.get,

@@ -3,7 +3,7 @@ import { messageOf } from '../../domain/input-error';
 import type { SignIn } from '../district/account';
 import { type Client, IN_BACKGROUND } from '../district/client';
 import { isUnreachable } from '../problems';
-import type { Draft } from '../storage/draft-store';
+import type { Draft } from '../storage/waiting-store';
 
 interface Recorded {
   fileNames: string[];

@@ -1,8 +1,9 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import type { RequestInput } from '../../contract/service-requests';
 import type { Log } from '../log';
 import type { Cache } from './cache';
-import { DraftStore } from './draft-store';
+import { type Draft, WaitingStore } from './waiting-store';
 import { RecordCache } from './record-cache';
 import { newKey, Seal } from './seal';
 import { SettingsCache } from './settings-cache';
@@ -20,7 +21,8 @@ export interface Keeping {
 /** Everything that this computer keeps for one user of one server, under one key. */
 export class UserStore {
   readonly records: RecordCache;
-  readonly drafts: DraftStore;
+  readonly drafts: WaitingStore<Draft>;
+  readonly requests: WaitingStore<RequestInput>;
   readonly #settings: SettingsCache;
   readonly #folder: string;
   #isOpen = true;
@@ -43,7 +45,8 @@ export class UserStore {
     const path = (name: string) => (vault.hasKeychain ? join(this.#folder, name) : null);
     this.#settings = new SettingsCache(path('settings.bin'), seal, log);
     this.records = new RecordCache(path('cache.sqlite'), seal, log);
-    this.drafts = new DraftStore(path('drafts'), seal, log);
+    this.drafts = new WaitingStore(path('drafts'), 'draft 1', seal, log);
+    this.requests = new WaitingStore(path('requests'), 'request 1', seal, log);
   }
 
   /** Null once closed, so that an answer which arrives after sign-out is not kept. */
@@ -58,12 +61,12 @@ export class UserStore {
     this.records.close();
   }
 
-  /** Leaves only the drafts that are still to be recorded, and their key. */
+  /** Leaves only the drafts and requests that are still to be recorded, and their key. */
   async erase(): Promise<void> {
     this.close();
     this.records.clear();
     rmSync(join(this.#folder, 'settings.bin'), { force: true });
-    if (this.drafts.waiting.size > 0) return;
+    if (this.drafts.waiting.size + this.requests.waiting.size > 0) return;
     await this.keeping.vault.remove(`key ${this.owner}`);
     rmSync(this.#folder, { recursive: true, force: true });
   }

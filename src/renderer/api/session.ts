@@ -33,7 +33,7 @@ export function useCan(): (guarded: Guarded) => boolean {
   return (guarded) => whyNotOpen(session, guarded) === null;
 }
 
-const NO_LOOKUPS = { siteTypes: [], zones: [], segments: [], actionTypes: [] };
+const NO_LOOKUPS = { siteTypes: [], zones: [], requestStatuses: [], segments: [], actionTypes: [] };
 
 export const useLookups = () => useApi(lookupsApi.get, {}).data ?? NO_LOOKUPS;
 

@@ -47,6 +47,7 @@ export interface Choice {
 /** The headings of the Filters panel, in order. */
 export const LAYER_GROUPS = [
   'Zones',
+  'Service requests',
   'Sites',
   'Blocks and routes',
   'Treatment',

@@ -12,6 +12,7 @@ import { CoordinateEntry } from '../ui/form/coordinate-entry';
 import { toastError } from '../ui/toasts';
 import { AddressSearch } from './address-search';
 import { featuresAt } from './hit-test';
+import type { Layer } from './layer';
 import { MapView } from './map-view';
 import classes from './map.module.css';
 import { highlight } from './paint';
@@ -24,7 +25,7 @@ export interface Located {
   longitude: number | null;
 }
 
-function pointOf({ latitude, longitude }: Omit<Located, 'address'>): Point | null {
+export function pointOf({ latitude, longitude }: Omit<Located, 'address'>): Point | null {
   const isValid =
     latitude !== null &&
     longitude !== null &&
@@ -65,6 +66,7 @@ export function usePlace(
   errors: FormErrors,
   set: (changes: Partial<Located>) => void,
   isLocked: boolean,
+  around: Layer[] = [],
 ) {
   const send = useSend();
   const { latitude, longitude } = place;
@@ -83,9 +85,35 @@ export function usePlace(
     if (near) set({ address: near.address });
   }
   const tool = usePins(pin ? [pin.coordinates] : [], (to) => void drop(to).catch(toastError), move);
+  const address = (
+    <AddressSearch
+      label="Address"
+      value={place.address}
+      error={errors.address}
+      onType={(typed) => set({ address: typed })}
+      onChoose={(chosen) => {
+        set(chosen ?? { address: '', latitude: null, longitude: null });
+        if (chosen) setFocus(pointOf(chosen));
+      }}
+    />
+  );
+  const coordinates = (
+    <CoordinateEntry
+      value={position}
+      error={errors.latitude ?? errors.longitude}
+      onChange={move}
+      onSettle={([x, y]) => setFocus(pointOf({ longitude: x, latitude: y }))}
+    />
+  );
   return {
+    address,
+    coordinates,
     map: (
-      <SideMap focus={focus} tool={isLocked ? {} : tool} layers={pin ? highlight('pin', pin) : []}>
+      <SideMap
+        focus={focus}
+        tool={isLocked ? {} : tool}
+        layers={[...around, ...(pin ? highlight('pin', pin) : [])]}
+      >
         <Group className={classes.top} gap="sm" hidden={isLocked && !pin}>
           {pin && (
             <Button
@@ -106,22 +134,8 @@ export function usePlace(
     ),
     fields: (
       <>
-        <AddressSearch
-          label="Address"
-          value={place.address}
-          error={errors.address}
-          onType={(address) => set({ address })}
-          onChoose={(chosen) => {
-            set(chosen ?? { address: '', latitude: null, longitude: null });
-            if (chosen) setFocus(pointOf(chosen));
-          }}
-        />
-        <CoordinateEntry
-          value={position}
-          error={errors.latitude ?? errors.longitude}
-          onChange={move}
-          onSettle={([x, y]) => setFocus(pointOf({ longitude: x, latitude: y }))}
-        />
+        {address}
+        {coordinates}
       </>
     ),
   };

@@ -19,6 +19,9 @@ import { plans } from '../features/plans/feature';
 import { preferences } from '../features/preferences/feature';
 import { reconciliations } from '../features/reconciliations/feature';
 import { routes } from '../features/routes/feature';
+import { notices } from '../features/notices/feature';
+import { requestWork } from '../features/request-work/feature';
+import { serviceRequests } from '../features/service-requests/feature';
 import { settings } from '../features/settings/feature';
 import { siteMap } from '../features/site-map/feature';
 import { sites } from '../features/sites/feature';
@@ -41,6 +44,9 @@ export const FEATURES: Feature[] = [
   today,
   approvals,
   dashboards,
+  serviceRequests,
+  requestWork,
+  notices,
   workflows,
   activities,
   operations,

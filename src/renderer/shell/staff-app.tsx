@@ -4,6 +4,7 @@ import { sessionsApi } from '../../contract/sessions';
 import { useApi } from '../api/hooks';
 import { sessionEvents } from '../api/request';
 import { SessionContext } from '../api/session';
+import { TimeZoneContext } from '../ui/form/time-zone';
 import { Loaded } from '../ui/states';
 import { Console } from './console';
 
@@ -26,7 +27,9 @@ export function StaffApp() {
     <Loaded query={session}>
       {(current) => (
         <SessionContext value={current}>
-          <Console />
+          <TimeZoneContext value={current.settings.TIME_ZONE}>
+            <Console />
+          </TimeZoneContext>
         </SessionContext>
       )}
     </Loaded>

@@ -4,7 +4,7 @@ import { IconMoon, IconSun } from '@tabler/icons-react';
 export const useIsDark = () =>
   useComputedColorScheme('light', { getInitialValueInEffect: false }) === 'dark';
 
-export function ThemeToggle() {
+export function ThemeToggle({ label }: { label?: string }) {
   const { setColorScheme } = useMantineColorScheme();
   const other = useIsDark() ? 'light' : 'dark';
   const Icon = other === 'light' ? IconSun : IconMoon;
@@ -12,7 +12,7 @@ export function ThemeToggle() {
     <ActionIcon
       variant="subtle"
       color="gray"
-      aria-label={`Switch to the ${other} theme`}
+      aria-label={label ?? `Switch to the ${other} theme`}
       onClick={() => setColorScheme(other)}
     >
       <Icon size={18} stroke={1.7} />

@@ -27,6 +27,8 @@ export async function keepHouse(services: Services): Promise<void> {
       .selectFrom('uploads')
       .select('sha256')
       .union(trx.selectFrom('exports').select('sha256'))
+      .union(trx.selectFrom('requestPhotos').select('sha256'))
+      .union(trx.selectFrom('notices').select('sha256'))
       .union(
         trx
           .selectFrom('district')

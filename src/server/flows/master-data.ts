@@ -11,6 +11,7 @@ import { mountingRules } from '../features/masters/fleet-rules';
 import { createRecord, type MasterRules } from '../features/masters/operations';
 import { masterEndpoints } from '../features/masters/routes';
 import { unitConversionRules } from '../features/masters/unit-rules';
+import { rezoneRequests } from '../features/service-requests/rezone';
 import { rezoneSites } from '../features/sites/rezone';
 import { itemRules } from '../features/stock/item-rules';
 import { placeRules } from '../features/stock/places';
@@ -18,6 +19,7 @@ import { zoneRules } from '../features/zones/rules';
 import { handle } from '../http/endpoint';
 import { Refusal } from '../records/refusal';
 import type { Write } from '../records/write';
+import type { Services } from '../services/services';
 import { jobOf, stepEndpoints } from './importing';
 
 const RULES: Partial<Record<MasterKey, MasterRules>> = {
@@ -40,12 +42,14 @@ export function addMasterRecord(write: Write, key: MasterKey, values: MasterValu
   return createRecord(write, ruled(key), MASTERS[key].create.body.parse(values));
 }
 
+async function rezone(services: Services): Promise<void> {
+  await rezoneRequests(services);
+  await rezoneSites(services);
+}
+
 export const masterDataEndpoints = [
   ...MASTER_KEYS.flatMap((key) =>
-    masterEndpoints(
-      ruled(key),
-      key === 'zones' ? ({ services }) => rezoneSites(services) : undefined,
-    ),
+    masterEndpoints(ruled(key), key === 'zones' ? ({ services }) => rezone(services) : undefined),
   ),
   ...stepEndpoints('zones', zoneImportSteps),
   handle(importsApi.zones, async (call) => {
@@ -68,7 +72,7 @@ export const masterDataEndpoints = [
       await touchBatch(write, id, { publish: true });
       return { id, count: zones.length, notes };
     });
-    await rezoneSites(call.services);
+    await rezone(call.services);
     return answer;
   }),
 ];

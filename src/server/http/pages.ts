@@ -43,9 +43,10 @@ export async function registerPages(app: FastifyInstance, services: Services): P
         reply,
       );
     }
+    const page = /^\/public([/?]|$)/.test(request.url) ? 'residents.html' : 'index.html';
     return reply
       .header('content-security-policy', await contentPolicy(services))
       .header('cache-control', 'no-cache')
-      .sendFile('index.html', RENDERER, { cacheControl: false, etag: false, lastModified: false });
+      .sendFile(page, RENDERER, { cacheControl: false, etag: false, lastModified: false });
   });
 }

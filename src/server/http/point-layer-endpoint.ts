@@ -23,11 +23,14 @@ interface PointLayer<Properties> {
   table: keyof Tables;
   entity: Entity;
   list?: AnyList;
+  /** For a layer that shows only the recent: the condition that its rows meet on this day. */
+  usual?: (day: string) => RawBuilder<boolean>;
   /** The first rows, by id, that meet the condition. */
   read: (db: Db, where: RawBuilder<boolean>, most: number) => Promise<PointRow<Properties>[]>;
 }
 
 interface Held<Properties> {
+  day: string;
   version: string;
   table: PointTable<Properties>;
   zipped?: Promise<Buffer>;
@@ -42,16 +45,24 @@ const FEW = 1000;
  */
 export function pointLayerEndpoint<Shape extends z.ZodObject>(
   route: Route & { response: 'points'; properties: Shape },
-  { table: name, entity, list, read }: PointLayer<z.output<Shape>>,
+  { table: name, entity, list, read, usual }: PointLayer<z.output<Shape>>,
 ): Endpoint {
   type Properties = z.output<Shape>;
   const id = `${name}.id`;
   const memory = new WeakMap<Services, Promise<Held<Properties> | undefined>>();
 
-  async function readAll(db: Db) {
+  const dayOf = ({ now }: Caller) => (usual ? now.slice(0, 10) : '');
+  const readUsual = (call: Caller, where: RawBuilder<boolean>, most: number) =>
+    read(call.db, usual ? sql`${where} and (${usual(dayOf(call))})` : where, most);
+
+  async function readAll(call: Caller) {
     let table: PointTable<Properties> = NO_POINTS;
     for (;;) {
-      const rows = await read(db, sql`${sql.ref(id)} > ${table.ids.at(-1) ?? 0}`, ROWS_A_STEP);
+      const rows = await readUsual(
+        call,
+        sql`${sql.ref(id)} > ${table.ids.at(-1) ?? 0}`,
+        ROWS_A_STEP,
+      );
       table = patchPoints(table, rows);
       if (rows.length < ROWS_A_STEP) return table;
       await new Promise(setImmediate);
@@ -61,20 +72,22 @@ export function pointLayerEndpoint<Shape extends z.ZodObject>(
   async function readChanges(call: Caller, since: string | undefined) {
     const ids = await changedSince(call, route, entity, { since });
     if (!ids) return undefined;
-    const rows = await read(call.db, isOneOf(id, ids), ids.length);
+    const rows = await readUsual(call, isOneOf(id, ids), ids.length);
     return { rows, removed: ids.filter((changed) => !rows.some((row) => row.id === changed)) };
   }
 
   /** Calls take turns, so that many maps opening together cause one reading. */
   function catchUp(call: Caller, version: string): Promise<Held<Properties>> {
-    const next = Promise.resolve(memory.get(call.services)).then(async (held) => {
+    const next = Promise.resolve(memory.get(call.services)).then(async (last) => {
+      const day = dayOf(call);
+      const held = last?.day === day ? last : undefined;
       if (held?.version === version) return held;
       const changes = await readChanges(call, held?.version);
       const table =
         held && changes
           ? patchPoints(held.table, changes.rows, changes.removed)
-          : await readAll(call.db);
-      return { version, table };
+          : await readAll(call);
+      return { day, version, table };
     });
     memory.set(
       call.services,
@@ -85,6 +98,8 @@ export function pointLayerEndpoint<Shape extends z.ZodObject>(
 
   /** A few rows are read outright. Many are picked from memory, which takes one pass over all. */
   async function readFound(call: Caller, where: RawBuilder<boolean>, version: string) {
+    // What is held lacks the older rows, which a search may find.
+    if (usual) return patchPoints(NO_POINTS, await read(call.db, where, 2 ** 31 - 1));
     const found = sql<{ id: number }>`select ${sql.ref(id)} from ${sql.table(name)} where ${where}`;
     const ids = (await found.execute(call.db)).rows.map((row) => row.id);
     return ids.length <= FEW

@@ -38,7 +38,7 @@ export function registerEndpoint(
     method: route.method,
     url: API_ROOT + route.path,
     schema: schemaOf(route),
-    bodyLimit: route.body === 'bytes' ? MOST_FILE_BYTES : jsonLimit,
+    bodyLimit: route.body === 'bytes' ? (route.mostBytes ?? MOST_FILE_BYTES) : jsonLimit,
     // This runs before the body is read, so a stranger learns nothing from validation.
     async onRequest(request, reply) {
       reply.header('cache-control', 'no-store');

@@ -13,6 +13,7 @@ const LINKS: Record<Alert['kind'], (id: number) => string> = {
   expiry: paths.stockCard,
   maintenance: paths.maintenanceJob,
   calibration: paths.calibration,
+  exposure: paths.serviceRequest,
 };
 
 export function useAlerts(kinds?: Kinds): Alert[] {

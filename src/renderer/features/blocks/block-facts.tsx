@@ -4,7 +4,7 @@ import type { Block, BlockRow } from '../../../contract/blocks';
 import { count } from '../../../domain/text';
 import { formatAcres } from '../../../domain/units';
 import { useSettings } from '../../api/session';
-import { AnswerList } from '../../ui/dynamic/dynamic-form';
+import { AnswerList } from '../../ui/dynamic/answer-list';
 import { Facts, RelatedRow } from '../../ui/facts';
 import { Section } from '../../ui/page';
 import { paths } from '../../ui/paths';

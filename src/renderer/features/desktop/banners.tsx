@@ -1,10 +1,19 @@
-import { IconCloudOff, IconFileAlert, IconKeyOff, IconVersions } from '@tabler/icons-react';
+import { Anchor } from '@mantine/core';
+import {
+  IconCloudOff,
+  IconFileAlert,
+  IconKeyOff,
+  IconPhoneX,
+  IconVersions,
+} from '@tabler/icons-react';
 import { useState } from 'react';
+import { Link } from 'react-router';
 import type { DesktopStatus, Outage } from '../../../contract/desktop';
 import { count } from '../../../domain/text';
 import { addMinutes } from '../../../domain/time';
 import { useDesktopStatus } from '../../api/desktop';
 import { Banner } from '../../ui/banner';
+import { paths } from '../../ui/paths';
 import { useAge } from './use-age';
 
 /** Of two times this close, only the earlier is given. */
@@ -12,7 +21,15 @@ const NEAR_MINUTES = 30;
 
 const filesWaiting = (waiting: number) => count(waiting, 'DRAFT file');
 
-function OutageBanner({ outage, waiting }: { outage: Outage; waiting: number }) {
+function OutageBanner({
+  outage,
+  waiting,
+  requests,
+}: {
+  outage: Outage;
+  waiting: number;
+  requests: number;
+}) {
   const age = useAge();
   const { lastContact, oldestShown } = outage;
   const isOlder = oldestShown && lastContact && addMinutes(oldestShown, NEAR_MINUTES) < lastContact;
@@ -22,7 +39,9 @@ function OutageBanner({ outage, waiting }: { outage: Outage; waiting: number }) 
       <b title={outage.cause}>The server cannot be reached.</b>&ensp;
       {asOf && `This is the data as of ${age(asOf)}`}
       {isOlder ? `, and some dates from ${age(oldestShown)}. ` : asOf && '. '}
-      Nothing can be saved until Dipper has reconnected, which it does by itself.
+      Nothing can be saved until Dipper has reconnected, which it does by itself, but new service
+      requests are kept for then.
+      {requests > 0 && ` ${count(requests, 'request is', 'requests are')} waiting.`}
       {waiting > 0 && ` It will then record ${filesWaiting(waiting)}.`}
     </Banner>
   );
@@ -70,7 +89,26 @@ export function DesktopBanners() {
   if (!status) return null;
   return (
     <>
-      {status.outage && <OutageBanner outage={status.outage} waiting={status.drafts.waiting} />}
+      {status.outage && (
+        <OutageBanner
+          outage={status.outage}
+          waiting={status.drafts.waiting}
+          requests={status.requests.waiting}
+        />
+      )}
+      {status.requests.refused.map(({ input, fault }) => (
+        <Banner key={input.intakeKey} label="Refused request" icon={IconPhoneX} color="yellow">
+          The server refused the request for {input.address || 'a pin on the map'}. {fault}{' '}
+          <Anchor
+            component={Link}
+            to={paths.addServiceRequest}
+            state={{ brought: input }}
+            underline="always"
+          >
+            Open it
+          </Anchor>
+        </Banner>
+      ))}
       <Cautions {...status} />
     </>
   );

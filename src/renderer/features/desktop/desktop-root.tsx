@@ -4,6 +4,7 @@ import { useEffect, useState } from 'react';
 import { useDispatch } from 'react-redux';
 import { Navigate, Outlet, useMatch, useNavigate } from 'react-router';
 import type { SavedFile } from '../../../contract/desktop';
+import { requestNumber } from '../../../domain/rules/service-requests';
 import { nameSome } from '../../../domain/text';
 import { gatherChanges } from '../../api/change-feed';
 import { useDesktopEvents, useDesktopStatus } from '../../api/desktop';
@@ -43,6 +44,11 @@ export function DesktopRoot() {
     if (event.type === 'changes') gather(event.entities);
     else if (event.type === 'layers') refreshLayers();
     else if (event.type === 'draftsRecorded') announceRecorded(event.fileNames, event.outdated);
+    else if (event.type === 'requestsSent')
+      toastSuccess(
+        `Sent from this computer: ${nameSome(event.ids.map((id) => requestNumber({ id })))}`,
+        { stays: true },
+      );
     else if (event.type === 'notice') toastNotice(`${event.title}: ${event.body}`);
     else if (event.type === 'navigate')
       void (typeof event.to === 'string' ? navigate(event.to) : navigate(event.to));

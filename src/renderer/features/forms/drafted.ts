@@ -9,6 +9,9 @@ export const blankQuestion = (): QuestionInput => ({
   label: '',
   displayType: 'text',
   help: '',
+  spanishLabel: '',
+  spanishHelp: '',
+  spanishChoices: [],
   mandatory: false,
   disabled: false,
   optionSource: 'own',
@@ -33,6 +36,7 @@ export function tidied(question: QuestionInput): QuestionInput {
     ...question,
     optionSource: takesOptions(displayType) ? optionSource : 'own',
     choices: hasOwn ? choices.map((choice) => choice.trim()).filter(Boolean) : [],
+    spanishChoices: hasOwn ? question.spanishChoices.map((one) => one.trim()).filter(Boolean) : [],
     validators: isText(displayType) ? validators : [],
     link: displayType === 'button' ? link : '',
   };

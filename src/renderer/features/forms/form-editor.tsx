@@ -122,6 +122,7 @@ function FormEditor({ owner, saved }: { owner: FormOwner; saved: Form }) {
                   question={question}
                   saved={saved.questions.find((before) => before.key === key)}
                   earlier={asked.slice(0, index)}
+                  isPublic={owner.source === 'requestTypes'}
                   onChange={(changes) => put(withChanges(questions, question, changes))}
                 />
               )}

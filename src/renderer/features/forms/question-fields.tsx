@@ -18,6 +18,8 @@ interface Props {
   question: QuestionInput;
   saved: Question | undefined;
   earlier: Question[];
+  /** Residents see it, some of them in Spanish. */
+  isPublic: boolean;
   onChange: (changes: Partial<QuestionInput>) => void;
 }
 
@@ -51,7 +53,7 @@ function Condition({ question: { parentKey, parentAnswer }, earlier, onChange }:
 export function QuestionFields(props: Props) {
   const { question, saved, onChange } = props;
   const { displayType, optionSource } = question;
-  const typed = (key: 'label' | 'help' | 'link') => ({
+  const typed = (key: 'label' | 'help' | 'link' | 'spanishLabel' | 'spanishHelp') => ({
     value: question[key],
     onChange: (event: { currentTarget: { value: string } }) =>
       onChange({ [key]: event.currentTarget.value }),
@@ -117,6 +119,23 @@ export function QuestionFields(props: Props) {
         />
       )}
       <TextInput label="Help text" {...typed('help')} />
+      {props.isPublic && (
+        <>
+          <TextInput label="In Spanish" {...typed('spanishLabel')} />
+          {takesOptions(displayType) && optionSource === 'own' && (
+            <Textarea
+              label="Its choices in Spanish"
+              description="One a line, in the same order."
+              autosize
+              value={question.spanishChoices.join('\n')}
+              onChange={({ currentTarget }) =>
+                onChange({ spanishChoices: currentTarget.value.split('\n') })
+              }
+            />
+          )}
+          {question.help && <TextInput label="Its help in Spanish" {...typed('spanishHelp')} />}
+        </>
+      )}
       <Condition {...props} />
       <Group>
         {displayType !== 'button' && <Checkbox label="Mandatory" {...ticked('mandatory')} />}

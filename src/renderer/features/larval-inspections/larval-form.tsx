@@ -131,8 +131,8 @@ export const larvalForm: OperationForm<typeof api> = {
   Actions,
   reinspectionHint: "If empty, after the site's usual interval.",
   // "Treated" is only a word until the application is recorded, so that form comes next.
-  next: ({ actionTaken, activityId }, { site }) =>
-    actionTaken === 'treated' && site?.offers.includes('treatment')
-      ? paths.addOperation('treatment', site.id, activityId ?? 0)
+  next: ({ actionTaken, activityId }, { site, requestId }) =>
+    actionTaken === 'treated' && (site ? site.offers.includes('treatment') : requestId)
+      ? paths.addOperation('treatment', site?.id ?? 0, activityId ?? 0, requestId)
       : null,
 };

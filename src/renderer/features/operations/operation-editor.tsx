@@ -12,6 +12,7 @@ import { NumberField } from '../../ui/form/number-field';
 import { type RecordForm, useRecordForm } from '../../ui/form/use-record-form';
 import { paths } from '../../ui/paths';
 import { toastSuccess } from '../../ui/toasts';
+import { ForRequest } from '../service-requests/for-request';
 import { FlagNotices } from '../sites/flag-notices';
 import type { OperationApi, OperationForm, RecordOf, Setting, ValuesOf } from './operation-form';
 import { LastWork } from './site-work';
@@ -53,10 +54,12 @@ export function OperationEditor<Api extends OperationApi>(props: Props<Api>) {
     ...blankOf(api),
     activityId: isNamed ? activity?.id : null,
     siteId: site?.id ?? null,
+    serviceRequestId: props.requestId ?? null,
     startedAt: useOpeningTime(props),
     ...useStart(props),
   };
-  const home = site ? paths.operationHistory(site.id) : paths.operations;
+  const history = site ? paths.operationHistory(site.id) : paths.operations;
+  const home = props.requestId ? paths.serviceRequest(props.requestId) : history;
   const form = useRecordForm({
     draft: record ? `operation ${record.id}` : location.pathname + location.search,
     initial: { ...(record ? api.input.parse(record) : start), version: record?.version ?? 1 },
@@ -81,6 +84,7 @@ export function OperationEditor<Api extends OperationApi>(props: Props<Api>) {
       readOnly={record && (whyNotOpen(session, api.update) ?? whyNotCorrect(session.user, record))}
     >
       {record && Outcome && <Outcome record={record} />}
+      {values.serviceRequestId && <ForRequest id={values.serviceRequestId} />}
       {!record && site && <FlagNotices flags={site.flags} />}
       {!record && site && <LastWork site={site} />}
       <Fields
@@ -92,7 +96,7 @@ export function OperationEditor<Api extends OperationApi>(props: Props<Api>) {
       <SimpleGrid cols={2} spacing="sm">
         <TimeField label="Started" withAsterisk {...field('startedAt')} />
         <TimeField label="Ended" {...field('endedAt')} />
-        {reinspectionHint && site && (
+        {reinspectionHint && (site ?? values.serviceRequestId) && (
           <DayField
             label="Reinspect on"
             description={reinspectionHint}

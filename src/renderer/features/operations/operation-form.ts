@@ -29,6 +29,8 @@ export type RecordOf<Api extends OperationApi> = z.output<Api['get']['response']
 
 export interface Setting {
   site: FieldState | null;
+  /** The service request that a new operation is for. */
+  requestId?: number | undefined;
   /** Known for a new operation only. */
   activity: Activity | null;
 }

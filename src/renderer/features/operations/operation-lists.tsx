@@ -1,5 +1,5 @@
 import { IconClipboardList } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import {
   type FieldState,
   type Operation,
@@ -76,11 +76,18 @@ export function ofSite(List: (props: { site: FieldState }) => ReactNode) {
   };
 }
 
-export function OperationList({ site }: { site?: FieldState }) {
+/** What makes the list the history of some other record than a site. */
+type Frame = Pick<
+  ComponentProps<typeof RecordList>,
+  'name' | 'fixed' | 'parent' | 'notice' | 'actions'
+>;
+
+export function OperationList({ site, frame }: { site?: FieldState; frame?: Frame }) {
   return (
     <RecordList
       list={operationList}
       {...useSiteFrame(site, 'Operation history')}
+      {...frame}
       filters={[
         {
           key: 'kinds',

@@ -53,6 +53,7 @@ function NewOperation<Api extends OperationApi>(props: {
 }) {
   const [{ site, declared }, { user }, words] = [props, useSession(), useWords()];
   const [id] = idsIn(useParams().activityId ?? null);
+  const [requestId] = idsIn(useParams().requestId ?? null);
   const named = useApi(activitiesApi.get, id ? { params: { id } } : null);
   const running = useApi(activitiesApi.current, id ? null : {});
   const { label, trait } = OPERATIONS[declared.api.kind];
@@ -72,7 +73,7 @@ function NewOperation<Api extends OperationApi>(props: {
                 </Empty>
               );
             return activity ? (
-              <OperationEditor {...props} activity={activity} />
+              <OperationEditor {...props} activity={activity} requestId={requestId} />
             ) : (
               <Scroll>
                 <Warnings items={['Please start Activity. The form then follows.']} />
@@ -173,9 +174,7 @@ export function operationScreens<Api extends OperationApi>(declared: OperationFo
   );
   const Saved = () => (
     <WithRecord<Route> route={api.get}>
-      {(record) => (
-        <SavedOperation declared={declared} record={record as RecordOf<Api>} />
-      )}
+      {(record) => <SavedOperation declared={declared} record={record as RecordOf<Api>} />}
     </WithRecord>
   );
   return [

@@ -2,11 +2,15 @@ import { Button, Group, Menu } from '@mantine/core';
 import { IconBolt, IconChevronDown, IconDroplet, IconSpray } from '@tabler/icons-react';
 import { Link } from 'react-router';
 import { siteVisitsApi } from '../../../contract/field-records';
+import { noticesApi } from '../../../contract/notices';
+import { serviceRequestsApi } from '../../../contract/service-requests';
 import { type OperationKind, OPERATIONS } from '../../../domain/rules/operations';
+import { useCan } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
 import { paths } from '../../ui/paths';
 import { useWords } from '../../ui/use-words';
 import { openQuickEntry } from '../field-records/quick-entry';
+import { noticePath } from '../notices/notice-button';
 import { useFieldState, useOfferedKinds } from './site-work';
 
 /** Most visits are one of these, so each has a button of its own. */
@@ -18,7 +22,7 @@ const USUAL = {
 /** What can be recorded at a site, by its type and the user's rights, and its histories. */
 export function SiteOperations({ siteId }: { siteId: number }) {
   const [site, words] = [useFieldState(siteId), useWords()];
-  const kinds = useOfferedKinds(site);
+  const [kinds, can] = [useOfferedKinds(site), useCan()];
   if (!site) return null;
   const others = kinds.filter((kind) => !(kind in USUAL));
   const item = (label: string, to: string) => (
@@ -54,7 +58,12 @@ export function SiteOperations({ siteId }: { siteId: number }) {
         </Menu.Target>
         <Menu.Dropdown>
           {others.map((kind) => item(OPERATIONS[kind].label, paths.addOperation(kind, siteId)))}
+          {site.active &&
+            can(noticesApi.create) &&
+            item('Generate Sp Notice', noticePath('special', { siteId }))}
           {others.length > 0 && <Menu.Divider />}
+          {can(serviceRequestsApi.get) &&
+            item('Service requests', `${paths.serviceRequests}?siteIds=${siteId}`)}
           {item('Operation history', paths.operationHistory(siteId))}
           {item('Larval history', paths.larvalHistory(siteId))}
         </Menu.Dropdown>

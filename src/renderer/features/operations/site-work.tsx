@@ -11,7 +11,7 @@ import { useDates } from '../../ui/use-dates';
 /** Undefined while it loads, and for someone who may not see operations. */
 export function useFieldState(id: number): FieldState | undefined {
   const can = useCan()(operationsApi.fieldState);
-  return useApi(operationsApi.fieldState, can ? { params: { id } } : null).current;
+  return useApi(operationsApi.fieldState, can && id > 0 ? { params: { id } } : null).current;
 }
 
 /** What the site's type allows, and the user's rights too. */

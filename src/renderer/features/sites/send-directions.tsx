@@ -1,6 +1,7 @@
 import { Textarea } from '@mantine/core';
 import { IconDirections } from '@tabler/icons-react';
 import { directionsApi, directionsInput } from '../../../contract/directions';
+import { dispatchApi, requestDirectionsInput } from '../../../contract/dispatch';
 import { useSend } from '../../api/hooks';
 import { ActionButton } from '../../ui/action-button';
 import { openDialog } from '../../ui/dialogs';
@@ -9,12 +10,17 @@ import { OptionsField } from '../../ui/form/option-fields';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { toastCentred, toastSuccess } from '../../ui/toasts';
 
-function DirectionsDialog({ siteIds, close }: { siteIds: number[]; close: () => void }) {
+type Places = { siteIds: number[] } | { requestIds: number[] };
+
+function DirectionsDialog({ places, close }: { places: Places; close: () => void }) {
   const send = useSend();
   const form = useRecordForm({
-    initial: { siteIds, userIds: [] as number[], message: '' },
-    schema: directionsInput,
-    save: (body, options) => send(directionsApi.send, { body }, options),
+    initial: { userIds: [] as number[], message: '' },
+    schema: directionsInput.omit({ siteIds: true }),
+    save: (given, options) =>
+      'siteIds' in places
+        ? send(directionsApi.send, { body: { ...given, ...places } }, options)
+        : send(dispatchApi.sendDirections, { body: { ...given, ...places } }, options),
     onSaved({ delivery }) {
       close();
       if (delivery === 'sending') return toastSuccess('Directions sent successfully');
@@ -38,17 +44,24 @@ function DirectionsDialog({ siteIds, close }: { siteIds: number[]; close: () => 
   );
 }
 
-/** Opens the dialog that mails the way to one site or many, in the order given. */
-export function SendDirections({ siteIds }: { siteIds: number[] }) {
+/** Opens the dialog that mails the way to sites or to service requests, in the order given. */
+export function SendDirections(places: Places) {
+  const [route, { error }] =
+    'siteIds' in places
+      ? [directionsApi.send, directionsInput.shape.siteIds.safeParse(places.siteIds)]
+      : [
+          dispatchApi.sendDirections,
+          requestDirectionsInput.shape.requestIds.safeParse(places.requestIds),
+        ];
   return (
     <ActionButton
-      needs={directionsApi.send}
+      needs={route}
       icon={IconDirections}
-      blocker={directionsInput.shape.siteIds.safeParse(siteIds).error?.issues[0]?.message}
+      blocker={error?.issues[0]?.message}
       onClick={() =>
         openDialog(
           'Send Directions',
-          (close) => <DirectionsDialog siteIds={siteIds} close={close} />,
+          (close) => <DirectionsDialog places={places} close={close} />,
           380,
         )
       }

@@ -4,7 +4,7 @@ import { directionsUrl, formatPosition } from '../../../domain/coordinates';
 import { count } from '../../../domain/text';
 import { formatAcres, formatFeet } from '../../../domain/units';
 import { DetailsPanel } from '../../map/workspace/panels';
-import { AnswerList } from '../../ui/dynamic/dynamic-form';
+import { AnswerList } from '../../ui/dynamic/answer-list';
 import { Facts } from '../../ui/facts';
 import { OpenFromMap } from '../../ui/map-links';
 import { paths } from '../../ui/paths';

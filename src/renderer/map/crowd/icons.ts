@@ -5,12 +5,13 @@ import trap from '@tabler/icons/outline/bug.svg?raw';
 import drop from '@tabler/icons/outline/droplet.svg?raw';
 import drain from '@tabler/icons/outline/grid-4x4.svg?raw';
 import house from '@tabler/icons/outline/home.svg?raw';
+import phone from '@tabler/icons/outline/phone.svg?raw';
 import plant from '@tabler/icons/outline/plant.svg?raw';
 import pool from '@tabler/icons/outline/pool.svg?raw';
 import tire from '@tabler/icons/outline/wheel.svg?raw';
 import type { SITE_ICON_LABELS } from '../../../domain/site-kinds';
 
-export type MarkerIcon = keyof typeof SITE_ICON_LABELS;
+export type MarkerIcon = keyof typeof SITE_ICON_LABELS | 'phone';
 
 const FILES: Record<MarkerIcon, string> = {
   alert,
@@ -20,6 +21,7 @@ const FILES: Record<MarkerIcon, string> = {
   drop,
   drain,
   house,
+  phone,
   plant,
   pool,
   tire,

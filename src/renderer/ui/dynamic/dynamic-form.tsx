@@ -1,7 +1,5 @@
-import { Box, Text } from '@mantine/core';
-import type { Answered } from '../../../contract/forms';
+import { Box } from '@mantine/core';
 import { type FieldValues, type FormField, visibleFields } from '../../../domain/forms/fields';
-import { Section } from '../page';
 import { DynamicField } from './dynamic-field';
 
 export interface DynamicFormProps {
@@ -25,26 +23,4 @@ export function DynamicForm({ fields, values, errorOf, onChange }: DynamicFormPr
       />
     </Box>
   ));
-}
-
-/** Answers as words, beside the questions as they were put. */
-export function AnswerList({
-  title,
-  answers,
-}: {
-  title: string;
-  answers: Answered['answerTexts'];
-}) {
-  return (
-    <Section title={title}>
-      {answers.map(({ question, text }, index) => (
-        <Text key={index} mt={4} style={{ overflowWrap: 'anywhere', whiteSpace: 'pre-line' }}>
-          <Text span c="dimmed">
-            {question}
-          </Text>{' '}
-          {text}
-        </Text>
-      ))}
-    </Section>
-  );
 }

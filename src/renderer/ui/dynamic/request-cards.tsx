@@ -12,6 +12,7 @@ interface Props extends Omit<DynamicFormProps, 'fields'> {
   onSelect: (selection: TypeSelection) => void;
   /** Residents see hints and only the public types, and are not asked which type is primary. */
   isPublic: boolean;
+  foldLabel?: string;
 }
 
 export const isAskedOf = (card: RequestCard, isPublic: boolean) =>
@@ -31,7 +32,8 @@ function Hint({ hint, hintLink }: RequestCard) {
 }
 
 /** A card for each type of service request, which opens on its questions when it is selected. */
-export function RequestCards({ cards, selection, onSelect, isPublic, ...form }: Props) {
+export function RequestCards(props: Props) {
+  const { cards, selection, onSelect, isPublic, foldLabel = 'Questions of', ...form } = props;
   const [folded, setFolded] = useState<number[]>([]);
   return cards
     .filter((card) => card.isPublic || !isPublic)
@@ -64,7 +66,7 @@ export function RequestCards({ cards, selection, onSelect, isPublic, ...form }: 
               <ActionIcon
                 variant="subtle"
                 color="gray"
-                aria-label={`Questions of ${name}`}
+                aria-label={`${foldLabel} ${name}`}
                 aria-expanded={isOpen}
                 onClick={() => setFolded(toggled(folded, id))}
               >

@@ -3,7 +3,8 @@ import { type Answered, type FormOwner, formsApi } from '../../../contract/forms
 import { checkAnswers, underAnswers } from '../../../domain/forms/answers';
 import type { FieldValues } from '../../../domain/forms/fields';
 import { useApi } from '../../api/hooks';
-import { AnswerList, DynamicForm } from './dynamic-form';
+import { AnswerList } from './answer-list';
+import { DynamicForm } from './dynamic-form';
 
 interface AnsweringForm {
   values: { answers: FieldValues };

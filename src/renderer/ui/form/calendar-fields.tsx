@@ -1,7 +1,7 @@
 import { TextInput, type TextInputProps } from '@mantine/core';
-import { useState } from 'react';
+import { useContext, useState } from 'react';
 import { fromWallClock, toWallClock } from '../../../domain/time';
-import { useSettings } from '../../api/session';
+import { TimeZoneContext } from './time-zone';
 
 interface Props extends Omit<TextInputProps, 'value' | 'onChange'> {
   value?: string | null;
@@ -31,9 +31,9 @@ export const ClockField = (props: Props) => <NativeField type="time" {...props} 
 
 /** An instant, typed and shown on the district's clock. */
 export function TimeField({ value = null, onChange, ...props }: Props) {
-  const { TIME_ZONE } = useSettings();
+  const timeZone = useContext(TimeZoneContext);
   const toClock = (instant: string | null) =>
-    instant && toWallClock(instant, TIME_ZONE).slice(0, 16).replace(' ', 'T');
+    instant && toWallClock(instant, timeZone).slice(0, 16).replace(' ', 'T');
   // A year is typed a digit at a time, and must not be rewritten meanwhile.
   const [typed, setTyped] = useState({ text: toClock(value), value });
   return (
@@ -43,7 +43,7 @@ export function TimeField({ value = null, onChange, ...props }: Props) {
       max="2199-12-31T23:59"
       value={typed.value === value ? typed.text : toClock(value)}
       onChange={(text) => {
-        const instant = text && fromWallClock(text, TIME_ZONE);
+        const instant = text && fromWallClock(text, timeZone);
         setTyped({ text, value: instant });
         onChange(instant);
       }}

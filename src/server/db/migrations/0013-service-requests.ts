@@ -29,10 +29,69 @@ const HINTS = {
   6: 'Si alguien se siente mal, llame a Poison Help al 1-800-222-1222.',
 };
 
+const RESPONSES = rowsOf(`Breeding found, Larvae or pupae were found on or near the property;
+  No breeding found, The property and its surroundings were inspected;
+  Source removed, The water was emptied or drained; Nobody home, A door hanger was left;
+  Entry refused, The occupant would not allow an inspection; Advised by phone, No visit was made`);
+
+const SOURCES: [string, string][] = [
+  ['Buckets and tubs', 'Empty and scrub them once a week, or store them upside down.'],
+  ['Plant saucers and pots', 'Tip out the saucers once a week.'],
+  ['Bromeliads', 'Flush the leaves with a hose once a week.'],
+  ['Bird bath or pet dish', 'Change the water at least once a week.'],
+  ['Tires', 'Store them under cover, or take them for recycling.'],
+  ['Gutters and drains', 'Clear them so that water runs off.'],
+  ['Rain barrel', 'Cover every opening with a fine screen.'],
+  ['Tarp or boat', 'Pull covers tight, and leave drain plugs out.'],
+  ['Pool or spa', 'Keep it filtered and chlorinated, or drain it fully.'],
+  ['Ornamental pond', 'Keep the water moving, or ask us for mosquitofish.'],
+];
+
+const letter = (...paragraphs: string[]) =>
+  ['Dear {recipient},', ...paragraphs, 'Sincerely,', '{sender}\n{district}'].join('\n\n');
+
+const TEMPLATES: [string, string, number, string, string][] = [
+  [
+    'First notice',
+    'first',
+    10,
+    'Notice of mosquito breeding',
+    letter(
+      'Our staff have found conditions that breed mosquitoes at {property}:',
+      '{findings}',
+      'Mosquitoes can carry diseases such as West Nile virus, and can grow from egg to adult in a week. Please remove or treat the standing water by {deadline}. We will then inspect again.',
+      'Call us if you would like advice or help.',
+    ),
+  ],
+  [
+    'Second notice',
+    'second',
+    5,
+    'Second notice of mosquito breeding',
+    letter(
+      'We wrote to you on {earlier} about mosquito breeding at {property}. It has not been put right:',
+      '{findings}',
+      'Please correct it by {deadline}, or call us before then to agree on a plan. Otherwise the district may take further steps.',
+    ),
+  ],
+  [
+    'Special notice',
+    'special',
+    3,
+    'Notice to abate mosquito breeding',
+    letter(
+      'The district has found these conditions at {property}, and they need your immediate attention:',
+      '{findings}',
+      'You must correct them by {deadline}. If you do not, the district may take the steps that the law allows it to protect public health. Call us at once if you dispute these findings.',
+    ),
+  ],
+];
+
 export const serviceRequests: Migration = (t) => {
   const { list, text, flag, day, ref, seed } = listTerms(t);
   const add = (table: string, columns: string[]) =>
     columns.map((column) => `alter table ${table} add column ${column}`);
+  const ofOperation = 'operation_id integer primary key references operations (id)';
   const ofRequest =
     'service_request_id integer not null references service_requests (id) on delete cascade';
   return [
@@ -138,6 +197,43 @@ export const serviceRequests: Migration = (t) => {
       created_by integer not null references users (id)
     )`,
     'create index request_replies_by_request on request_replies (service_request_id)',
+    ...add('operations', ref('service_request', 'service_requests')),
+    `create index operations_by_request on operations (service_request_id)
+      where service_request_id is not null`,
+    list('response_types', text('description')),
+    seed('response_types', 'description', RESPONSES),
+    `create table request_responses (
+      ${ofOperation},
+      response_type_id integer not null references response_types (id),
+      spoke_to_resident boolean not null
+    )`,
+    list('breeding_sources', text('advice')),
+    seed('breeding_sources', 'advice', SOURCES),
+    `create table home_inspections (
+      ${ofOperation},
+      ${[...flag('spoke_to_resident', 'left_leaflet'), ...text('advice')].join(', ')},
+      adults text not null check (adults in ('none', 'few', 'many'))
+    )`,
+    `create table home_findings (
+      id ${t.id},
+      operation_id integer not null references home_inspections (operation_id),
+      breeding_source_id integer not null references breeding_sources (id),
+      found integer not null check (found > 0),
+      breeding integer not null check (breeding between 0 and found),
+      remedy text not null
+    )`,
+    'create index home_findings_by_operation on home_findings (operation_id)',
+    list('notice_templates', text('kind', 'heading', 'body'), ['comply_days integer']),
+    seed('notice_templates', 'kind, comply_days, heading, body', TEMPLATES),
+    `create table notices (
+      ${ofOperation},
+      notice_kind text not null check (notice_kind in ('first', 'second', 'special')),
+      notice_template_id integer not null references notice_templates (id),
+      ${text('recipient', 'mailing_address', 'property', 'apn', 'findings').join(', ')},
+      ${text('served', 'copy_to', 'heading', 'body', 'sha256').join(', ')},
+      comply_by date not null
+    )`,
+    ...t.appendOnly('notices'),
     ...add('mail', ['attachment_name text', 'attachment_sha256 text']),
     ...add('addresses', [
       'service_request_id integer references service_requests (id) on delete cascade',

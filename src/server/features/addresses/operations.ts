@@ -17,6 +17,21 @@ export function addSiteAddresses(
   return insertMany(trx, 'addresses', rows);
 }
 
+/** Puts a request's address on file, unless it is there already or has no position. */
+export async function setRequestAddress(
+  { trx }: Write,
+  serviceRequestId: number,
+  address: string,
+  position: Position | null,
+): Promise<void> {
+  await trx.deleteFrom('addresses').where('serviceRequestId', '=', serviceRequestId).execute();
+  const key = searchKey(address);
+  const twins = trx.selectFrom('addresses').select('id').where('searchKey', '=', key);
+  if (!key || !position || (await twins.executeTakeFirst())) return;
+  const place = geometryColumns({ type: 'Point', coordinates: position });
+  await insertMany(trx, 'addresses', [{ serviceRequestId, address, searchKey: key, ...place }]);
+}
+
 /** A site without an address has no row. */
 export async function setSiteAddress(
   write: Write,

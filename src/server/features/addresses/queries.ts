@@ -13,10 +13,14 @@ const selectPlaces = (db: Db) =>
   db.selectFrom('addresses').select(['address', 'south as latitude', 'west as longitude']);
 
 /** Most people type an address from its start, which an ordinary index answers at any size. */
-export async function findAddresses(db: Db, search: string): Promise<Place[]> {
+export async function findAddresses(db: Db, search: string, isPublic = false): Promise<Place[]> {
+  // That an address is known only from a request would tell that someone there has called.
+  const offered = selectPlaces(db).$if(isPublic, (all) =>
+    all.where('serviceRequestId', 'is', null),
+  );
   const key = searchKey(search);
   const byStart = key
-    ? await selectPlaces(db)
+    ? await offered
         .where('searchKey', '>=', key)
         .where('searchKey', '<', `${key}\u{10ffff}`)
         .orderBy('searchKey')
@@ -26,10 +30,17 @@ export async function findAddresses(db: Db, search: string): Promise<Place[]> {
   const places =
     byStart.length > 0
       ? byStart
-      : await selectPlaces(db)
-          .where(someHoldingWords(db, 'addresses', search, MOST_OFFERED))
-          .execute();
+      : await offered.where(someHoldingWords(db, 'addresses', search, MOST_OFFERED)).execute();
   return [...new Map(places.map((place) => [place.address, place])).values()];
+}
+
+/** Where an address is that was typed whole, if it is on file. */
+export function positionOnFile(db: Db, address: string) {
+  return db
+    .selectFrom('addresses')
+    .select(['south as latitude', 'west as longitude'])
+    .where('searchKey', '=', searchKey(address))
+    .executeTakeFirst();
 }
 
 export async function nearestAddress(db: Db, position: Position): Promise<Place | null> {

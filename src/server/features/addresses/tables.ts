@@ -6,7 +6,8 @@ declare module '../../db/tables' {
     /** Every street address on file, in one place so that one search finds them all. */
     addresses: Spatial & {
       id: Generated<number>;
-      siteId: number;
+      siteId: number | null;
+      serviceRequestId: number | null;
       address: string;
       searchKey: string;
     };

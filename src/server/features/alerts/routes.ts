@@ -1,6 +1,7 @@
 import { type Alert, alertsApi } from '../../../contract/alerts';
 import { type Module, whyNotOpen } from '../../../domain/rights';
 import { handle } from '../../http/endpoint';
+import { urgentRequests } from '../service-requests/desk';
 import { readSettings } from '../settings/queries';
 import {
   type AlertSource,
@@ -13,6 +14,7 @@ import {
 
 /** Each is for those who may see its module. */
 const SOURCES: [Module, AlertSource][] = [
+  ['serviceRequests', urgentRequests],
   ['reconciliations', flaggedPlaces],
   ['stock', lowStock],
   ['stock', expiringLots],

@@ -1,6 +1,6 @@
 import { basemapApi } from '../../../contract/basemap';
 import { fromWkb } from '../../../domain/geometry/wkb';
-import { handle } from '../../http/endpoint';
+import { type Caller, handle } from '../../http/endpoint';
 import { layerEndpoint } from '../../http/layer-endpoint';
 import { readSettings } from '../settings/queries';
 import { countiesAround } from './counties';
@@ -8,18 +8,20 @@ import { fetchTile } from './tiles';
 
 const TILE_SECONDS = 12 * 60 * 60;
 
+export async function readBasemap({ db }: Pick<Caller, 'db'>) {
+  const settings = await readSettings(db);
+  const own = await db.selectFrom('basemapFeatures').selectAll().orderBy('id').execute();
+  return [
+    ...countiesAround([settings.MAP_CENTER_LONGITUDE, settings.MAP_CENTER_LATITUDE]),
+    ...own.map((row) => ({ ...row, geometry: fromWkb(row.geometry) })),
+  ].map(({ kind, name, geometry }, id) => ({ id, geometry, properties: { kind, name } }));
+}
+
 export const basemapEndpoints = [
   handle(basemapApi.tile, async ({ db, services, params, reply }) => {
     const tile = await fetchTile(services, await readSettings(db), params);
     reply.header('cache-control', `private, max-age=${TILE_SECONDS}`);
     return tile;
   }),
-  layerEndpoint(basemapApi.layer, async ({ db }) => {
-    const settings = await readSettings(db);
-    const own = await db.selectFrom('basemapFeatures').selectAll().orderBy('id').execute();
-    return [
-      ...countiesAround([settings.MAP_CENTER_LONGITUDE, settings.MAP_CENTER_LATITUDE]),
-      ...own.map((row) => ({ ...row, geometry: fromWkb(row.geometry) })),
-    ].map(({ kind, name, geometry }, id) => ({ id, geometry, properties: { kind, name } }));
-  }),
+  layerEndpoint(basemapApi.layer, readBasemap),
 ];

@@ -63,6 +63,9 @@ function describe(question: Question): string {
     parentAnswer && `after ${quoted(parentAnswer)}`,
     help,
     link,
+    question.spanishLabel,
+    question.spanishChoices.join(' / '),
+    question.spanishHelp,
   ];
   return facts.filter(Boolean).join(', ');
 }
@@ -115,6 +118,7 @@ export async function saveForm(write: Write, owner: FormOwner, input: FormInput)
         edition,
         renamed: withRenames(was?.edition === edition ? was.renamed : '[]', retyped),
         choices: JSON.stringify(choices),
+        spanishChoices: JSON.stringify(asked.spanishChoices),
         validators: JSON.stringify(isText(asked.displayType) ? validators : []),
       };
     }),

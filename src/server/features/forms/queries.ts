@@ -1,4 +1,11 @@
-import type { Answered, Form, FormOwner, FormSource, Question } from '../../../contract/forms';
+import type {
+  Answered,
+  Form,
+  FormOwner,
+  FormSource,
+  Question,
+  RequestCard,
+} from '../../../contract/forms';
 import { MASTER_LISTS } from '../../../contract/masters/lists';
 import { unique } from '../../../domain/arrays';
 import {
@@ -45,6 +52,7 @@ export async function questionsOf(db: Db, owners: FormOwner[]): Promise<(Questio
       const question = {
         ...row,
         choices: JSON.parse(row.choices) as string[],
+        spanishChoices: JSON.parse(row.spanishChoices) as string[],
         validators: JSON.parse(row.validators) as Question['validators'],
       };
       const options = await optionsOf(db, question);
@@ -56,6 +64,21 @@ export async function questionsOf(db: Db, owners: FormOwner[]): Promise<(Questio
     }
   }
   return questions;
+}
+
+export async function readRequestCards(db: Db): Promise<RequestCard[]> {
+  const types = await db
+    .selectFrom('requestTypes')
+    .selectAll()
+    .where('active', '=', true)
+    .orderBy('id')
+    .execute();
+  return Promise.all(
+    types.map(async (type) => ({
+      ...type,
+      questions: await questionsOf(db, [{ source: 'requestTypes', owner: String(type.id) }]),
+    })),
+  );
 }
 
 export async function ownersIn(

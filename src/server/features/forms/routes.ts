@@ -1,14 +1,8 @@
 import { sql } from 'kysely';
-import {
-  FORM_SOURCE_LABELS,
-  formsApi,
-  type FormSource,
-  type RequestCard,
-} from '../../../contract/forms';
+import { FORM_SOURCE_LABELS, formsApi, type FormSource } from '../../../contract/forms';
 import { handle } from '../../http/endpoint';
-import { untyped } from '../masters/codec';
 import { saveForm } from './operations';
-import { answersOf, answersToStore, ownersIn, questionsOf, readForm } from './queries';
+import { answersOf, answersToStore, ownersIn, readForm, readRequestCards } from './queries';
 
 export const formEndpoints = [
   handle(formsApi.owners, async ({ db }) => {
@@ -30,21 +24,7 @@ export const formEndpoints = [
         0,
     }));
   }),
-  handle(formsApi.requestCards, async ({ db }) => {
-    const types = await untyped(db)
-      .selectFrom('requestTypes')
-      .selectAll()
-      .where('active', '=', true)
-      .orderBy('id')
-      .$castTo<Omit<RequestCard, 'questions'>>()
-      .execute();
-    return Promise.all(
-      types.map(async (type) => ({
-        ...type,
-        questions: await questionsOf(db, [{ source: 'requestTypes', owner: String(type.id) }]),
-      })),
-    );
-  }),
+  handle(formsApi.requestCards, ({ db }) => readRequestCards(db)),
   handle(formsApi.get, ({ db, params }) => readForm(db, params)),
   handle(formsApi.update, ({ write, params, body }) => write((w) => saveForm(w, params, body))),
   handle(formsApi.check, async ({ db, params, body }) => {

@@ -5,7 +5,8 @@ declare module '../../db/tables' {
   interface Tables {
     forms: { id: Generated<number>; version: number; source: FormSource; owner: string };
     /** A removed question stays, with no position, so that its key never starts at edition 1 again. */
-    questions: Omit<Question, 'options' | 'choices' | 'validators'> & {
+    questions: Omit<Question, 'options' | 'choices' | 'spanishChoices' | 'validators'> & {
+      spanishChoices: string;
       formId: number;
       position: number | null;
       choices: string;

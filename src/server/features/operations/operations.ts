@@ -21,6 +21,7 @@ import { noteChangeWithin } from '../activities/approval';
 import { holdActivity } from '../activities/operations';
 import { runningActivity } from '../activities/queries';
 import { checkNotBilled } from '../billing/guard';
+import { followWork, requestOfWork } from '../service-requests/field-work';
 import { readSettings } from '../settings/queries';
 import { findFieldSite } from './field-site';
 import type { KindOfOperation, Scene } from './kind';
@@ -101,7 +102,8 @@ async function prepare<Input extends OperationInput, Row extends Operation>(
     scene,
     before,
   );
-  const place = scene.site?.name ?? prepared.place;
+  const request = await requestOfWork(write, input.serviceRequestId, !before);
+  const place = scene.site?.name ?? prepared.place ?? request?.name;
   if (place === undefined) throw invalidField('siteId', 'Please select a site');
   const usual = reinspectDays && scene.site ? addDays(scene.day, reinspectDays) : null;
   const columns = {
@@ -138,6 +140,7 @@ export async function openOperation<Input extends OperationInput, Row extends Op
         activityId,
         userId: activity.userId,
         siteId: input.siteId,
+        serviceRequestId: input.serviceRequestId,
         dueBefore,
         createdAt: now,
         createdBy: actor.id,
@@ -146,6 +149,7 @@ export async function openOperation<Input extends OperationInput, Row extends Op
       .executeTakeFirstOrThrow(),
   );
   await store(id);
+  await followWork(write, input.serviceRequestId, columns.reinspectOn);
   await noteChangeWithin(write, activity);
   return operationAuditor(kind)(write, 'recorded', id);
 }
@@ -184,6 +188,8 @@ export async function reviseOperation<Input extends OperationInput, Row extends 
   const { columns, store } = await prepare(write, kind, input, scene, before);
   await keepingSiteDue(write, before.siteId, () => update.set(columns).execute());
   await store(id);
+  const isRedated = columns.reinspectOn !== before.reinspectOn;
+  await followWork(write, before.serviceRequestId, isRedated ? columns.reinspectOn : null);
   return operationAuditor(kind)(write, 'corrected', before);
 }
 
@@ -198,6 +204,7 @@ export async function strikeOperation<Input extends OperationInput, Row extends 
   const mark = { deletedAt: write.now, deletedBy: write.actor.id, deletedReason: reason };
   await keepingSiteDue(write, before.siteId, () => update.set(mark).execute());
   await kind.undo?.(write, before, reason);
+  await followWork(write, before.serviceRequestId, null);
   await operationAuditor(kind)(write, 'deleted', before);
 }
 

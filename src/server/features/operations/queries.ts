@@ -5,7 +5,7 @@ import { OPERATION_LABELS, type OperationKind } from '../../../domain/rules/oper
 import { compares, isOneOf } from '../../db/conditions';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { userName } from '../../records/user-name';
+import { nameIn, userName } from '../../records/user-name';
 
 export function selectOperations(db: Db) {
   return db
@@ -16,7 +16,9 @@ export function selectOperations(db: Db) {
     .selectAll('operations')
     .select([
       'activities.status as activityStatus',
-      'sites.name as site',
+      // Work for a request that has no site goes by the request's address.
+      sql<string | null>`coalesce(sites.name,
+        ${nameIn('serviceRequests', 'operations.serviceRequestId')})`.as('site'),
       'zones.name as zone',
       userName('operations.userId').as('user'),
       userName<string | null>('operations.deletedBy').as('deleter'),
@@ -41,6 +43,7 @@ export function matchesOperationFilters(
   const conditions = [
     sql`operations.deleted_at is ${sql.raw(filters.deleted ? 'not null' : 'null')}`,
     compares('operations.siteId', '=', filters.siteId),
+    compares('operations.serviceRequestId', '=', filters.serviceRequestId),
     compares('operations.activityId', '=', filters.activityId),
     isOneOf('operations.userId', filters.userIds),
     isOneOf('sites.zoneId', filters.zoneIds),

@@ -9,6 +9,7 @@ interface Operations extends Versioned, Authored {
   activityId: number | null;
   userId: number;
   siteId: number | null;
+  serviceRequestId: number | null;
   startedAt: string;
   endedAt: string | null;
   day: string;

@@ -8,10 +8,9 @@ import { fromWkb } from '../../../domain/geometry/wkb';
 import { count } from '../../../domain/text';
 import { isOneOf } from '../../db/conditions';
 import type { Db } from '../../db/tables';
-import { allFound, invalidField } from '../../records/refusal';
+import { allFound } from '../../records/refusal';
 import type { Write } from '../../records/write';
-import { queueMail } from '../mail/operations';
-import { checkPicked } from '../masters/options';
+import { mailUsers } from '../users/mail-users';
 import { selectAnySites } from './queries';
 import { flagsOf } from './record-queries';
 
@@ -54,14 +53,6 @@ export async function sendDirections(
   { siteIds, userIds, message }: DirectionsInput,
 ): Promise<Delivery> {
   const { trx, actor } = write;
-  await checkPicked(trx, 'users', 'userIds', userIds);
-  const users = await trx
-    .selectFrom('users')
-    .select(['name', 'email'])
-    .where(isOneOf('id', userIds))
-    .execute();
-  const unreachable = users.find(({ email }) => !email);
-  if (unreachable) throw invalidField('userIds', `${unreachable.name} has no e-mail address`);
   const sites = await describeSites(trx, siteIds);
   const where = sites.length === 1 ? at(sites, 0).name : count(sites.length, 'site');
   const paragraphs = [
@@ -73,7 +64,5 @@ export async function sendDirections(
     subject: `Directions to ${where}`,
     text: paragraphs.filter(Boolean).join('\n\n'),
   };
-  let delivery: Delivery = 'queued';
-  for (const { email } of users) delivery = await queueMail(write, { to: email, ...letter });
-  return delivery;
+  return mailUsers(write, 'userIds', userIds, letter);
 }

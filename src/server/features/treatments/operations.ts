@@ -137,7 +137,7 @@ export const treatment: KindFor<typeof treatmentsApi> = {
       if (before) await putBack(write, id, 'The treatment was corrected.');
       if (stockPlaceId === null)
         return { drawn: products.map((product) => ({ ...product, lotId: null })), warnings: [] };
-      const reference = `Treatment ${id}, ${site?.name ?? plan}`;
+      const reference = `Treatment ${id}, ${site?.name ?? plan ?? `SR ${input.serviceRequestId}`}`;
       return drawProducts(write, products, {
         id,
         reference,

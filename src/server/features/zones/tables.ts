@@ -5,6 +5,11 @@ declare module '../../db/tables' {
   interface Tables {
     zones: Versioned &
       Searchable &
-      Spatial & { parentId: number | null; segmentId: number | null; active: Generated<boolean> };
+      Spatial & {
+        parentId: number | null;
+        segmentId: number | null;
+        technicianId: number | null;
+        active: Generated<boolean>;
+      };
   }
 }

@@ -12,14 +12,13 @@ export interface Draft {
   record: DraftExport;
 }
 
-const LABEL = 'draft 1';
-
-/** DRAFT files that the server has yet to record. They are no cache: nothing else has them. */
-export class DraftStore {
-  readonly waiting = new Map<string, Draft>();
+/** Work that the server has yet to record. It is no cache: nothing else has it. */
+export class WaitingStore<Item> {
+  readonly waiting = new Map<string, Item>();
 
   constructor(
     private readonly folder: string | null,
+    private readonly label: string,
     private readonly seal: Seal,
     log: Log,
   ) {
@@ -28,19 +27,19 @@ export class DraftStore {
       .filter((file) => file.endsWith('.bin'))
       .sort()) {
       try {
-        const text = String(seal.open(LABEL, readFileSync(join(folder, name))));
-        this.waiting.set(name, JSON.parse(text) as Draft);
+        const text = String(seal.open(this.label, readFileSync(join(folder, name))));
+        this.waiting.set(name, JSON.parse(text) as Item);
       } catch {
-        log.write(`The record of a DRAFT file cannot be read: ${join(folder, name)}`);
+        log.write(`Work that was waiting cannot be read: ${join(folder, name)}`);
       }
     }
   }
 
-  add(draft: Draft): string {
+  add(item: Item): string {
     const name = `${Date.now()}-${randomUUID()}.bin`;
     if (this.folder)
-      replaceFile(join(this.folder, name), this.seal.close(LABEL, JSON.stringify(draft)));
-    this.waiting.set(name, draft);
+      replaceFile(join(this.folder, name), this.seal.close(this.label, JSON.stringify(item)));
+    this.waiting.set(name, item);
     return name;
   }
 

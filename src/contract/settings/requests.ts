@@ -1,0 +1,44 @@
+import { between, whole } from '../core/fields';
+import { setting, toggle } from './declare';
+
+export const REQUESTS = {
+  PUBLIC_REQUESTS: toggle(
+    'Public request page',
+    'Residents can ask for service at /public/servicerequest. Status links work either way.',
+    true,
+  ),
+  PUBLIC_REQUESTS_AN_HOUR: setting(
+    'Requests from one network address',
+    'Further ones are asked to wait.',
+    whole(1, 10_000),
+    10,
+    { unit: 'an hour' },
+  ),
+  BEHIND_PROXY: toggle(
+    'Behind a proxy',
+    'Residents are then told apart by the last address in X-Forwarded-For, which your proxy must add.',
+    false,
+  ),
+  PUBLIC_MAP: toggle('Public map', 'Plans that are marked public show at /public/map.', true),
+  PUBLIC_MAP_DAYS: setting(
+    'Treatments stay on it for',
+    'Counted from when they were scheduled.',
+    whole(1, 365),
+    14,
+    { unit: 'days' },
+  ),
+  EXPOSURE_MILES: setting(
+    'Nearby treatments are within',
+    'Listed on a complaint of exposure or dead bees.',
+    between(0.1, 10),
+    2,
+    { unit: 'miles' },
+  ),
+  EXPOSURE_DAYS: setting(
+    'And were made within',
+    'Counted back from when the complaint came.',
+    whole(1, 90),
+    7,
+    { unit: 'days' },
+  ),
+};

@@ -1,0 +1,95 @@
+import type { Random } from './random';
+
+/** These people are fictional, as are their numbers. */
+const FIRST_NAMES = [
+  'Alma',
+  'Bertram',
+  'Consuelo',
+  'Darnell',
+  'Edwina',
+  'Fausto',
+  'Gwendolyn',
+  'Horace',
+  'Inés',
+  'Jerome',
+  'Katya',
+  'Leopold',
+  'Mirlande',
+  'Norbert',
+];
+const LAST_NAMES = [
+  'Abernathy',
+  'Bellefleur',
+  'Cifuentes',
+  'Dunleavy',
+  'Eastlake',
+  'Fairbrother',
+  'Gaudreau',
+  'Huffstetler',
+  'Izquierdo',
+  'Jessop',
+  'Kowalczyk',
+  'Lindgren',
+];
+const AREA_CODES = [239, 239, 239, 305, 352, 407, 561, 727, 772, 813, 863, 941];
+
+export function someCaller(random: Random) {
+  const [first, last] = [random.pick(FIRST_NAMES), random.pick(LAST_NAMES)];
+  const number = Math.floor(random.between(0, 100));
+  return {
+    isAnonymous: random.chance(0.04),
+    callerName: `${first} ${last}`,
+    callerPhone: `(${random.pick(AREA_CODES)}) 555-01${String(number).padStart(2, '0')}`,
+    callerEmail: random.chance(0.6) ? `${last.toLowerCase()}${number}@mail.example` : '',
+    language: /Cifuentes|Izquierdo/.test(last) ? ('es' as const) : ('en' as const),
+    mayEnter: random.chance(0.7),
+    hasDog: random.chance(0.15),
+    accessNotes: random.chance(0.12) ? `Gate code #${7100 + number}` : '',
+  };
+}
+
+const BITING = {
+  type: 'Biting mosquitoes',
+  says: [
+    'We cannot sit outside after dusk.',
+    'Small black ones with white legs, biting all day.',
+    'Much worse since the rain last week.',
+    'The children are bitten at the bus stop every morning.',
+  ],
+  ends: ['Treated', 'Treated', 'Source removed', 'Nothing found', 'Advice given'],
+};
+const WATER = {
+  type: 'Standing water',
+  says: ['The swale out front has not drained for two weeks.', 'Old tires behind the empty lot.'],
+  ends: ['Treated', 'Source removed', 'Referred'],
+};
+
+export const COMPLAINTS = [
+  BITING,
+  BITING,
+  BITING,
+  WATER,
+  WATER,
+  {
+    type: 'Neglected pool',
+    says: ['The pool is green and the house looks empty.'],
+    ends: ['Treated', 'Fish delivered', 'No access'],
+  },
+  {
+    type: 'Mosquitofish',
+    says: ['For a garden pond.', 'For two horse troughs.'],
+    ends: ['Fish delivered'],
+  },
+];
+
+export const EXPOSURE = {
+  type: 'Spray exposure or dead bees',
+  says: ['Many dead bees in front of both hives this morning.'],
+  ends: [],
+};
+
+export const OFFICE_NOTES = [
+  'Works nights, so ring after noon.',
+  'Has called about the same neighbour before.',
+  'Hard of hearing: knock loudly.',
+];

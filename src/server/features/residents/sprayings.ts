@@ -1,0 +1,55 @@
+import { sql } from 'kysely';
+import type { Spraying } from '../../../contract/residents';
+import { unique } from '../../../domain/arrays';
+import { multiPolygon } from '../../../domain/geometry/parts';
+import { addMinutes } from '../../../domain/time';
+import { readArea } from '../../db/columns';
+import type { Db } from '../../db/tables';
+
+const STATES = {
+  scheduled: 'planned',
+  postponed: 'postponed',
+  partlyTreated: 'underWay',
+  completed: 'done',
+} as const;
+
+/**
+ * Drawn from the blocks' outer rings, never from a plan's cut area: a hole in it would show where
+ * a hive or a sensitive resident is. A plan's name and notes are left out too.
+ */
+export async function readSprayings(db: Db, now: string, recentDays: number): Promise<Spraying[]> {
+  const since = addMinutes(now, -recentDays * 24 * 60);
+  const plans = await db
+    .selectFrom('plans')
+    .select(['id', 'status', 'kind', 'method', 'scheduledAt as at'])
+    .select([
+      sql<string | null>`(select name from materials where id = material_id)`.as('product'),
+      sql<string | null>`(select epa_number from materials where id = material_id)`.as('epaNumber'),
+    ])
+    .where('isPublic', '=', true)
+    .where('status', 'in', Object.keys(STATES) as (keyof typeof STATES)[])
+    .where((eb) => eb.or([eb('status', '<>', 'completed'), eb('scheduledAt', '>=', since)]))
+    .orderBy('scheduledAt', (by) => by.desc().nullsLast())
+    .$narrowType<{ status: keyof typeof STATES }>()
+    .execute();
+  const sprayings = [];
+  for (const { status, ...plan } of plans) {
+    const blocks = await db
+      .selectFrom('planBlocks')
+      .innerJoin('sites', 'sites.id', 'blockId')
+      .leftJoin('zones', 'zones.id', 'sites.zoneId')
+      .select(['sites.geometry', 'zones.name as zone'])
+      .where('planId', '=', plan.id)
+      .execute();
+    const outlines = blocks.flatMap(({ geometry }) =>
+      readArea(geometry).coordinates.map((rings) => rings.slice(0, 1)),
+    );
+    sprayings.push({
+      ...plan,
+      state: STATES[status],
+      zones: unique(blocks.flatMap(({ zone }) => zone ?? [])).sort(),
+      geometry: multiPolygon(outlines),
+    });
+  }
+  return sprayings;
+}
