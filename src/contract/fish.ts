@@ -98,7 +98,7 @@ export const fishList = defineList({
     siteId: idText.optional(),
     stockedFrom: dateText.optional(),
     stockedTo: dateText.optional(),
-    followUpDueBy: dateText.optional(),
+    isDue: z.stringbool().optional().describe('Waiting for fish, or for a follow-up that is due'),
   },
   columns: {
     name: { label: 'For', value: (row) => row.name },

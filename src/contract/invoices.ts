@@ -4,6 +4,7 @@ import {
   LINE_KIND_LABELS,
   PAYMENT_METHOD_LABELS,
 } from '../domain/rules/invoices';
+import { OPERATION_LABELS } from '../domain/rules/operations';
 import { cents, dollarColumn, someQuantity } from './core/amounts';
 import {
   atVersion,
@@ -37,6 +38,7 @@ const orToday = dateText.nullable().default(null).describe('Default: today');
 export const billedLine = z.object({
   kind: keyOf(LINE_KIND_LABELS),
   operationId: id.nullable(),
+  operationKind: keyOf(OPERATION_LABELS).nullable(),
   tireCollectionId: id.nullable(),
   day: dateText,
   place: z.string(),

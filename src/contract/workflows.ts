@@ -123,7 +123,7 @@ export const workflowList = defineList({
     name: { label: 'Name', value: (one) => one.name },
     status: { label: 'Status', value: (one) => WORKFLOW_STATUS_LABELS[one.status] },
     user: { label: 'User', value: (one) => one.user },
-    actionTypes: { label: 'Types', value: (one) => one.actionTypes },
+    actionTypes: { label: 'Types', value: (one) => one.actionTypes, optional: true },
     repeats: { label: 'Repeat', value: describeRound },
     visited: { label: 'Visited', value: (one) => `${one.visited} of ${one.siteCount}` },
     startsOn: { label: 'Starts', value: (one) => one.startsOn, time: 'day' },

@@ -58,11 +58,29 @@ async function addCustomers(stage: Stage) {
   return farms;
 }
 
+/** The blocks of the latest flight belong to one owner, who has yet to be billed for it. */
+async function addFlownCustomer({ as, add }: Stage): Promise<void> {
+  const write = as('supervisor', FOUNDED_DAYS_AGO - 11);
+  const { planId, day } = await write.trx
+    .selectFrom('treatments')
+    .innerJoin('operations', 'operations.id', 'operationId')
+    .select(['planId', 'day'])
+    .where('method', '=', 'aircraft')
+    .orderBy('day', 'desc')
+    .executeTakeFirstOrThrow();
+  const owner = { name: 'Sabal Marsh Land Trust', code: 'C301', billedFrom: day };
+  const customerId = await add('customers', owner);
+  const blocks = write.trx.selectFrom('planBlocks').select('blockId').where('planId', '=', planId);
+  for (const { blockId } of await blocks.execute())
+    await updateSite(write, blockId, { customerId, billable: true });
+}
+
 /** Invoices in every state and of several ages. The latest days are left unbilled. */
 export async function addBilling(stage: Stage): Promise<void> {
   const { as, day, time, idOf, random } = stage;
   await addPrices(stage);
   const farms = await addCustomers(stage);
+  await addFlownCustomer(stage);
   const siteVisitTypeId = await idOf('siteVisitTypes', 'Dry');
 
   async function visit(farm: number, daysAgo: number) {

@@ -43,6 +43,7 @@ const SETTINGS = {
   EXTERNAL_SURVEILLANCE: true,
   MIN_BUFFER_FEET_AIRCRAFT: 150,
   MIN_BUFFER_FEET_TRUCK: 50,
+  INVOICE_REMIT_TO: 'Please make checks out to the district, and quote the invoice number.',
   // The towns are fictional, so a real street map would contradict them.
   MAP_STYLE_URL: '',
   MAP_DARK_STYLE_URL: '',

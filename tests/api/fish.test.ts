@@ -39,6 +39,8 @@ test('fish go only into closed water, and are followed up', async ({ admin, plan
     tanks: [{ name: 'Tank 1', fishLeft: 850 }],
   });
 
+  expect((await admin.get(`${PATH}?isDue=true`)).items).toMatchObject([{ id: stocked.id }]);
+
   const followUp = (more) => step(admin, stocked, 'follow-up', { outcome: 'gone', ...more });
   await expect(followUp({ followedUpOn: '2026-06-19' })).rejects.toThrow('before the stocking');
   expect(await followUp({ restock: true })).toMatchObject({

@@ -44,6 +44,7 @@ interface Product {
 }
 
 export interface Work {
+  label: string;
   day: string;
   customerId: number;
   actionTypeId: number;
@@ -181,7 +182,9 @@ function groundCharges(book: PriceBook, work: Work): Priced[] {
 export function priceWork(book: PriceBook, work: Work): { charges: Charge[]; unpriced: string[] } {
   const labour = priceOf(book, work, 'labour', work.actionTypeId);
   const parts = [
-    ...(work.minutes > 0 ? [labour ? hourly(labour, labour.name, work.minutes) : 'labour'] : []),
+    ...(work.minutes > 0
+      ? [labour ? hourly(labour, `${work.label}: ${labour.name}`, work.minutes) : 'labour']
+      : []),
     ...(work.flight ? flightCharges(book, work, work.flight) : groundCharges(book, work)),
   ];
   return {

@@ -13,6 +13,8 @@ export interface MapTool {
   cursor?: string | undefined;
   /** Its pointer is drawn to the corners and edges of what the map shows, unless Alt is held. */
   snaps?: boolean;
+  /** Crowds of points step back, so that its own layers stand out. */
+  fadesCrowds?: boolean;
   onClick?: (pointer: Pointer) => void;
   /** Takes the features under a click in place of the selection. Clusters still open. */
   onPick?: (picks: { layerId: string; id: number }[]) => void;

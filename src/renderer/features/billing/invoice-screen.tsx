@@ -85,11 +85,10 @@ export function InvoiceScreen({ invoice }: { invoice: Invoice }) {
           />
           <Facts
             items={{
-              'Bill to': can(MASTERS.customers.get) ? (
-                <LinkTo to={paths.master(MASTERS.customers, customerId)}>{billTo}</LinkTo>
-              ) : (
-                billTo
+              Customer: can(MASTERS.customers.get) && (
+                <LinkTo to={paths.master(MASTERS.customers, customerId)}>{invoice.customer}</LinkTo>
               ),
+              'Bill to': billTo,
               Drafted: `${invoice.createdBy}, ${date(invoice.createdAt)}`,
               Issued: issuedOn && day(issuedOn),
               Due: dueOn && day(dueOn),

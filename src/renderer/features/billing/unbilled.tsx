@@ -25,7 +25,7 @@ const totalOf = (items: { amountCents: number }[]) =>
 export function CustomersToBill() {
   const { day } = useDates();
   return (
-    <Page title="Billing">
+    <Page title="Unbilled work">
       <Loaded query={useApi(billingApi.customers, {})}>
         {(customers) =>
           customers.length === 0 ? (
@@ -109,7 +109,7 @@ export function UnbilledScreen() {
     <Page
       title="Unbilled work"
       name={name}
-      parent={{ label: 'Billing', to: paths.billing }}
+      parent={{ label: 'Unbilled work', to: paths.billing }}
       actions={actions}
     >
       <Scroll>

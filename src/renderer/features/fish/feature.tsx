@@ -15,6 +15,7 @@ import { RecordList } from '../../ui/list/record-list';
 import { paths } from '../../ui/paths';
 import { WithRecord } from '../../ui/with-record';
 import { FishBadge, FishScreen } from './fish-screen';
+import { MyFish } from './today-card';
 
 /** More than this would not fit across the page, so they are added up. */
 const MOST_TANKS_SHOWN = 3;
@@ -61,7 +62,7 @@ function FishList() {
         { key: 'fishTankIds', label: 'Tank', type: 'choices', options: tanks, advanced: true },
         { key: 'stockedFrom', label: 'Stocked from', type: 'date' },
         { key: 'stockedTo', label: 'Stocked to', type: 'date' },
-        { key: 'followUpDueBy', label: 'Follow-up due by', type: 'date' },
+        { key: 'isDue', label: 'Waiting, or follow-up due', type: 'flag' },
       ]}
       cells={{
         name: { linkTo: ({ id }) => paths.fishRequest(id) },
@@ -93,6 +94,7 @@ export const fish: Feature = {
     { path: `${path}/:id`, access, Component: SavedRequest },
   ],
   lists: [{ list: fishList, entity: 'fishRequest', linkTo: paths.fishRequest }],
+  today: [{ id: 'fish', section: 'mine', access: api.stock.access, Card: MyFish }],
   menu: [
     { ...entry, section: 'Field work', access },
     { ...entry, section: 'footer', access: adding },

@@ -1,5 +1,5 @@
 import { Anchor, Checkbox, Group, Text } from '@mantine/core';
-import { IconCalendarPlus, IconFocus2, IconRoute } from '@tabler/icons-react';
+import { IconCalendarPlus, IconFocus2, IconChecklist } from '@tabler/icons-react';
 import { useState } from 'react';
 import { plansApi } from '../../../contract/plans';
 import { type NearbySite, nearbySiteList } from '../../../contract/site-map';
@@ -43,7 +43,7 @@ function Actions({ sites, blocker }: { sites: NearbySite[]; blocker: string | nu
       <SendDirections siteIds={stopIds} />
       <ActionButton
         needs={workflowsApi.create}
-        icon={IconRoute}
+        icon={IconChecklist}
         blocker={blocker ?? whyNotStops(stopIds)}
         onClick={() => startMode('workflow', stopIds)}
       >

@@ -1,4 +1,4 @@
-import { IconPlus, IconRoute } from '@tabler/icons-react';
+import { IconPlus, IconChecklist } from '@tabler/icons-react';
 import { workflowList, workflowsApi as api } from '../../../contract/workflows';
 import { labelOptions } from '../../../domain/forms/fields';
 import { WORKFLOW_REPEAT_LABELS, WORKFLOW_STATUS_LABELS } from '../../../domain/rules/workflows';
@@ -36,13 +36,12 @@ function WorkflowList() {
         name: { linkTo: ({ id }) => paths.workflow(id) },
         status: { width: 110, render: ({ status }) => <WorkflowBadge status={status} /> },
         user: { width: 140 },
-        actionTypes: { width: 130 },
         repeats: { width: 120 },
         visited: { width: 150, render: (row) => <Visited {...row} /> },
       }}
       bulk={(rows, clear) => <WorkflowActions workflows={rows} onDeleted={clear} />}
       empty={{
-        icon: IconRoute,
+        icon: IconChecklist,
         title: 'No workflows yet',
         hint: 'Click sites on the map, or run a proximity search, to give someone a round to drive.',
       }}
@@ -63,7 +62,7 @@ export const workflows: Feature = {
   ],
   lists: [{ list: workflowList, entity: 'workflow', linkTo: paths.workflow }],
   menu: [
-    { label: 'Workflows', icon: IconRoute, to: paths.workflows, section: 'Field work', access },
+    { label: 'Workflows', icon: IconChecklist, to: paths.workflows, section: 'Field work', access },
   ],
   modes: workflowModes,
   today: [

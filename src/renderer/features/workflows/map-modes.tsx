@@ -1,4 +1,4 @@
-import { IconRoute } from '@tabler/icons-react';
+import { IconChecklist } from '@tabler/icons-react';
 import { useEffect } from 'react';
 import { type Workflow, workflowsApi as api } from '../../../contract/workflows';
 import type { MapMode, ModeProps } from '../../map/registry';
@@ -23,7 +23,7 @@ function GoTo({ workflow }: { workflow: Workflow }) {
 }
 
 function Selected({ workflow }: { workflow: Workflow }) {
-  useMapTool({ layers: useStopLayers(workflow.stops) });
+  useMapTool({ layers: useStopLayers(workflow.stops, { isOverSites: true }), fadesCrowds: true });
   return (
     <>
       <GoTo workflow={workflow} />
@@ -53,7 +53,7 @@ const EditPanel = ({ subjectIds: [id = 0] }: ModeProps) => (
   </WithRecord>
 );
 
-const icon = IconRoute;
+const icon = IconChecklist;
 
 export const workflowModes: MapMode[] = [
   {

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { boxOfPaths } from '../../../domain/geometry/box';
 import type { Geometry, Position } from '../../../domain/geometry/types';
 import { type Layer, shapes } from '../../map/layer';
-import { COLOURS, labelStyle } from '../../map/paint';
+import { COLOURS, labelStyle, routeHighlight } from '../../map/paint';
 
 export interface Placed {
   position: Position;
@@ -14,7 +14,7 @@ const MOST_NUMBERED = 60;
 
 export const boxOfStops = (stops: Placed[]) => boxOfPaths([stops.map(({ position }) => position)]);
 
-function layersOf(stops: Placed[]): Layer[] {
+function layersOf(stops: Placed[], isOverSites: boolean): Layer[] {
   const path: Geometry = {
     type: 'MultiLineString',
     coordinates: [stops.map(({ position }) => position)],
@@ -22,27 +22,24 @@ function layersOf(stops: Placed[]): Layer[] {
   const marks = stops.map(({ position, visit }, index) => ({
     geometry: { type: 'Point' as const, coordinates: position },
     text: String(index + 1),
-    isVisited: Boolean(visit),
+    fill: visit ? COLOURS.white : isOverSites ? COLOURS.highlight : COLOURS.sketch,
+    ink: visit || isOverSites ? COLOURS.sketch : COLOURS.white,
   }));
   const isCrowded = stops.length > MOST_NUMBERED;
-  const dots = shapes('workflow-stops', marks, ({ text, isVisited }) => {
-    const [fill, ink] = isVisited
-      ? [COLOURS.white, COLOURS.sketch]
-      : [COLOURS.sketch, COLOURS.white];
-    const label = labelStyle(text, { isDark: false });
-    return {
-      fill,
-      line: ink,
-      width: 1.5,
-      radius: isCrowded ? 4 : 10,
-      label: isCrowded
-        ? { ...label, isBelow: true, zooms: [14, 99] }
-        : { ...label, colour: ink, halo: fill },
-    };
-  });
-  const style = { line: COLOURS.routeHighlight, width: 3 };
-  return stops.length > 1 ? [shapes('workflow-path', path, style), dots] : [dots];
+  // A site's own marker is drawn on top, so its disc has to show around it.
+  const radius = isOverSites ? 17 : isCrowded ? 4 : 10;
+  return [
+    ...(stops.length > 1 ? routeHighlight('workflow-path', path) : []),
+    shapes('workflow-stops', marks, ({ fill, ink }) => ({ fill, line: ink, width: 1.5, radius })),
+    shapes('workflow-numbers', marks, ({ text, fill, ink }) => {
+      const label = labelStyle(text, { isDark: false }, isOverSites ? 16 : 11);
+      return isCrowded || isOverSites
+        ? { label: { ...label, isBelow: true, zooms: [isCrowded ? 14 : 0, 99] } }
+        : { label: { ...label, colour: ink, halo: fill } };
+    }),
+  ];
 }
 
-/** The stops, numbered and joined in order. A visited one is hollow. */
-export const useStopLayers = (stops: Placed[]) => useMemo(() => layersOf(stops), [stops]);
+/** The stops, numbered and joined in order. A visited one is white. */
+export const useStopLayers = (stops: Placed[], { isOverSites = false } = {}) =>
+  useMemo(() => layersOf(stops, isOverSites), [stops, isOverSites]);

@@ -1,24 +1,35 @@
 import { Accordion, Anchor, Group, Paper, Stack, Text, Title } from '@mantine/core';
-import { IconNavigation } from '@tabler/icons-react';
 import { useState } from 'react';
 import { Link } from 'react-router';
+import { siteRecordsApi } from '../../../contract/site-records';
 import type { Stop, Workflow } from '../../../contract/workflows';
 import { directionsUrl } from '../../../domain/coordinates';
 import { wayAhead } from '../../../domain/rules/workflows';
+import { useApi } from '../../api/hooks';
+import { useCan } from '../../api/session';
+import { Facts } from '../../ui/facts';
 import { Section } from '../../ui/page';
 import { paths } from '../../ui/paths';
 import { useDates } from '../../ui/use-dates';
 import { useWords } from '../../ui/use-words';
 import { SiteOperations } from '../operations/site-operations';
+import { FlagNotices } from '../sites/flag-notices';
 
 function AtStop({ stop }: { stop: Stop }) {
-  const words = useWords();
+  const [words, can] = [useWords(), useCan()];
+  const site = useApi(
+    siteRecordsApi.get,
+    can(siteRecordsApi.get) ? { params: { id: stop.id } } : null,
+  ).current;
+  const way = site?.showsDetails && (site.gateCode || site.accessNotes) && site;
   return (
     <Stack gap="xs">
+      {site && <FlagNotices flags={site.flags} />}
+      {way && <Facts items={{ 'Gate code': way.gateCode, Access: way.accessNotes }} />}
       <SiteOperations siteId={stop.id} />
       <Group gap="md">
         <Anchor href={directionsUrl(stop.position)} target="_blank" rel="noreferrer" py={6}>
-          <IconNavigation size={13} aria-hidden /> Drive there
+          Drive there
         </Anchor>
         <Anchor component={Link} to={paths.site(stop.id)} py={6}>
           {words('Open the site')}

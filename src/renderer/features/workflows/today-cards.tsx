@@ -1,5 +1,5 @@
 import { Text } from '@mantine/core';
-import { IconRoute } from '@tabler/icons-react';
+import { IconChecklist } from '@tabler/icons-react';
 import { useNavigate } from 'react-router';
 import { type RainyZone, workflowList, workflowsApi as api } from '../../../contract/workflows';
 import { MOST_STOPS } from '../../../domain/rules/workflows';
@@ -16,17 +16,12 @@ import { TodayCard } from '../../ui/today-card';
 import { useWords } from '../../ui/use-words';
 import { Visited, WorkflowBadge } from './progress';
 
-function WorkflowCard({
-  filters,
-  ...card
-}: {
-  title: string;
-  empty: string;
-  filters: Record<string, string>;
-}) {
+export function MyWorkflows() {
+  const filters = { statuses: 'overdue,underWay', userIds: String(useSession().user.id) };
   return (
     <TodayCard
-      {...card}
+      title="My workflows"
+      empty="No workflow is waiting for you."
       query={useApi(workflowList.page, { query: { ...filters, pageSize: '6' } })}
       total={({ total }) => total}
       to={`${paths.workflows}?${new URLSearchParams(filters)}`}
@@ -42,14 +37,6 @@ function WorkflowCard({
     </TodayCard>
   );
 }
-
-export const MyWorkflows = () => (
-  <WorkflowCard
-    title="My workflows"
-    empty="No workflow is waiting for you."
-    filters={{ statuses: 'overdue,underWay', userIds: String(useSession().user.id) }}
-  />
-);
 
 function RainyRow({ zone }: { zone: RainyZone }) {
   const [send, navigate, words] = [useSend(), useNavigate(), useWords()];
@@ -72,7 +59,7 @@ function RainyRow({ zone }: { zone: RainyZone }) {
       </div>
       <ActionButton
         flex="none"
-        icon={IconRoute}
+        icon={IconChecklist}
         blocker={zone.floodSites > 0 ? null : 'It has no site of a type that floods after rain.'}
         onClick={create}
       >

@@ -102,7 +102,10 @@ export function WorkflowEditor({
   }
   const isStop = ({ layerId }: { layerId: string }) =>
     layers.some(({ id, sent }) => id === layerId && STOP_LAYERS.includes(sent?.as ?? ''));
-  useMapTool({ layers: useStopLayers(stops), onPick: (picks) => add(picks.find(isStop)?.id) });
+  useMapTool({
+    layers: useStopLayers(stops, { isOverSites: true }),
+    onPick: (picks) => add(picks.find(isStop)?.id),
+  });
 
   const title = workflow ? 'Edit Workflow' : 'Create Workflow';
   const miles = toMiles(lengthMetres([stops.map(({ position }) => position)]));

@@ -57,7 +57,7 @@ export function WorkspaceMap({ shown, destination, canSelect }: Props) {
       satellite={satellite}
       fit={destination}
       tool={{ ...tool, layers: [...sent, ...(tool.layers ?? [])] }}
-      isFaint={sent.length > 0 || Boolean(tool.onClick)}
+      isFaint={sent.length > 0 || Boolean(tool.onClick ?? tool.fadesCrowds)}
       inside={companions.map(({ id, Component }) => (
         <Component key={id} />
       ))}

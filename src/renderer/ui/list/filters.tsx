@@ -233,6 +233,7 @@ export function Filters({ filters, state }: { filters: Filter[]; state: ListStat
       >
         <Popover.Target>
           <Button
+            display={advanced.length > 0 ? undefined : 'none'}
             variant={inUse ? 'light' : 'default'}
             fw={500}
             leftSection={<IconAdjustmentsHorizontal size={15} />}

@@ -38,9 +38,9 @@ interface Job {
 async function readJobs(db: Db, scope: Scope): Promise<Job[]> {
   const book = await readPriceBook(db);
   const operations = (await readUnbilledOperations(db, scope)).map((work): Job => {
-    const { operationId, customerId, day, place } = work;
+    const { operationId, operationKind, customerId, day, place } = work;
     const { charges, unpriced: lacks } = priceWork(book, work);
-    const source = { operationId, tireCollectionId: null, day, place };
+    const source = { operationId, operationKind, tireCollectionId: null, day, place };
     const lines = lacks.length > 0 ? [] : charges.map((charge) => ({ ...source, ...charge }));
     return { customerId, day, place, lines, lacks };
   });
@@ -48,7 +48,12 @@ async function readJobs(db: Db, scope: Scope): Promise<Job[]> {
     const { customerId, feeCents: priceCents, tires: total, ...source } = load;
     const description = `Removal of ${count(total, 'waste tire')}`;
     const charge = byTheUnit({ kind: 'tires', description, quantity: 1, unit: '', priceCents });
-    return { ...load, customerId, lines: [{ ...source, operationId: null, ...charge }], lacks: [] };
+    return {
+      ...load,
+      customerId,
+      lines: [{ ...source, operationId: null, operationKind: null, ...charge }],
+      lacks: [],
+    };
   });
   return [...operations, ...tires]
     .filter(({ lines, lacks }) => lines.length + lacks.length > 0)

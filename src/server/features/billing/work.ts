@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { groupBy } from '../../../domain/arrays';
 import type { Work } from '../../../domain/billing/pricing';
+import { OPERATION_LABELS } from '../../../domain/rules/operations';
 import { round } from '../../../domain/units';
 import { compares } from '../../db/conditions';
 import type { Db } from '../../db/tables';
@@ -47,7 +48,7 @@ export async function readUnbilledOperations(db: Db, scope: Scope) {
     .leftJoin('treatments', 'treatments.operationId', 'operations.id')
     .select(['owing.operationId', 'owing.customerId', 'owing.place', 'operations.day'])
     .select(['operations.startedAt', 'operations.endedAt', 'billableMinutes', 'actionTypeId'])
-    .select(['method', 'acres', 'equipmentId'])
+    .select(['operations.kind as operationKind', 'method', 'acres', 'equipmentId'])
     .select(nameIn<string>('equipment', 'treatments.equipmentId').as('equipment'))
     .where(sql<boolean>`(billable_minutes > 0 or method is not null)`)
     .orderBy('operations.startedAt')
@@ -61,13 +62,14 @@ export async function readUnbilledOperations(db: Db, scope: Scope) {
     .orderBy('used.id')
     .execute();
   const productsOf = groupBy(products, ({ operationId }) => operationId);
-  return rows.map((row): Work & { operationId: number; place: string } => {
+  return rows.map((row): Work & Pick<typeof row, 'operationId' | 'operationKind' | 'place'> => {
     const { method, acres, equipmentId, startedAt, endedAt } = row;
     const minutes = row.billableMinutes ?? 0;
     const ran = endedAt ? Math.round((Date.parse(endedAt) - Date.parse(startedAt)) / 60_000) : 0;
     const isFlown = method === 'aircraft' || method === 'drone';
     return {
       ...row,
+      label: OPERATION_LABELS[row.operationKind],
       minutes,
       equipment: equipmentId
         ? { id: equipmentId, name: row.equipment, minutes: row.billableMinutes ?? ran }

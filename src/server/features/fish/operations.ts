@@ -69,7 +69,11 @@ export async function requestFish(
   const own = trx.selectFrom('fishRequests').select('id').where('operationId', '=', operationId);
   if (await own.where('status', '<>', 'cancelled').executeTakeFirst()) return;
   if (await waitingAt(trx, siteId)) return;
-  await addFishRequest(write, fishRequestInput.parse({ siteId, notes }), operationId);
+  await addFishRequest(
+    write,
+    fishRequestInput.parse({ siteId, notes, userId: write.actor.id }),
+    operationId,
+  );
 }
 
 /** Cancels what a visit asked for, unless the fish have already gone out. */

@@ -4,6 +4,10 @@ import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
 import { nameIn, userName } from '../../records/user-name';
 
+const needsFollowUp = (today: string) =>
+  sql`(status = 'stocked' and coalesce(follow_up_due_on <= ${today}, false))`;
+export const isDue = (today: string) => sql`status = 'requested' or ${needsFollowUp(today)}`;
+
 export function selectFishRequests(db: Db) {
   return db
     .selectFrom('fishRequests')
@@ -38,9 +42,7 @@ export async function readFishTotals(db: Db, today: string) {
     .selectFrom('fishRequests')
     .select([
       sql<number>`count(*) filter (where status = 'requested')`.as('waiting'),
-      sql<number>`count(*) filter (where status = 'stocked' and follow_up_due_on <= ${today})`.as(
-        'followUpsDue',
-      ),
+      sql<number>`count(*) filter (where ${needsFollowUp(today)})`.as('followUpsDue'),
       sql<number>`count(*) filter (where ${thisYear})`.as('stockingsThisYear'),
       sql<number>`coalesce(sum(fish_stocked) filter (where ${thisYear}), 0)`.as('fishThisYear'),
     ])

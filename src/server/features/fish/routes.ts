@@ -1,5 +1,6 @@
 import { DONE } from '../../../contract/core/fields';
 import { fishApi as api, fishList } from '../../../contract/fish';
+import { localDate } from '../../../domain/time';
 import { compares, isOneOf } from '../../db/conditions';
 import { handle } from '../../http/endpoint';
 import { listEndpoints } from '../../http/list-endpoints';
@@ -11,14 +12,14 @@ import {
   deleteFishRequest,
   updateFishRequest,
 } from './operations';
-import { readFishRequest, readFishTotals, selectFishRequests } from './queries';
+import { isDue, readFishRequest, readFishTotals, selectFishRequests } from './queries';
 import { followUpFish, stockFish } from './stocking';
 
 export const fishEndpoints = [
   ...listEndpoints(fishList, {
     table: 'fishRequests',
     isSmall: true,
-    select: ({ db }, filters) =>
+    select: ({ db, now }, filters, { TIME_ZONE }) =>
       selectFishRequests(db)
         .where(isOneOf('status', filters.statuses))
         .where(isOneOf('handover', filters.handovers))
@@ -27,7 +28,7 @@ export const fishEndpoints = [
         .where(compares('siteId', '=', filters.siteId))
         .where(compares('stockedOn', '>=', filters.stockedFrom))
         .where(compares('stockedOn', '<=', filters.stockedTo))
-        .where(compares('followUpDueOn', '<=', filters.followUpDueBy)),
+        .where(compares(isDue(localDate(now, TIME_ZONE)), '=', filters.isDue)),
     sortBy: { name: 'sortKey' },
     toRow: (stored) => stored,
   }),

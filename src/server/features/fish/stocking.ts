@@ -49,6 +49,7 @@ export async function stockFish(write: Write, id: number, input: StockingInput) 
     status: 'stocked',
     stockedOn,
     stockedBy: actor.id,
+    userId: before.userId ?? actor.id,
     fishTankId,
     fishStocked,
     isClosedWater: true,

@@ -26,7 +26,11 @@ const workOf = ({ operationId, tireCollectionId }: BilledLine) =>
   `${operationId} ${tireCollectionId}`;
 
 function insertLines(trx: Db, invoiceId: number, lines: BilledLine[]) {
-  const rows = lines.map((line) => ({ ...line, invoiceId, quantity: toMillionths(line.quantity) }));
+  const rows = lines.map(({ operationKind: _kind, ...line }) => ({
+    ...line,
+    invoiceId,
+    quantity: toMillionths(line.quantity),
+  }));
   return insertMany(trx, 'invoiceLines', rows);
 }
 
@@ -93,6 +97,7 @@ export async function addLine(write: Write, id: number, { day, ...charge }: Line
     day: day ?? (await districtDay(write.trx, write.now)),
     place: '',
     operationId: null,
+    operationKind: null,
     tireCollectionId: null,
   };
   await insertLines(write.trx, id, [line]);

@@ -44,9 +44,11 @@ export async function readInvoice(db: Db, id: number, now: string): Promise<Invo
   ];
   const lines = await db
     .selectFrom('invoiceLines')
-    .selectAll()
+    .leftJoin('operations', 'operations.id', 'operationId')
+    .selectAll('invoiceLines')
+    .select('operations.kind as operationKind')
     .where('invoiceId', '=', id)
-    .orderBy('id')
+    .orderBy('invoiceLines.id')
     .execute();
   return {
     ...toInvoiceRow(invoice),

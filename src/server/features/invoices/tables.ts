@@ -37,7 +37,7 @@ declare module '../../db/tables' {
   interface Tables {
     invoices: Invoices;
     /** The quantity is in millionths. */
-    invoiceLines: BilledLine & { id: Generated<number>; invoiceId: number };
+    invoiceLines: Omit<BilledLine, 'operationKind'> & { id: Generated<number>; invoiceId: number };
     /** Holds work only while its invoice is live. A void invoice keeps just its lines. */
     billedWork: { invoiceId: number; operationId: number | null; tireCollectionId: number | null };
     invoicePayments: InvoicePayments;

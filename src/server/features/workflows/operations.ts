@@ -42,7 +42,7 @@ async function orderedSiteIds(db: Db, input: WorkflowInput, kept: number[]): Pro
   const sites = await selectAnySites(db)
     .select('sites.geometry')
     .where(isOneOf('sites.id', input.siteIds))
-    .where('sites.kind', '<>', 'route')
+    .where('sites.kind', 'in', ['point', 'line'])
     .execute();
   allFound(sites, input.siteIds, 'siteIds', 'site');
   const inactive = sites.find(({ id, active }) => !active && !kept.includes(id));

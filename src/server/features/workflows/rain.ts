@@ -18,7 +18,7 @@ const floodSitesOf = (db: Db, zoneId: number) =>
     .selectFrom('sites')
     .where('zoneId', '=', zoneId)
     .where('active', '=', true)
-    .where('kind', '<>', 'route')
+    .where('kind', 'in', ['point', 'line'])
     .where(isPublished('sites'))
     .where(sql<boolean>`site_type_id in (select id from site_types where floods_after_rain)`);
 
