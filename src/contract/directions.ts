@@ -3,12 +3,12 @@ import { ids, text } from './core/fields';
 import { defineRoute } from './core/route';
 import { delivery } from './mail';
 
-const MOST_SITES = 200;
+export const MOST_DIRECTIONS = 200;
 
 export const directionsInput = z.object({
   siteIds: ids
     .min(1, 'Please select a site')
-    .max(MOST_SITES, `Please send directions to at most ${MOST_SITES} sites at a time`),
+    .max(MOST_DIRECTIONS, `Please send directions to at most ${MOST_DIRECTIONS} sites at a time`),
   userIds: ids.min(1, 'Please select at least one user').max(100),
   message: text(1000).default(''),
 });

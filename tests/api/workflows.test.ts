@@ -196,7 +196,7 @@ test("heavy rain makes one workflow of its zone's flood sites", async ({
   const answers = await Promise.all([make(), make()]);
   expect(answers.map(({ status }) => status).sort()).toEqual([201, 409]);
   const { body } = answers.find(({ status }) => status === 201);
-  expect(body.name).toBe('After rain, East, Jul 01, 2026');
+  expect(body).toMatchObject({ name: 'After rain, East, Jul 01, 2026', visited: 0 });
   expect(namesOf(body)).toEqual(['At 10', 'At 20', 'At 30', 'At 90']);
 
   district.wait(DAY);

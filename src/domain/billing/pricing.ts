@@ -68,7 +68,7 @@ export interface Charge {
 type Priced = Charge | string;
 
 /** Whole numbers throughout, rounded once, with half a cent going up. */
-export function amountOf(quantity: number, priceCents: number, quantityAPrice = 1): number {
+function amountOf(quantity: number, priceCents: number, quantityAPrice = 1): number {
   const divisor = BigInt(toMillionths(quantityAPrice));
   const exact = BigInt(toMillionths(quantity)) * BigInt(priceCents);
   return Number((2n * exact + divisor) / (2n * divisor));

@@ -9,7 +9,6 @@ export const FISH_STATUS_LABELS = {
 export type FishStatus = keyof typeof FISH_STATUS_LABELS;
 
 export const HANDOVER_LABELS = { delivery: 'Delivery', pickUp: 'Pick-up' } as const;
-export type Handover = keyof typeof HANDOVER_LABELS;
 
 export const FISH_OUTCOME_LABELS = {
   thriving: 'Fish are thriving',

@@ -1,6 +1,14 @@
 import { Text } from '@mantine/core';
-import { IconAntenna, IconLine, IconMapPin, IconPencil, IconPlus } from '@tabler/icons-react';
+import {
+  IconAntenna,
+  IconChecklist,
+  IconLine,
+  IconMapPin,
+  IconPencil,
+  IconPlus,
+} from '@tabler/icons-react';
 import { siteList, type SiteRecordRow, siteRecordsApi } from '../../../contract/site-records';
+import { whyNotStops, workflowsApi } from '../../../contract/workflows';
 import { at } from '../../../domain/arrays';
 import { count } from '../../../domain/text';
 import { useSettings } from '../../api/session';
@@ -77,6 +85,14 @@ function BulkActions({ sites, clear }: { sites: SiteRecordRow[]; clear: () => vo
         Change
       </ActionButton>
       <SendDirections siteIds={ids} />
+      <ActionButton
+        needs={workflowsApi.create}
+        icon={IconChecklist}
+        blocker={whyNotStops(ids)}
+        to={paths.onMap('workflow', ids)}
+      >
+        Create Workflow
+      </ActionButton>
       <ActiveButton
         records={sites}
         route={siteRecordsApi.setManyActive}

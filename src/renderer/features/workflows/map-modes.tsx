@@ -1,32 +1,22 @@
 import { IconChecklist } from '@tabler/icons-react';
-import { useEffect } from 'react';
 import { type Workflow, workflowsApi as api } from '../../../contract/workflows';
 import type { MapMode, ModeProps } from '../../map/registry';
-import { roomyBox } from '../../map/side-map';
-import { useMapTool, useWorkspace } from '../../map/workspace/context';
+import { useMapTool } from '../../map/workspace/context';
 import { ModePanel } from '../../map/workspace/panels';
 import { OpenFromMap } from '../../ui/map-links';
 import { paths } from '../../ui/paths';
 import { LinkTo } from '../../ui/small-table';
 import { WithRecord } from '../../ui/with-record';
 import { Visited } from './progress';
-import { boxOfStops, useStopLayers } from './stop-layers';
+import { useGoTo, useStopLayers } from './stop-layers';
 import { Stops } from './stops';
 import { WorkflowEditor } from './workflow-editor';
 
-/** Goes to the stops once, so that the map stays put as they are visited. */
-function GoTo({ workflow }: { workflow: Workflow }) {
-  const [{ fit }, bounds] = [useWorkspace(), boxOfStops(workflow.stops)];
-  const [west, south, east, north] = bounds;
-  useEffect(() => fit(roomyBox([west, south, east, north])), [fit, west, south, east, north]);
-  return null;
-}
-
 function Selected({ workflow }: { workflow: Workflow }) {
+  useGoTo(workflow.stops);
   useMapTool({ layers: useStopLayers(workflow.stops, { isOverSites: true }), fadesCrowds: true });
   return (
     <>
-      <GoTo workflow={workflow} />
       <LinkTo to={paths.workflow(workflow.id)}>{workflow.name}</LinkTo>
       <Visited {...workflow} />
       <Stops workflow={workflow} />
@@ -44,12 +34,7 @@ const SelectedPanel = ({ subjectIds: [id = 0] }: ModeProps) => (
 
 const EditPanel = ({ subjectIds: [id = 0] }: ModeProps) => (
   <WithRecord route={api.get} id={id}>
-    {(workflow) => (
-      <>
-        <GoTo workflow={workflow} />
-        <WorkflowEditor workflow={workflow} />
-      </>
-    )}
+    {(workflow) => <WorkflowEditor workflow={workflow} />}
   </WithRecord>
 );
 

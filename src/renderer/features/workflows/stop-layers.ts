@@ -1,8 +1,10 @@
-import { useMemo } from 'react';
+import { useEffect, useMemo } from 'react';
 import { boxOfPaths } from '../../../domain/geometry/box';
 import type { Geometry, Position } from '../../../domain/geometry/types';
 import { type Layer, shapes } from '../../map/layer';
 import { COLOURS, labelStyle, routeHighlight } from '../../map/paint';
+import { roomyBox } from '../../map/side-map';
+import { useWorkspace } from '../../map/workspace/context';
 
 export interface Placed {
   position: Position;
@@ -43,3 +45,12 @@ function layersOf(stops: Placed[], isOverSites: boolean): Layer[] {
 /** The stops, numbered and joined in order. A visited one is white. */
 export const useStopLayers = (stops: Placed[], { isOverSites = false } = {}) =>
   useMemo(() => layersOf(stops, isOverSites), [stops, isOverSites]);
+
+/** Brings the stops into view on the main map. It goes again only if their bounds change. */
+export function useGoTo(stops: Placed[]): void {
+  const [{ fit }, [west, south, east, north]] = [useWorkspace(), boxOfStops(stops)];
+  useEffect(() => {
+    const box = roomyBox([west, south, east, north]);
+    if (box) fit(box);
+  }, [fit, west, south, east, north]);
+}

@@ -23,7 +23,7 @@ import { useDates } from '../../ui/use-dates';
 import { useWords } from '../../ui/use-words';
 import { SitePicker } from '../sites/site-picker';
 import { ChosenStops, useChosenStops } from './chosen-stops';
-import { useStopLayers } from './stop-layers';
+import { useGoTo, useStopLayers } from './stop-layers';
 
 const HINT =
   'Please click on any site to associate it with the current workflow, or Cancel to release control.';
@@ -93,6 +93,8 @@ export function WorkflowEditor({
   const { layers } = useRegistry();
   const { siteIds, keepsOrder } = form.values;
   const stops = useChosenStops(siteIds, keepsOrder, workflow?.stops);
+  // Once the user starts choosing, the map is theirs to move.
+  useGoTo(workflow?.stops ?? (siteIds === startIds ? stops : []));
 
   function add(id: number | null | undefined) {
     if (!id) return;

@@ -1,6 +1,7 @@
 import { Group, Text } from '@mantine/core';
 import { IconMap2, IconPencil } from '@tabler/icons-react';
 import { useNavigate } from 'react-router';
+import { MOST_DIRECTIONS } from '../../../contract/directions';
 import { type Workflow, workflowsApi as api } from '../../../contract/workflows';
 import {
   describeRound,
@@ -28,10 +29,11 @@ function Details({ workflow }: { workflow: Workflow }) {
   const [{ day, date }, navigate] = [useDates(), useNavigate()];
   const { dueOn, closedOn, siteCount } = workflow;
   const { ahead } = wayAhead(workflow.stops);
+  const toSend = ahead.length > 0 ? ahead : workflow.stops;
   return (
     <Scroll>
       <Group gap={6}>
-        <SendDirections siteIds={ahead.length > 0 ? ahead.map(({ id }) => id) : workflow.siteIds} />
+        <SendDirections siteIds={toSend.slice(0, MOST_DIRECTIONS).map(({ id }) => id)} />
         <WorkflowActions
           workflows={[workflow]}
           onDeleted={() => void navigate(paths.workflows, { replace: true })}

@@ -12,6 +12,7 @@ import { districtDay } from '../settings/queries';
 
 /** Progress is never stored, so correcting or deleting an operation puts it right by itself. */
 const isInRound = sql`operations.site_id = sites.id and operations.deleted_at is null
+  and (workflows.rain_zone_id is null or operations.kind <> 'rainCollection')
   and operations.day >= rounds.starts_on
   and operations.day <= coalesce(rounds.ends_on, operations.day)
   and operations.day <= coalesce(workflows.closed_on, operations.day)`;
