@@ -15,6 +15,17 @@ export type BasemapKind = z.output<typeof basemapKind>;
 
 const tileNumber = (most: number) => z.coerce.number().int().min(0).max(most);
 
+/** These need no internet. */
+const drawn = (path: string, summary: string) =>
+  defineRoute({
+    method: 'GET',
+    path,
+    summary,
+    access: 'staff',
+    response: featureCollection(geometry, z.object({ kind: basemapKind, name: z.string() })),
+    reads: ['district'],
+  });
+
 export const basemapApi = {
   tile: defineRoute({
     method: 'GET',
@@ -29,12 +40,6 @@ export const basemapApi = {
     }),
     response: 'file',
   }),
-  layer: defineRoute({
-    method: 'GET',
-    path: '/layers/basemap',
-    summary: "County outlines and the district's own streets and water, which need no internet",
-    access: 'staff',
-    response: featureCollection(geometry, z.object({ kind: basemapKind, name: z.string() })),
-    reads: ['district'],
-  }),
+  layer: drawn('/layers/basemap', "County outlines and the district's own towns, highways and water"),
+  streets: drawn('/layers/streets', "The district's own streets"),
 };

@@ -8,7 +8,7 @@ import { show } from '../desktop/rig/show';
 import { clientOf, signIn } from '../support/client';
 import { serving } from '../support/command';
 import { feature, geoJson, square } from '../support/shapes';
-import { button, signInAs, test as base } from './console';
+import { button, menu, signInAs, test as base } from './console';
 import { inspect } from './inspect';
 
 const test = base.extend({
@@ -76,6 +76,8 @@ test('the console signs in, works through an outage, and leaves nothing behind',
     await page.getByLabel('Server address').fill(office.line.url);
     await button(page, 'Connect').click();
     await signInAs(page, 'planner');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Today');
+    await menu(page, 'Map');
     await button(page, 'Collapse the sidebar').click();
     await expect.poll(office.line.asked).toContain('GET /api/v1/layers/routes');
   });

@@ -24,6 +24,8 @@ export async function inspect(page, name) {
     );
     const { violations } = await new AxeBuilder({ page })
       .setLegacyMode()
+      // A passing notice can start to fade while it is being measured. Errors stay, and are checked.
+      .exclude('.mantine-Notification-root[role=status]')
       .options({ resultTypes: ['violations'] })
       .withTags(['wcag2a', 'wcag2aa', 'wcag21aa'])
       .analyze();

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, test } from './console';
+import { button, menu, test } from './console';
 import { inspect } from './inspect';
 
 async function screensOf(api) {
@@ -52,9 +52,24 @@ async function screensOf(api) {
     outbox: '/app/settings/mailoutbox',
     audit: '/app/settings/auditlog?entities=block',
     activity: '/app/activity/addactivity',
-    denied: '/app/accessdenied',
+    today: '/app/today',
+    hours: '/app/activity/hours',
+    treatments: '/app/operation/viewtreatments',
     plan: `/app/treatmentplan/edittreatmentplan/${plan}`,
   };
+}
+
+const DEAD_END = '/app/accessdenied';
+
+/** Goes to a screen without loading the app again. The dead end shows when the last one has gone. */
+async function moveTo(page, path) {
+  for (const to of [DEAD_END, path]) {
+    await page.evaluate((address) => {
+      history.pushState(null, '', address);
+      dispatchEvent(new PopStateEvent('popstate'));
+    }, to);
+    await expect(page.getByText('Unauthorized Access')).toHaveCount(to === DEAD_END ? 1 : 0);
+  }
 }
 
 test('every screen meets WCAG 2.1 AA in both themes', async ({ page, demo }) => {
@@ -65,8 +80,10 @@ test('every screen meets WCAG 2.1 AA in both themes', async ({ page, demo }) => 
   }
   const admin = await demo.api('admin');
   await admin.post('/users/3/password-link');
+  await demo.open('admin', DEAD_END);
+  await inspect(page, 'denied');
   for (const [name, path] of Object.entries(await screensOf(admin))) {
-    await demo.open('admin', path);
+    await moveTo(page, path);
     await inspect(page, name);
   }
   for (const name of [/^Notifications/, 'Find anything']) {
@@ -89,5 +106,7 @@ test('the first screen builds the demo, and offers an account a role', async ({
   await inspect(page, 'welcome');
   await button(page, 'Explore the demo').click();
   await button(page, 'Planner').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Today');
+  await menu(page, 'Map');
   await expect(page.getByRole('group', { name: 'Legend' })).toContainText('Treatment plan');
 });

@@ -41,6 +41,7 @@ const mapboxSource = (style: string): RasterSourceSpecification => ({
 export function useBasemap(
   isDark: boolean,
   satellite: boolean,
+  needsStreets: boolean,
 ): { style: StyleSpecification; notice?: string } {
   const session = useSession();
   const wanted =
@@ -49,13 +50,14 @@ export function useBasemap(
     ];
   const { hasMapboxTiles } = session;
   const url = !hasMapboxTiles && mayFetch(session, wanted) ? wanted : '';
-  const features = useFeatures(basemapApi.layer);
+  const district = useFeatures(basemapApi.layer);
+  const streets = useFeatures(basemapApi.streets, needsStreets);
   const own = useMemo(() => {
-    const style = ownStyle(features, isDark);
+    const style = ownStyle([...district, ...streets], isDark);
     if (hasMapboxTiles)
       return overlaid(style, mapboxSource(satellite ? 'satellite' : isDark ? 'dark' : 'light'));
     return satellite && url ? overlaid(style, satelliteSource(url)) : style;
-  }, [features, isDark, satellite, url, hasMapboxTiles]);
+  }, [district, streets, isDark, satellite, url, hasMapboxTiles]);
   const [outside, setOutside] = useState<{ url: string; style: StyleSpecification | null }>();
   useEffect(() => {
     if (url && !satellite) void fetchStyle(url).then((style) => setOutside({ url, style }));

@@ -23,6 +23,7 @@ import { isShapeLayer, type Layer, shapes } from './layer';
 import classes from './map.module.css';
 import { COLOURS } from './paint';
 import { ShapeLayers } from './shape-layers';
+import { STREETS_ZOOM } from './street-style';
 import type { MapTool, Pointer } from './tool';
 
 maplibre.setWorkerUrl(workerUrl);
@@ -30,6 +31,8 @@ maplibre.setWorkerUrl(workerUrl);
 maplibre.prewarm();
 
 const FIT = { padding: 30, maxZoom: 17 };
+/** Marks the events of a move to something that was asked for, such as what a search found. */
+const SENT = { isSent: true };
 const SNAP_MARK = { radius: 7, line: COLOURS.request, width: 2.5 };
 const REACH_PIXELS = { mouse: 9, touch: 18 };
 
@@ -77,7 +80,8 @@ export function MapView({
   children,
 }: Props) {
   const settings = useSettings();
-  const { style, notice } = useBasemap(useIsDark(), satellite);
+  const [hasBeenNear, setBeenNear] = useState(false);
+  const { style, notice } = useBasemap(useIsDark(), satellite, hasBeenNear);
   const map = useRef<MapRef>(null);
   const [failure, setFailure] = useState<string | null>(null);
   const [isReady, setReady] = useState(false);
@@ -86,6 +90,7 @@ export function MapView({
 
   const reportFrame = (camera: Camera, isMoving = false) => {
     const now = { box: camera.getBounds().toArray().flat() as Box, zoom: camera.getZoom() };
+    if (now.zoom >= STREETS_ZOOM) setBeenNear(true);
     if (isMoving && frame.current && stillServes(frame.current, now)) return;
     onFrame?.((frame.current = now));
   };
@@ -96,8 +101,8 @@ export function MapView({
   };
   const goTo = useEffectEvent((place: Box | View) =>
     Array.isArray(place)
-      ? map.current?.fitBounds(place, { ...FIT, duration: 0 })
-      : map.current?.jumpTo({ center: [place.longitude, place.latitude], zoom: place.zoom }),
+      ? map.current?.fitBounds(place, { ...FIT, duration: 0 }, SENT)
+      : map.current?.jumpTo({ center: [place.longitude, place.latitude], zoom: place.zoom }, SENT),
   );
   useEffect(() => {
     if (fit && isReady) goTo(fit);

@@ -1,5 +1,5 @@
-import type { FeatureCollection } from 'geojson';
-import type { ExpressionSpecification, LayerSpecification, StyleSpecification } from 'maplibre-gl';
+import type { Feature } from 'geojson';
+import type { ExpressionSpecification, GeoJSONSourceSpecification, LayerSpecification, StyleSpecification } from 'maplibre-gl';
 import type { BasemapKind } from '../../contract/basemap';
 
 const PALETTES = {
@@ -35,15 +35,23 @@ const widening = (at10: number, at17: number): ExpressionSpecification => [
   at17,
 ];
 
+/** From further out streets are a blur, and a county's worth of them is costly to hold and draw. */
+export const STREETS_ZOOM = 10.5;
+
+const isStreet = ({ properties }: Feature) => properties?.kind === 'street';
+
+const sourceOf = (features: Feature[]): GeoJSONSourceSpecification => ({
+  type: 'geojson',
+  data: { type: 'FeatureCollection', features },
+});
+
 /** Drawn from what the server holds, with the bundled font, so that it needs no internet. */
-export function ownStyle(
-  features: FeatureCollection['features'],
-  isDark: boolean,
-): StyleSpecification {
+export function ownStyle(features: Feature[], isDark: boolean): StyleSpecification {
   const colours = PALETTES[isDark ? 'dark' : 'light'];
   const of = (id: string, ...kinds: BasemapKind[]) => ({
     id,
-    source: 'district',
+    source: kinds.includes('street') ? 'streets' : 'district',
+    ...(kinds.includes('street') && { minzoom: STREETS_ZOOM }),
     filter: ['in', ['get', 'kind'], ['literal', kinds]] as ExpressionSpecification,
   });
   const line = (
@@ -66,25 +74,28 @@ export function ownStyle(
     'text-halo-color': colours.land,
     'text-halo-width': 1.5,
   };
+  const namesAlong = (id: string, ...kinds: BasemapKind[]): LayerSpecification => ({
+    ...of(id, ...kinds),
+    type: 'symbol',
+    minzoom: 13.5,
+    layout: { ...text, 'symbol-placement': 'line', 'text-size': 11 },
+    paint: textPaint,
+  });
   return {
     version: 8,
-    sources: { district: { type: 'geojson', data: { type: 'FeatureCollection', features } } },
+    sources: { district: sourceOf(features.filter((one) => !isStreet(one))), streets: sourceOf(features.filter(isStreet)) },
     layers: [
       { id: 'land', type: 'background', paint: { 'background-color': colours.land } },
       { ...of('towns', 'town'), type: 'fill', paint: { 'fill-color': colours.town } },
       { ...of('lakes', 'water'), type: 'fill', paint: { 'fill-color': colours.water } },
       { ...line('counties', ['county'], colours.border, 1), maxzoom: 11 },
       line('canals', ['canal'], colours.water, widening(2, 30)),
-      line('casings', ['street', 'highway'], colours.casing, widening(1.2, 14)),
+      line('street-casings', ['street'], colours.casing, widening(1.2, 14)),
+      line('highway-casings', ['highway'], colours.casing, widening(1.2, 14)),
       line('streets', ['street'], colours.street, widening(0.5, 11)),
       line('highways', ['highway'], colours.highway, widening(2, 16)),
-      {
-        ...of('line-names', 'street', 'highway', 'canal'),
-        type: 'symbol',
-        minzoom: 13.5,
-        layout: { ...text, 'symbol-placement': 'line', 'text-size': 11 },
-        paint: textPaint,
-      },
+      namesAlong('street-names', 'street'),
+      namesAlong('line-names', 'highway', 'canal'),
       {
         ...of('county-names', 'county'),
         type: 'symbol',

@@ -17,6 +17,7 @@ import { MapView } from './map-view';
 import classes from './map.module.css';
 import { highlight } from './paint';
 import { SideMap } from './side-map';
+import { useNeighbours } from './use-neighbours';
 import { usePins } from './use-pins';
 
 export interface Located {
@@ -72,6 +73,7 @@ export function usePlace(
   const { latitude, longitude } = place;
   // Kept stable, or each keystroke in the form would redraw the map.
   const pin = useMemo(() => pointOf({ latitude, longitude }), [latitude, longitude]);
+  const neighbours = useNeighbours(pin);
   const [focus, setFocus] = useState(pin);
   const position: Position | null =
     longitude === null || latitude === null ? null : [longitude, latitude];
@@ -112,7 +114,7 @@ export function usePlace(
       <SideMap
         focus={focus}
         tool={isLocked ? {} : tool}
-        layers={[...around, ...(pin ? highlight('pin', pin) : [])]}
+        layers={[...neighbours, ...around, ...(pin ? highlight('pin', pin) : [])]}
       >
         <Group className={classes.top} gap="sm" hidden={isLocked && !pin}>
           {pin && (

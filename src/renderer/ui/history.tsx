@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { HistoryEntry, HistoryRoute } from '../../contract/core/history';
 import { SETTINGS } from '../../contract/settings';
 import { capitalised, nameSome, toWords } from '../../domain/text';
+import { isDay } from '../../domain/time';
 import { useApi } from '../api/hooks';
 import { RecordTabs, Scroll } from './page';
 import { Loaded } from './states';
@@ -21,15 +22,16 @@ function asWords(key: string): string {
 export const fieldName = (key: string) =>
   key === 'geometry' ? 'Shape' : asWords(key.replace(/Id(s?)$/, '$1'));
 
-const CODED_FIELDS = ['approval', 'status', 'kind', 'method'];
+const CODED_FIELDS = ['approval', 'status', 'kind', 'method', 'priority'];
 
 function ChangeLine({ field, before, after }: HistoryEntry['changes'][number]) {
-  const { dateTime } = useDates();
+  const { dateTime, day } = useDates();
   if (field === 'geometry') return before ? <Text c="dimmed">The shape was changed</Text> : null;
   const show = (value: unknown): string => {
     if (Array.isArray(value)) return nameSome(value as string[]);
     if (typeof value === 'boolean') return value ? 'Yes' : 'No';
     if (typeof value !== 'string') return typeof value === 'number' ? String(value) : '';
+    if (/(On|Until)$/.test(field) && isDay(value)) return day(value);
     return field.endsWith('At')
       ? dateTime(value)
       : CODED_FIELDS.includes(field)

@@ -1,6 +1,6 @@
 import { Button, Text } from '@mantine/core';
 import { useDocumentVisibility } from '@mantine/hooks';
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Marker, useMap } from 'react-map-gl/maplibre';
 import { districtView } from '../../../contract/map-state';
 import { fullName } from '../../../contract/users';
@@ -29,10 +29,18 @@ function usePolling(isOn: boolean, poll: () => void): void {
 }
 
 /** Flies to a person, then stays with them at whatever zoom is chosen, and at the end goes home. */
-function useFollowing(followedId: number | null, person: Person | undefined): void {
+function useFollowing(followedId: number | null, person: Person | undefined) {
   const [map, { settings, preferences }] = [useMap().current, useSession()];
   const reached = useRef<number | null>(null);
-  const { longitude, latitude } = person ?? {};
+  // A search takes the map elsewhere, and the next position must not snatch it back.
+  const [pausedId, setPausedId] = useState<number | null>(null);
+  if (pausedId !== null && pausedId !== followedId) setPausedId(null);
+  useEffect(() => {
+    const pause = (event: object) => 'isSent' in event && setPausedId(followedId);
+    map?.on('movestart', pause);
+    return () => void map?.off('movestart', pause);
+  }, [map, followedId]);
+  const { longitude, latitude } = (pausedId === null ? person : undefined) ?? {};
   const goHome = useEffectEvent(() => {
     const home = preferences.view ?? districtView(settings);
     map?.flyTo({ center: [home.longitude, home.latitude], zoom: home.zoom });
@@ -50,6 +58,7 @@ function useFollowing(followedId: number | null, person: Person | undefined): vo
     });
     reached.current = followedId;
   }, [map, followedId, longitude, latitude]);
+  return pausedId === null ? null : () => setPausedId(null);
 }
 
 /** Oneself and the other staff, on the map whichever tab is open. */
@@ -58,7 +67,7 @@ export function PeopleOnMap() {
   const [{ fix }, { people = [], error, isFetching, refetch }] = [useReading(), useTracked()];
   const followed = people.find(({ userId }) => userId === followedId);
   usePolling(tracking, () => !isFetching && refetch());
-  useFollowing(followedId, followed);
+  const resume = useFollowing(followedId, followed);
   const recentre = useCentring(centring, followed ? null : fix);
   return (
     <>
@@ -90,6 +99,11 @@ export function PeopleOnMap() {
       )}
       <div className={classes.controls}>
         {tracking && error && <Text role="alert">Positions are out of date. {error.detail}</Text>}
+        {followed && resume && (
+          <Button variant="default" onClick={resume}>
+            Back to {fullName(followed)}
+          </Button>
+        )}
         {followed && (
           <Button variant="default" onClick={() => set({ followedId: null })}>
             UnFollow {fullName(followed)}

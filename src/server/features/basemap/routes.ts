@@ -1,5 +1,8 @@
+import { sql } from 'kysely';
 import { basemapApi } from '../../../contract/basemap';
+import type { Position } from '../../../domain/geometry/types';
 import { fromWkb } from '../../../domain/geometry/wkb';
+import { compares } from '../../db/conditions';
 import { type Caller, handle } from '../../http/endpoint';
 import { layerEndpoint } from '../../http/layer-endpoint';
 import { readSettings } from '../settings/queries';
@@ -8,11 +11,18 @@ import { fetchTile } from './tiles';
 
 const TILE_SECONDS = 12 * 60 * 60;
 
-export async function readBasemap({ db }: Pick<Caller, 'db'>) {
+/** With or without its streets, or those alone. */
+export async function readBasemap({ db }: Pick<Caller, 'db'>, areStreets?: boolean) {
   const settings = await readSettings(db);
-  const own = await db.selectFrom('basemapFeatures').selectAll().orderBy('id').execute();
+  const own = await db
+    .selectFrom('basemapFeatures')
+    .selectAll()
+    .where(compares(sql`kind = 'street'`, '=', areStreets))
+    .orderBy('id')
+    .execute();
+  const centre: Position = [settings.MAP_CENTER_LONGITUDE, settings.MAP_CENTER_LATITUDE];
   return [
-    ...countiesAround([settings.MAP_CENTER_LONGITUDE, settings.MAP_CENTER_LATITUDE]),
+    ...(areStreets ? [] : countiesAround(centre)),
     ...own.map((row) => ({ ...row, geometry: fromWkb(row.geometry) })),
   ].map(({ kind, name, geometry }, id) => ({ id, geometry, properties: { kind, name } }));
 }
@@ -23,5 +33,6 @@ export const basemapEndpoints = [
     reply.header('cache-control', `private, max-age=${TILE_SECONDS}`);
     return tile;
   }),
-  layerEndpoint(basemapApi.layer, readBasemap),
+  layerEndpoint(basemapApi.layer, (call) => readBasemap(call, false)),
+  layerEndpoint(basemapApi.streets, (call) => readBasemap(call, true)),
 ];

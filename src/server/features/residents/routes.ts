@@ -40,7 +40,7 @@ export const residentEndpoints = [
     await takeShare(call, 'address searches');
     return geocode(call.services, await readSettings(call.db), call.body.search);
   }),
-  layerEndpoint(api.basemap, readBasemap),
+  layerEndpoint(api.basemap, (call) => readBasemap(call)),
   handle(api.submit, (call) => submitRequest(call, call.body)),
   handle(api.progress, ({ db, params }) => readProgress(db, params.token)),
   handle(api.addPhoto, (call) => addPhoto(call, call.params.token, call.body)),
