@@ -40,6 +40,9 @@ export const basemapApi = {
     }),
     response: 'file',
   }),
-  layer: drawn('/layers/basemap', "County outlines and the district's own towns, highways and water"),
+  layer: drawn(
+    '/layers/basemap',
+    "County outlines and the district's own towns, highways and water",
+  ),
   streets: drawn('/layers/streets', "The district's own streets"),
 };

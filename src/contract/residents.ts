@@ -80,7 +80,12 @@ export const residentsApi = {
     access,
   }),
   lookUp: defineRoute({ ...addressesApi.lookUp, path: '/public/addresses/lookups', access }),
-  basemap: defineRoute({ ...basemapApi.layer, path: '/public/basemap', summary: "County outlines and the district's own streets and water", access }),
+  basemap: defineRoute({
+    ...basemapApi.layer,
+    path: '/public/basemap',
+    summary: "County outlines and the district's own streets and water",
+    access,
+  }),
   submit: defineRoute({
     method: 'POST',
     path: '/public/service-requests',

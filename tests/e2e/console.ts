@@ -86,6 +86,7 @@ export async function mapOf(page) {
 
 /* eslint-disable no-empty-pattern -- Playwright reads a fixture's needs from this pattern */
 export const test = base.extend({
+  serverZone: [process.env.TZ ?? 'UTC', { option: true }],
   demoTemplate: [
     async ({}, provide) => {
       const data = scratch();
@@ -101,9 +102,11 @@ export const test = base.extend({
     files.remove();
   },
   /** A server on its own copy of the demo. `open` signs a page in and goes to a screen. */
-  async demo({ demoTemplate, files, page }, provide) {
+  async demo({ demoTemplate, files, page, serverZone }, provide) {
     cpSync(demoTemplate, files.path('data'), { recursive: true });
-    const { url, stop } = await serving(['serve', '--data', files.path('data')]);
+    const { url, stop } = await serving(['serve', '--data', files.path('data')], undefined, {
+      TZ: serverZone,
+    });
     await provide({
       url,
       api: (username) => signIn(url, username, DEMO_PASSWORD),

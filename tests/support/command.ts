@@ -12,8 +12,10 @@ export function dipper(args, input = '') {
 }
 
 /** Runs a command that serves, until it has printed what is waited for. */
-export async function serving(args, until = /running at \S+\n/) {
-  const child = spawn(process.execPath, [COMMAND, ...args, '--port', '0'], { env });
+export async function serving(args, until = /running at \S+\n/, moreEnv = {}) {
+  const child = spawn(process.execPath, [COMMAND, ...args, '--port', '0'], {
+    env: { ...env, ...moreEnv },
+  });
   const exited = once(child, 'exit');
   let output = '';
   await new Promise((done, fail) => {

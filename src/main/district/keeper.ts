@@ -36,7 +36,10 @@ const FOLLOWED: Route[] = [
 ];
 
 /** Larger, so fetched only by the round, along with any other layer that the page has shown. */
-const LAYERS = [basemapApi.streets.path, ...[basemapApi, zonesApi, blocksApi, routesApi, plansApi].map((api) => api.layer.path)];
+const LAYERS = [
+  basemapApi.streets.path,
+  ...[basemapApi, zonesApi, blocksApi, routesApi, plansApi].map((api) => api.layer.path),
+];
 
 const planPath = (id: number) => plansApi.get.path.replace(':id', String(id));
 

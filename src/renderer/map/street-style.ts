@@ -1,5 +1,10 @@
 import type { Feature } from 'geojson';
-import type { ExpressionSpecification, GeoJSONSourceSpecification, LayerSpecification, StyleSpecification } from 'maplibre-gl';
+import type {
+  ExpressionSpecification,
+  GeoJSONSourceSpecification,
+  LayerSpecification,
+  StyleSpecification,
+} from 'maplibre-gl';
 import type { BasemapKind } from '../../contract/basemap';
 
 const PALETTES = {
@@ -83,7 +88,10 @@ export function ownStyle(features: Feature[], isDark: boolean): StyleSpecificati
   });
   return {
     version: 8,
-    sources: { district: sourceOf(features.filter((one) => !isStreet(one))), streets: sourceOf(features.filter(isStreet)) },
+    sources: {
+      district: sourceOf(features.filter((one) => !isStreet(one))),
+      streets: sourceOf(features.filter(isStreet)),
+    },
     layers: [
       { id: 'land', type: 'background', paint: { 'background-color': colours.land } },
       { ...of('towns', 'town'), type: 'fill', paint: { 'fill-color': colours.town } },

@@ -58,7 +58,8 @@ export function SiteEditor({ kind, site, spot = null }: Props) {
     },
     onSaved({ id }) {
       toastSuccess('Site saved');
-      if (!site) void navigate({ pathname: paths.site(id), search: String(params) }, { replace: true });
+      if (!site)
+        void navigate({ pathname: paths.site(id), search: String(params) }, { replace: true });
     },
   });
   const { values, field } = form;
