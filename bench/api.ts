@@ -6,6 +6,7 @@ import { round } from '../src/domain/units';
 import { ENDPOINTS } from '../src/server/endpoints';
 import { type DemoServer, serveDemo } from './demo-server';
 import { median } from './race';
+import { raceSurveillance } from './surveillance';
 
 /** How much longer the everyday reads take on the large demo than on the small one. */
 
@@ -81,6 +82,7 @@ try {
     );
     if (many / few > TARGET) process.exitCode = 1;
   }
+  const surveillance = await raceSurveillance(large);
   const worst = (start: string) =>
     Math.max(
       ...Object.entries(ratios).map(([title, ratio]) => (title.startsWith(start) ? ratio : 0)),
@@ -91,6 +93,7 @@ try {
       address: worst('Address'),
       proximity: worst('Proximity'),
       firstPage: worst('First'),
+      surveillance,
     }),
   );
 } finally {

@@ -59,6 +59,7 @@ export async function serveDemo(size: DemoSize) {
   }
   return {
     url,
+    folder,
     account,
     call,
     read: async <T>(path: string) => (await (await call(path)).json()) as T,

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { messageOf } from '../domain/input-error';
 import { VERSION } from '../server/services/package-files';
 import { addConvert } from './convert';
+import { addInfectionRate } from './infection-rate';
 import { addServe } from './serve';
 import { addStart } from './start';
 import { addUser } from './user';
@@ -14,7 +15,7 @@ const program = new Command('dipper')
   .version(VERSION)
   .configureOutput({ outputError: (message, write) => write(oneLine(message)) });
 
-for (const add of [addStart, addServe, addUser, addConvert]) add(program);
+for (const add of [addStart, addServe, addUser, addConvert, addInfectionRate]) add(program);
 
 try {
   await program.parseAsync();

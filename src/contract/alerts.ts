@@ -4,7 +4,7 @@ import { defineRoute } from './core/route';
 import { STOCK_READS } from './stock-ledger';
 
 const alert = z.object({
-  kind: z.enum(['needsCount', 'lowStock', 'expiry', 'maintenance', 'calibration', 'exposure']),
+  kind: z.enum(['needsCount', 'lowStock', 'expiry', 'maintenance', 'calibration', 'exposure', 'positive']),
   id: id.describe('The record that it is about; for `needsCount`, the place'),
   title: z.string(),
   detail: z.string(),
@@ -26,6 +26,8 @@ export const alertsApi = {
       'maintenance',
       'calibration',
       'equipment',
+      'positiveResponse',
+      'planRequest',
       'district',
       'accessGroup',
     ],

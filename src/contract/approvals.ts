@@ -16,7 +16,12 @@ const submitted = z.object({
 });
 
 const waiting = z.discriminatedUnion('kind', [
-  submitted.extend({ kind: z.enum(['block', 'planRequest']), blockId: id, acres: z.number() }),
+  submitted.extend({
+    kind: z.enum(['block', 'planRequest']),
+    blockId: id,
+    acres: z.number(),
+    decidesBlock: z.boolean().optional(),
+  }),
   submitted.extend({ kind: z.literal('reconciliation'), varianceCents: z.number() }),
   submitted.extend({ kind: z.literal('activity'), hours: z.number() }),
 ]);

@@ -17,6 +17,7 @@ export const lookupsApi = {
           kind: siteKind,
           colour: z.string().nullable(),
           icon: keyOf(SITE_ICON_LABELS).nullable(),
+          isAlert: z.boolean(),
           isObstruction: z.boolean(),
           subTypes: z.array(named),
         }),

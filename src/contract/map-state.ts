@@ -29,7 +29,7 @@ export type View = NonNullable<MapState['view']>;
 export const DEFAULT_MAP_STATE: MapState = {
   view: null,
   satellite: false,
-  hiddenLayers: [],
+  hiddenLayers: ['trapCounts', 'larvalCounts', 'landingRates', 'rain'],
   unlabelledLayers: ['zones'],
   hiddenTags: ['inactive'],
   searches: {},

@@ -33,7 +33,9 @@ const planRequest = z.object({
   blockName: z.string(),
   zone: z.string().nullable(),
   acres: z.number(),
-  activityId: id,
+  activityId: id.nullable(),
+  responseId: id.nullable().describe('The positive result that it was raised from'),
+  decidesBlock: z.boolean().describe('Its block is waiting too, and one decision settles both'),
   requestedAt: instant,
   requestedBy: z.string(),
   decidedAt: instant.nullable(),
@@ -125,6 +127,6 @@ export const planRequestsApi = {
     access: { module: 'planRequests', right: 'status', admin: true },
     body: decisionInput,
     response: done,
-    writes: ['planRequest'],
+    writes: ['planRequest', 'block'],
   }),
 };

@@ -12,6 +12,7 @@ import { BILLING, RAIN_ALERTS } from './settings/office';
 import { REQUESTS } from './settings/requests';
 import { LISTS, MAIL, SIGN_IN } from './settings/server';
 import { STOCK_ALERTS } from './settings/stock';
+import { SURVEILLANCE } from './settings/surveillance';
 import { TRACKING } from './settings/tracking';
 
 /** By config type, which is the tab that each is on. */
@@ -26,6 +27,7 @@ const SYSTEM_TABS = {
   Alerts: { ...STOCK_ALERTS, ...RAIN_ALERTS },
   Billing: BILLING,
   Requests: REQUESTS,
+  Surveillance: SURVEILLANCE,
   Mail: MAIL,
   Lists: LISTS,
   'Sign-in': SIGN_IN,

@@ -21,6 +21,7 @@ import { addBlocks } from './sites';
 import { addFish, addTires } from './source-reduction';
 import { ACCOUNTS, addStaff, PASSWORD } from './staff';
 import { CLOCK, FOUNDED_DAYS_AGO, setStage } from './stage';
+import { addSurveillance } from './surveillance';
 import { TOWNS } from './towns';
 import { addTownships } from './townships';
 import { addStock } from './stock';
@@ -79,6 +80,7 @@ export const demoDistrict: DemoDistrict = {
       await addBilling(stage);
       await addPositions(stage, write.now);
       if (size === 'large') await addTownships(stage);
+      await addSurveillance(stage, size);
       await approveOldActivities(stage);
       await addServiceRequests(stage, SERVICE_REQUESTS[size], write.now);
     };

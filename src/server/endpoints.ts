@@ -2,6 +2,7 @@ import { groupEndpoints } from './features/access-groups/routes';
 import { activityEndpoints } from './features/activities/routes';
 import { addressEndpoints } from './features/addresses/routes';
 import { alertEndpoints } from './features/alerts/routes';
+import { analysisEndpoints } from './features/analysis/routes';
 import { approvalEndpoints } from './features/approvals/routes';
 import { auditEndpoints } from './features/audit/routes';
 import { basemapEndpoints } from './features/basemap/routes';
@@ -9,6 +10,7 @@ import { billingEndpoints } from './features/billing/routes';
 import { blockEndpoints } from './features/blocks/routes';
 import { contactEndpoints } from './features/contacts/routes';
 import { calculatorEndpoints } from './features/calculator/routes';
+import { deadBirdEndpoints } from './features/dead-birds/routes';
 import { exportEndpoints } from './features/exports/routes';
 import { fishEndpoints } from './features/fish/routes';
 import { formEndpoints } from './features/forms/routes';
@@ -20,7 +22,10 @@ import { overlayEndpoints } from './features/overlays/routes';
 import { passwordEndpoints } from './features/passwords/routes';
 import { planRequestEndpoints } from './features/plan-requests/routes';
 import { planEndpoints } from './features/plans/routes';
+import { poolEndpoints } from './features/pools/routes';
+import { positiveEndpoints } from './features/positives/routes';
 import { preferenceEndpoints } from './features/preferences/routes';
+import { readingEndpoints } from './features/readings/routes';
 import { reconciliationEndpoints } from './features/reconciliations/routes';
 import { routeEndpoints } from './features/routes/routes';
 import { noticeEndpoints } from './features/notices/routes';
@@ -28,6 +33,8 @@ import { requestWorkEndpoints } from './features/request-work/routes';
 import { residentEndpoints } from './features/residents/routes';
 import { dispatchEndpoints } from './features/service-requests/dispatch-routes';
 import { serviceRequestEndpoints } from './features/service-requests/routes';
+import { sampleEndpoints } from './features/samples/routes';
+import { sentinelEndpoints } from './features/sentinels/routes';
 import { sessionEndpoints } from './features/sessions/routes';
 import { settingsEndpoints } from './features/settings/routes';
 import { siteMapEndpoints } from './features/site-map/routes';
@@ -37,6 +44,7 @@ import { systemEndpoints } from './features/system/routes';
 import { operationEndpoints } from './features/operations/routes';
 import { fieldRecordEndpoints } from './features/field-records/routes';
 import { larvalEndpoints } from './features/larval-inspections/routes';
+import { trapEndpoints } from './features/traps/routes';
 import { treatmentEndpoints } from './features/treatments/routes';
 import { todayEndpoints } from './features/today/routes';
 import { tireEndpoints } from './features/tires/routes';
@@ -48,6 +56,7 @@ import { zoneEndpoints } from './features/zones/routes';
 import { importEndpoints } from './flows/importing';
 import { masterDataEndpoints } from './flows/master-data';
 import { planningEndpoints } from './flows/planning';
+import { respondingEndpoints } from './flows/responding';
 import { searchEndpoints } from './flows/search';
 import { setupEndpoints } from './flows/setup';
 import type { Endpoint } from './http/endpoint';
@@ -84,6 +93,15 @@ export const ENDPOINTS: Endpoint[] = [
   ...planEndpoints,
   ...planningEndpoints,
   ...exportEndpoints,
+  ...trapEndpoints,
+  ...sampleEndpoints,
+  ...poolEndpoints,
+  ...sentinelEndpoints,
+  ...deadBirdEndpoints,
+  ...positiveEndpoints,
+  ...respondingEndpoints,
+  ...readingEndpoints,
+  ...analysisEndpoints,
   ...stockEndpoints,
   ...reconciliationEndpoints,
   ...upkeepEndpoints,

@@ -3,6 +3,7 @@ import { InputError } from '../domain/input-error';
 import { makeExportFile } from './features/exports/tasks';
 import { previewImport, stageBlocks, stageOverlay, stageZones } from './features/imports/tasks';
 import { measurePlan, previewTreatment } from './features/plans/tasks';
+import { printLabels, readResultTable } from './features/samples/tasks';
 import { printPaper } from './http/paper-task';
 import { cleanPhoto } from './features/residents/tasks';
 import { writeTable } from './http/table-task';
@@ -12,6 +13,8 @@ const TASKS: Task<never, unknown>[] = [
   writeTable,
   printPaper,
   cleanPhoto,
+  printLabels,
+  readResultTable,
   previewImport,
   stageBlocks,
   stageOverlay,

@@ -97,7 +97,9 @@ describe('a user', () => {
       hiddenLayers: ['routes'],
       startScreen: '/app/approvals',
     });
-    expect((await supervisor.get('/sessions/current')).preferences.hiddenLayers).toEqual([]);
+    expect((await supervisor.get('/sessions/current')).preferences.hiddenLayers).not.toContain(
+      'routes',
+    );
     await expect(
       planner.patch('/users/me/preferences', { startScreen: '//elsewhere.test' }),
     ).rejects.toMatchObject({ status: 400 });

@@ -13,6 +13,10 @@ export function layerQuery(list?: { filters: z.ZodRawShape }) {
   });
 }
 
+/** The same, for a layer whose own handler reads the filters. */
+export const filteredLayerQuery = <Filters extends z.ZodRawShape>(filters: Filters) =>
+  z.object({ ...layerQuery().shape, search: text(200).optional() }).extend(filters);
+
 /** The properties by which the map's zone filter knows a feature. */
 export const zoned = { zoneId: id.nullable(), subZoneId: id.nullable() };
 

@@ -64,6 +64,18 @@ const KINDS = {
     module: 'operations',
     trait: 'isImpoundment',
   },
+  trapPlacement: {
+    label: 'Trap placement',
+    screen: 'addtrap',
+    module: 'traps',
+    trait: 'offersTraps',
+  },
+  trapPickup: {
+    label: 'Trap collection',
+    screen: 'addtrapcollection',
+    module: 'traps',
+    trait: 'never',
+  },
   trapSiteCondition: {
     label: 'Trap site condition',
     screen: 'addtrapsitecondition',

@@ -5,6 +5,7 @@ import { pdfMaker, pictureUrl } from '../pdf-maker';
 import type { Table } from './table';
 
 const MARGIN = 32;
+const CROWDED = 12;
 const LONGEST_CELL = 40;
 /** Long enough for any word, short enough that a checksum cannot push columns off the page. */
 const LONGEST_WORD = /\S{16}(?=\S)/g;
@@ -24,12 +25,15 @@ export function writePdf({ title, caption, logo, columns, rows }: Table): Promis
       return { text: text.replace(LONGEST_WORD, '$& '), alignment: aligned(index) };
     }),
   );
+  // In a crowded table, headings wrap between their words.
+  const headingLength = (label: string) =>
+    columns.length > CROWDED ? Math.max(...label.split(' ').map((word) => word.length + 1)) : label.length;
   // Columns share the page by the length of what they hold, within reason.
   const lengths = columns.map(
     ({ label }, index) =>
       Math.min(
         LONGEST_CELL,
-        rows.reduce((most, row) => Math.max(most, String(row[index] ?? '').length), label.length),
+        rows.reduce((most, row) => Math.max(most, String(row[index] ?? '').length), headingLength(label)),
       ) + 3,
   );
   const widths = lengths.map((length) => `${(100 * length) / sum(lengths)}%`);

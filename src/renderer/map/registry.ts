@@ -51,6 +51,8 @@ export const LAYER_GROUPS = [
   'Sites',
   'Blocks and routes',
   'Treatment',
+  'Traps and positives',
+  'Lab results',
   'KML layers',
 ] as const;
 
@@ -85,7 +87,7 @@ interface LayerOf<Feature, Properties, R> extends Pick<Offered, 'enabled'> {
   choosesForAll?: boolean;
   /** The list whose filters make its advanced search, and which names a crowd's points. */
   search?: {
-    list: AnyList;
+    list?: AnyList;
     useFilters: () => Filter[];
     /** For a list that several layers share: the filters that make it this one's. */
     fixed?: Record<string, string>;

@@ -26,6 +26,7 @@ export interface MenuEntry extends Offered {
     | 'main'
     | 'Requests'
     | 'Field work'
+    | 'Surveillance'
     | 'Sites'
     | 'Treatment'
     | 'Stock and fleet'

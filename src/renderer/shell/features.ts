@@ -1,5 +1,6 @@
 import { accessGroups } from '../features/access-groups/feature';
 import { activities } from '../features/activities/feature';
+import { analysis } from '../features/analysis/feature';
 import { approvals } from '../features/approvals/feature';
 import { audit } from '../features/audit/feature';
 import { billing } from '../features/billing/feature';
@@ -7,6 +8,7 @@ import { blocks } from '../features/blocks/feature';
 import { calculator } from '../features/calculator/feature';
 import { contacts } from '../features/contacts/feature';
 import { dashboards } from '../features/dashboards/feature';
+import { deadBirds } from '../features/dead-birds/feature';
 import { exportedFiles } from '../features/exports/feature';
 import { fish } from '../features/fish/feature';
 import { forms } from '../features/forms/feature';
@@ -16,12 +18,17 @@ import { masters } from '../features/masters/feature';
 import { overlays } from '../features/overlays/feature';
 import { planRequests } from '../features/plan-requests/feature';
 import { plans } from '../features/plans/feature';
+import { pools } from '../features/pools/feature';
+import { positives } from '../features/positives/feature';
 import { preferences } from '../features/preferences/feature';
+import { readings } from '../features/readings/feature';
 import { reconciliations } from '../features/reconciliations/feature';
 import { routes } from '../features/routes/feature';
 import { notices } from '../features/notices/feature';
 import { requestWork } from '../features/request-work/feature';
 import { serviceRequests } from '../features/service-requests/feature';
+import { samples } from '../features/samples/feature';
+import { sentinels } from '../features/sentinels/feature';
 import { settings } from '../features/settings/feature';
 import { siteMap } from '../features/site-map/feature';
 import { sites } from '../features/sites/feature';
@@ -30,6 +37,7 @@ import { fieldRecords } from '../features/field-records/feature';
 import { larvalInspections } from '../features/larval-inspections/feature';
 import { operations } from '../features/operations/feature';
 import { today } from '../features/today/feature';
+import { traps } from '../features/traps/feature';
 import { treatments } from '../features/treatments/feature';
 import { tires } from '../features/tires/feature';
 import { tracking } from '../features/tracking/feature';
@@ -68,6 +76,14 @@ export const FEATURES: Feature[] = [
   exportedFiles,
   tracking,
   calculator,
+  traps,
+  samples,
+  pools,
+  sentinels,
+  deadBirds,
+  positives,
+  readings,
+  analysis,
   stock,
   reconciliations,
   upkeep,

@@ -1,4 +1,4 @@
-import { createBrowserRouter } from 'react-router';
+import { createBrowserRouter, Navigate, useLocation } from 'react-router';
 import { isDesktop } from '../api/desktop';
 import { ConnectionScreen } from '../features/desktop/connection-screen';
 import { DesktopRoot } from '../features/desktop/desktop-root';
@@ -9,6 +9,11 @@ import { Crash, NotFound } from './dead-ends';
 
 /** The map and its libraries are fetched only by those who sign in. */
 const staffApp = async () => ({ Component: (await import('./staff-app')).StaffApp });
+
+function ToAbundance() {
+  const { pathname, search } = useLocation();
+  return <Navigate replace to={`/app/abundance${pathname.replace(/^\/abundance/, '')}${search}`} />;
+}
 
 export const router = createBrowserRouter([
   {
@@ -24,6 +29,8 @@ export const router = createBrowserRouter([
       { path: '/resetpassword', Component: ResetPassword },
       { path: '/app/*', lazy: staffApp },
       { path: '/module/*', lazy: staffApp },
+      { path: '/abundance/*', Component: ToAbundance },
+      { path: '/poolsandtests', Component: ToAbundance },
       { path: '*', Component: NotFound },
     ],
   },

@@ -43,7 +43,7 @@ export function MapTheList({
   const [{ sent } = {}] = useRegistry()
     .layers.filter(
       (layer) =>
-        layer.search?.list.path === list.path &&
+        layer.search?.list?.path === list.path &&
         fixedIn(layer).every(([key, value]) => filters[key] === value),
     )
     .sort((a, b) => fixedIn(b).length - fixedIn(a).length);

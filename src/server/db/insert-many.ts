@@ -1,4 +1,4 @@
-import type { InsertObject } from 'kysely';
+import { type InsertObject, sql } from 'kysely';
 import { chunk } from '../../domain/arrays';
 import type { Db, Tables } from './tables';
 
@@ -13,4 +13,23 @@ export async function insertMany<Table extends keyof Tables>(
   for (const part of chunk(rows, ROWS_A_STATEMENT)) {
     await trx.insertInto(table).values(part).execute();
   }
+}
+
+/** Gives the new ids in the order of the rows. */
+export async function insertReturningIds<Table extends keyof Tables>(
+  trx: Db,
+  table: Table,
+  rows: readonly InsertObject<Tables, Table>[],
+): Promise<number[]> {
+  const ids: number[] = [];
+  for (const part of chunk(rows, ROWS_A_STATEMENT)) {
+    const added = await trx
+      .insertInto(table)
+      .values(part)
+      .returning(sql<number>`id`.as('id'))
+      .execute();
+    // Ids are given in order, but need not come back in it.
+    ids.push(...added.map(({ id }) => id).sort((a, b) => a - b));
+  }
+  return ids;
 }

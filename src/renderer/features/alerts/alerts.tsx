@@ -9,6 +9,7 @@ type Kinds = readonly Alert['kind'][];
 
 const LINKS: Record<Alert['kind'], (id: number) => string> = {
   needsCount: (placeId) => `${paths.counts}?placeIds=${placeId}`,
+  positive: paths.positive,
   lowStock: paths.stockCard,
   expiry: paths.stockCard,
   maintenance: paths.maintenanceJob,

@@ -100,7 +100,7 @@ function Desk({ items }: { items: Waiting[] }) {
   const unseen = ticked.length === 0 && !isShown ? 'It has not been shown yet.' : null;
   const blocker =
     unseen ??
-    (ticked.length === 0 && block && item.kind === 'planRequest'
+    (ticked.length === 0 && block && item.kind === 'planRequest' && !item.decidesBlock
       ? whyNotTreatBlock(block, settings)
       : null) ??
     (ticked.length === 0 && sheet ? whyNotDecideCount(sheet, 'approved') : null);

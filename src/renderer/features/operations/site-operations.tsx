@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import { siteVisitsApi } from '../../../contract/field-records';
 import { noticesApi } from '../../../contract/notices';
 import { serviceRequestsApi } from '../../../contract/service-requests';
+import { collectionList } from '../../../contract/traps';
 import { type OperationKind, OPERATIONS } from '../../../domain/rules/operations';
 import { useCan } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
@@ -65,6 +66,7 @@ export function SiteOperations({ siteId }: { siteId: number }) {
           {can(serviceRequestsApi.get) &&
             item('Service requests', `${paths.serviceRequests}?siteIds=${siteId}`)}
           {item('Operation history', paths.operationHistory(siteId))}
+          {can(collectionList.page) && item('Trap history', paths.trapHistory(siteId))}
           {item('Larval history', paths.larvalHistory(siteId))}
         </Menu.Dropdown>
       </Menu>

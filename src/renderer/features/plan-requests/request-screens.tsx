@@ -46,6 +46,11 @@ function RequestFacts({ request }: { request: PlanRequest }) {
               {request.blockName}
             </Anchor>
           ),
+          Evidence: request.responseId && (
+            <Anchor component={Link} to={paths.positive(request.responseId)}>
+              The positive result
+            </Anchor>
+          ),
           Area: formatAcres(request.acres),
           Zone: request.zone,
           Requested: `${request.requestedBy}\n${dateTime(request.requestedAt)}`,
@@ -80,7 +85,7 @@ function WithRequest({
               block,
               <RequestActions
                 requests={[request]}
-                blockBlocker={whyNotTreatBlock(block, settings)}
+                blockBlocker={request.decidesBlock ? null : whyNotTreatBlock(block, settings)}
               />,
             )
           }

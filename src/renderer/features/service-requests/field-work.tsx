@@ -1,6 +1,7 @@
 import { Button, Group, Menu, Text } from '@mantine/core';
 import { IconChevronDown, IconHomeSearch, IconMessageCheck } from '@tabler/icons-react';
 import { Link } from 'react-router';
+import { deadBirdsApi } from '../../../contract/dead-birds';
 import { operationList } from '../../../contract/operations';
 import { homeInspectionsApi, responsesApi } from '../../../contract/request-work';
 import type { ServiceRequest } from '../../../contract/service-requests';
@@ -42,7 +43,7 @@ function MoreWork({ request: { id, siteId } }: Props) {
       can({ access: { module: OPERATIONS[kind].module, right: 'add' } }) &&
       !whyNotOffered(kind, null, settings),
   );
-  if (kinds.length === 0) return null;
+  if (kinds.length === 0 && !can(deadBirdsApi.create)) return null;
   return (
     <Menu position="bottom-end" withInitialFocusPlaceholder={false}>
       <Menu.Target>
@@ -56,6 +57,11 @@ function MoreWork({ request: { id, siteId } }: Props) {
             {words(OPERATION_LABELS[kind])}
           </Menu.Item>
         ))}
+        {can(deadBirdsApi.create) && (
+          <Menu.Item component={Link} to={`${paths.addDeadBird}?serviceRequestId=${id}`}>
+            Dead bird
+          </Menu.Item>
+        )}
       </Menu.Dropdown>
     </Menu>
   );

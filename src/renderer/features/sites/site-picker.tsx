@@ -10,10 +10,11 @@ interface Props {
   value?: number | null;
   onChange: (id: number | null) => void;
   error?: ReactNode;
+  withAsterisk?: boolean;
 }
 
 /** An active point site or line. The server searches, since there are too many to send. */
-export function SitePicker({ label, value = null, onChange, error }: Props) {
+export function SitePicker({ label, value = null, onChange, error, withAsterisk }: Props) {
   const [typed, setTyped] = useState('');
   const [search] = useDebouncedValue(typed.trim().slice(0, 200), 150);
   const chosen = useApi(siteList.page, value ? { query: { ids: String(value) } } : null).current;
@@ -36,6 +37,7 @@ export function SitePicker({ label, value = null, onChange, error }: Props) {
       renderOption={({ option }) => `${option.label} (ID ${option.value})`}
       value={value ? String(value) : null}
       error={error}
+      withAsterisk={withAsterisk}
       onSearchChange={setTyped}
       onChange={(id) => onChange(id ? Number(id) : null)}
     />

@@ -17,7 +17,7 @@ const keyOf = ({ layer, id }: Point) => `${layer.id} ${id}`;
 async function fetchNames(points: Point[], signal: AbortSignal) {
   const names = new Map<string, string>();
   for (const [layer, own] of groupBy(points, (point) => point.layer)) {
-    if (!layer.search) continue;
+    if (!layer.search?.list) continue;
     const query = { ids: own.map(({ id }) => id).join(), pageSize: String(own.length) };
     const response = await request(layer.search.list.page, { query, signal });
     const { items } = (await response.json()) as Page<{ id: number; name: string }>;

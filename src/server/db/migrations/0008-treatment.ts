@@ -63,7 +63,7 @@ export const treatment: Migration = (t) => [
     id ${t.id},
     version integer not null default 1,
     block_id integer not null references sites (id),
-    activity_id integer not null references activities (id),
+    activity_id integer references activities (id),
     plan_id integer references plans (id) on delete set null,
     status text not null check (status in ('pending', 'approved', 'rejected', 'planned', 'treated')),
     alert_message text not null,

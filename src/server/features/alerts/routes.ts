@@ -2,6 +2,7 @@ import { type Alert, alertsApi } from '../../../contract/alerts';
 import { type Module, whyNotOpen } from '../../../domain/rights';
 import { handle } from '../../http/endpoint';
 import { urgentRequests } from '../service-requests/desk';
+import { unansweredPositives } from '../positives/queries';
 import { readSettings } from '../settings/queries';
 import {
   type AlertSource,
@@ -15,6 +16,7 @@ import {
 /** Each is for those who may see its module. */
 const SOURCES: [Module, AlertSource][] = [
   ['serviceRequests', urgentRequests],
+  ['positives', unansweredPositives],
   ['reconciliations', flaggedPlaces],
   ['stock', lowStock],
   ['stock', expiringLots],

@@ -6,7 +6,7 @@ import type { Routed } from '../../../domain/rules/people';
 import type { Db } from '../../db/tables';
 import { userName } from '../../records/user-name';
 import { selectActivities, toActivity } from '../activities/queries';
-import { selectRequests, withAcres } from '../plan-requests/queries';
+import { DECIDES_BLOCK, selectRequests, toRequest, withAcres } from '../plan-requests/queries';
 import { selectReconciliations } from '../reconciliations/queries';
 import { sitesOfKind } from '../sites/queries';
 import { approverColumns } from '../users/queries';
@@ -17,7 +17,7 @@ export async function waitingRequests(db: Db): Promise<(Waiting & Routed)[]> {
     .orderBy('planRequests.id')
     .execute();
   return rows.map((row) => ({
-    ...withAcres(row),
+    ...toRequest(row),
     kind: 'planRequest',
     name: row.blockName,
     submittedAt: row.requestedAt,
@@ -31,6 +31,9 @@ export async function waitingBlocks(db: Db): Promise<(Waiting & Routed)[]> {
     .select(userName('sites.submittedBy').as('submittedBy'))
     .select(approverColumns('sites.submittedBy', 'sites', sql`true`))
     .where('approval', '=', 'pending')
+    .where(
+      sql<boolean>`not exists (select 1 from plan_requests where block_id = sites.id and ${DECIDES_BLOCK})`,
+    )
     .where('active', '=', true)
     .orderBy('submittedAt')
     .orderBy('sortKey')

@@ -20,7 +20,7 @@ import type { Write } from '../../records/write';
 import { runningActivity } from '../activities/queries';
 import { readBlockRows } from '../blocks/queries';
 import { readSettings } from '../settings/queries';
-import { readRequest, selectRequests, withAcres } from './queries';
+import { readRequest, selectRequests, toRequest } from './queries';
 
 const audited = auditor('planRequest', readRequest, (request) =>
   pickFields(request, ['blockName', 'status', 'alertMessage', 'decisionReason', 'planName']),
@@ -57,22 +57,22 @@ export async function createRequest(
   write: Write,
   { blockId, alertMessage }: { blockId: number; alertMessage: string },
 ): Promise<PlanRequest> {
-  const { trx, actor, now } = write;
+  const { trx, actor } = write;
   await lockRows(trx, 'sites', [blockId]);
   const block = at(await readBlockRows(trx, [blockId], 'blockId'), 0);
   enforce(whyNotRequestTreatment(block, await readSettings(trx)));
   const activity = await runningActivity(trx, actor.id);
   enforce(whyNotWithoutActivity(activity !== null));
-  const { id } = await trx
+  return insertRequest(write, { blockId, alertMessage, activityId: activity?.id });
+}
+
+export async function insertRequest(
+  write: Write,
+  values: { blockId: number; alertMessage: string; activityId?: number; responseId?: number },
+): Promise<PlanRequest> {
+  const { id } = await write.trx
     .insertInto('planRequests')
-    .values({
-      blockId,
-      alertMessage,
-      activityId: activity?.id ?? 0,
-      status: 'pending',
-      createdAt: now,
-      createdBy: actor.id,
-    })
+    .values({ ...values, status: 'pending', createdAt: write.now, createdBy: write.actor.id })
     .returning('id')
     .executeTakeFirstOrThrow();
   return audited(write, 'created', id);
@@ -140,7 +140,7 @@ export async function followPlans(
     });
     const planId = treatedBy ?? openPlan?.id ?? null;
     if (status === request.status && planId === request.planId) continue;
-    await change(write, withAcres(request), status === 'approved' ? 'unplanned' : status, {
+    await change(write, toRequest(request), status === 'approved' ? 'unplanned' : status, {
       status,
       planId,
     });

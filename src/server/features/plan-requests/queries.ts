@@ -6,6 +6,10 @@ import { found } from '../../records/refusal';
 import { userName } from '../../records/user-name';
 import { approverColumns } from '../users/queries';
 
+/** Only while the block is as it was made, so that nobody approves a shape that they have not seen. */
+export const DECIDES_BLOCK = sql<boolean>`(plan_requests.response_id is not null
+  and plan_requests.status = 'pending' and sites.approval = 'pending' and sites.version = 1)`;
+
 export function selectRequests(db: Db) {
   return db
     .selectFrom('planRequests')
@@ -19,12 +23,14 @@ export function selectRequests(db: Db) {
       'planRequests.alertMessage',
       'blockId',
       'activityId',
+      'responseId',
       'planId',
       'planRequests.createdAt as requestedAt',
       'planRequests.decidedAt',
       'planRequests.decisionReason',
       'sites.name as blockName',
       'sites.areaSquareMetres',
+      DECIDES_BLOCK.$castTo<boolean | number>().as('decidesBlock'),
       'zones.name as zone',
       'plans.name as planName',
       userName('planRequests.createdBy').as('requestedBy'),
@@ -43,7 +49,13 @@ export function withAcres<Stored extends { areaSquareMetres: number }>(stored: S
   return { ...stored, acres: toAcres(stored.areaSquareMetres) };
 }
 
+export function toRequest<Stored extends { areaSquareMetres: number; decidesBlock: unknown }>(
+  stored: Stored,
+) {
+  return { ...withAcres(stored), decidesBlock: Boolean(stored.decidesBlock) };
+}
+
 export async function readRequest(db: Db, id: number): Promise<PlanRequest> {
   const row = await selectRequests(db).where('planRequests.id', '=', id).executeTakeFirst();
-  return withAcres(found(row, 'treatment plan request', id));
+  return toRequest(found(row, 'treatment plan request', id));
 }

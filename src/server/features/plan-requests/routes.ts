@@ -1,4 +1,3 @@
-import { DONE } from '../../../contract/core/fields';
 import { planRequestList, planRequestsApi } from '../../../contract/plan-requests';
 import { OPEN_REQUEST_STATUSES } from '../../../domain/rules/plan-requests';
 import { readArea } from '../../db/columns';
@@ -8,8 +7,8 @@ import { layerEndpoint } from '../../http/layer-endpoint';
 import { listEndpoints } from '../../http/list-endpoints';
 import { readHistory } from '../../records/audit';
 import { isInZones } from '../sites/queries';
-import { createRequest, decideRequests, updateAlertMessage } from './operations';
-import { readRequest, selectRequests, withAcres } from './queries';
+import { createRequest, updateAlertMessage } from './operations';
+import { readRequest, selectRequests, toRequest } from './queries';
 
 export const planRequestEndpoints = [
   ...listEndpoints(planRequestList, {
@@ -33,7 +32,7 @@ export const planRequestEndpoints = [
       status: 'planRequests.status',
       alertMessage: 'planRequests.alertMessage',
     },
-    toRow: withAcres,
+    toRow: toRequest,
   }),
   layerEndpoint(
     planRequestsApi.layer,
@@ -57,8 +56,4 @@ export const planRequestEndpoints = [
   handle(planRequestsApi.update, ({ write, params, body }) =>
     write((w) => updateAlertMessage(w, params.id, body)),
   ),
-  handle(planRequestsApi.decide, async ({ write, body }) => {
-    await write((w) => decideRequests(w, body));
-    return DONE;
-  }),
 ];

@@ -4,7 +4,9 @@ import type { Authored, Versioned } from '../../db/tables';
 
 interface PlanRequests extends Versioned, Authored {
   blockId: number;
-  activityId: number;
+  /** A request comes from an activity, or else from the response to a positive result. */
+  activityId: number | null;
+  responseId: number | null;
   planId: number | null;
   status: RequestStatus;
   alertMessage: string;

@@ -106,7 +106,7 @@ export async function pointSitesInside(db: Db, area: MultiPolygon) {
 export async function listSiteTypes(db: Db) {
   const types = await db
     .selectFrom('siteTypes')
-    .select(['id', 'name', 'kind', 'colour', 'icon', 'isObstruction'])
+    .select(['id', 'name', 'kind', 'colour', 'icon', 'isAlert', 'isObstruction'])
     .where('active', '=', true)
     .orderBy('name')
     .execute();

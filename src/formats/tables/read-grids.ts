@@ -1,0 +1,99 @@
+import { parse } from 'csv-parse/sync';
+import { InputError } from '../../domain/input-error';
+import { asBuffer, decodeText } from '../decode-text';
+import { checkFileSize, MOST_ROWS } from '../limits';
+import { readZip } from '../zip-read';
+
+/** Rows of text, each with the number that an editor or a spreadsheet shows beside it. */
+export interface Grid {
+  rows: { number: number; cells: string[] }[];
+  /** Null for a worksheet, whose numbers always have a decimal point. */
+  delimiter: string | null;
+  sheet?: string;
+}
+
+const DELIMITERS = [',', ';', '\t', '|'];
+// eslint-disable-next-line no-control-regex -- DOS programs end a file with Ctrl+Z
+const DOS_END = /\u001a\s*$/;
+/** The header is looked for in this many rows. */
+export const HEAD_ROWS = 50;
+
+const tidy = (cell: string) =>
+  cell
+    .replace(/[\u200b\ufeff]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    // Excel's ways of keeping leading zeros, and of keeping text from running as a formula.
+    .replace(/^="(.*)"$/, '$1')
+    .replace(/^'(?=[-=+@\d])/, '');
+
+function split(text: string, delimiter: string, to?: number): Grid {
+  const records = parse(text, {
+    delimiter,
+    record_delimiter: '\n',
+    relax_column_count: true,
+    relax_quotes: true,
+    ltrim: delimiter !== '\t',
+    to: to ?? MOST_ROWS + 1,
+  });
+  const rows = records.map((cells, index) => ({ number: index + 1, cells: cells.map(tidy) }));
+  return { delimiter, rows };
+}
+
+function readDelimited(bytes: Uint8Array, score: (grid: Grid) => number): Grid {
+  const text = decodeText(bytes)
+    .replace(/\r+\n?/g, '\n')
+    .replace(DOS_END, '');
+  if (text.includes('\0')) {
+    const line = text.slice(0, text.indexOf('\0')).split('\n').length;
+    throw new InputError(`line ${line} has a NUL byte, so it is damaged or is not a table`);
+  }
+  const scoreOf = (delimiter: string) => {
+    try {
+      const head = split(text, delimiter, HEAD_ROWS);
+      // Where no header is known, the delimiter that makes the most cells is the likely one.
+      return score(head) * 1e6 + head.rows.flatMap(({ cells }) => cells).length;
+    } catch {
+      return 0;
+    }
+  };
+  const [delimiter = ','] = DELIMITERS.toSorted((a, b) => scoreOf(b) - scoreOf(a));
+  try {
+    return split(text, delimiter);
+  } catch (error) {
+    const { records = 0 } = error as { records?: number };
+    throw new InputError(`a quotation mark in row ${records + 1} is never closed`);
+  }
+}
+
+async function readWorkbook(bytes: Uint8Array): Promise<Grid[]> {
+  if (!readZip(bytes).some(({ path }) => path === 'xl/workbook.xml'))
+    throw new InputError('it is not an Excel workbook, so save it as .xlsx or CSV');
+  const { default: readExcelFile } = await import('read-excel-file/node');
+  const sheets = await readExcelFile(asBuffer(bytes)).catch(() => {
+    throw new InputError('the workbook is damaged');
+  });
+  return sheets.map(({ sheet, data }) => ({
+    sheet,
+    delimiter: null,
+    rows: data.map((cells, index) => ({
+      number: index + 1,
+      cells: cells.map((cell) =>
+        cell instanceof Date ? cell.toISOString().slice(0, 19) : tidy(String(cell ?? '')),
+      ),
+    })),
+  }));
+}
+
+/** A text file's one grid, split by the delimiter that scores best, or a workbook's sheets. */
+export async function readGrids(bytes: Uint8Array, score: (grid: Grid) => number): Promise<Grid[]> {
+  checkFileSize(bytes.length);
+  const signature = asBuffer(bytes).toString('hex', 0, 4);
+  if (signature === 'd0cf11e0')
+    throw new InputError('it is an old or protected Excel file, so save it as .xlsx or CSV');
+  const grids =
+    signature === '504b0304' ? await readWorkbook(bytes) : [readDelimited(bytes, score)];
+  if (grids.some(({ rows }) => rows.length > MOST_ROWS))
+    throw new InputError(`it has more than the limit of ${MOST_ROWS / 1e6} million rows`);
+  return grids;
+}

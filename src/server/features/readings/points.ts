@@ -1,0 +1,16 @@
+import type { Box, Position } from '../../../domain/geometry/types';
+
+/** A layer whose usual contents move with the calendar. It is read afresh, and never by changes. */
+export function pointsOf<Row extends { id: number; position: Position; bbox?: Box }>(now: string, rows: Row[]) {
+  return {
+    type: 'FeatureCollection' as const,
+    version: now,
+    features: rows.map((row) => ({
+      type: 'Feature' as const,
+      id: row.id,
+      geometry: { type: 'Point' as const, coordinates: row.position },
+      bbox: row.bbox,
+      properties: row,
+    })),
+  };
+}

@@ -1,0 +1,64 @@
+import { sql } from 'kysely';
+import type { ReadingTable } from '../../../contract/readings';
+import type { Settings } from '../../../contract/settings';
+import type { CollectionFilters } from '../../../contract/traps';
+import { groupBy, sum, unique } from '../../../domain/arrays';
+import { isOneOf } from '../../db/conditions';
+import type { Db } from '../../db/tables';
+import { allOf, isInPeriod, orPastWeek } from '../traps/period';
+import { passesTrapFilters } from '../traps/queries';
+
+const isCounted = (filters: CollectionFilters, settings: Settings, today: string) =>
+  allOf(
+    sql`trap_nights > 0`,
+    isInPeriod('collectedOn', orPastWeek(filters), today),
+    passesTrapFilters(filters, settings),
+  );
+
+/** Species narrow the catch, and never the trap-nights: a trap that caught none of them counts. */
+export function trapTotals(filters: CollectionFilters, settings: Settings, today: string) {
+  const females = filters.speciesIds
+    ? sql`(select coalesce(sum(females), 0) from trap_counts
+        where collection_id = trap_collections.id and ${isOneOf('speciesId', filters.speciesIds)})`
+    : sql`females`;
+  return sql`select site_id, count(*) as records, 1.0 * sum(${females}) / sum(trap_nights) as value
+    from trap_collections where ${isCounted(filters, settings, today)} group by site_id`;
+}
+
+/** Females by date and species, with a column for each type of trap and one for their total. */
+export async function trapTable(
+  db: Db,
+  filters: CollectionFilters,
+  settings: Settings,
+  today: string,
+): Promise<Omit<ReadingTable, 'site'>> {
+  const lines = await db
+    .selectFrom('trapCollections')
+    .innerJoin('trapTypes', 'trapTypes.id', 'trapTypeId')
+    .leftJoin('trapCounts', (join) =>
+      join
+        .onRef('collectionId', '=', 'trapCollections.id')
+        .on(isOneOf('speciesId', filters.speciesIds)),
+    )
+    .leftJoin('species', 'species.id', 'speciesId')
+    .select(['collectedOn', 'acronym', 'shortName', 'trapCounts.females'])
+    .where(isCounted(filters, settings, today))
+    .orderBy('collectedOn', 'desc')
+    .orderBy('species.sortKey')
+    .$narrowType<{ collectedOn: string }>()
+    .execute();
+  const types = unique(lines.map(({ acronym }) => acronym)).sort();
+  const rows = [...groupBy(lines, ({ collectedOn }) => collectedOn)].flatMap(([day, ofDay]) => {
+    const caught = ofDay.filter(({ shortName }) => shortName !== null);
+    const bySpecies = groupBy(caught.length > 0 ? caught : ofDay, ({ shortName }) => shortName);
+    return [...bySpecies].map(([species, own]) => {
+      const figures = types.map((type) =>
+        ofDay.some(({ acronym }) => acronym === type)
+          ? sum(own.map(({ acronym, females }) => (acronym === type ? (females ?? 0) : 0)))
+          : null,
+      );
+      return { day, species: species ?? 'None', figures: [...figures, sum(figures.map(Number))] };
+    });
+  });
+  return { columns: [...types, 'T'], rows };
+}

@@ -1,0 +1,89 @@
+import type { Sample, TestInput } from '../../../contract/samples';
+import { finalTests, sampleStatusOf, whyNotTestedOn } from '../../../domain/rules/samples';
+import { lockRows } from '../../db/dialect';
+import { insertMany } from '../../db/insert-many';
+import { pickFields } from '../../records/audit';
+import { enforce, invalidField } from '../../records/refusal';
+import type { Write } from '../../records/write';
+import { checkPicked } from '../masters/options';
+import { followResults } from '../positives/opening';
+import { districtDay } from '../settings/queries';
+import { auditedSample, holdSample, updateSample } from './operations';
+
+type FieldOf = (key: keyof TestInput, index: number) => string;
+
+async function saveTests(write: Write, before: Sample, given: TestInput[], fieldOf: FieldOf) {
+  const { trx, now } = write;
+  const today = await districtDay(trx, now);
+  const methods = await trx
+    .selectFrom('testingMethods')
+    .select(['id', 'sensitivityRank'])
+    .execute();
+  const tests = [];
+  for (const [index, test] of given.entries()) {
+    for (const [key, list] of [
+      ['pathogenId', 'pathogens'],
+      ['testingMethodId', 'testingMethods'],
+    ] as const) {
+      const kept = before.tests.map((earlier) => earlier[key]);
+      await checkPicked(trx, list, fieldOf(key, index), [test[key]], kept);
+    }
+    const fault = whyNotTestedOn(test.testedOn, before.collectedOn, today);
+    if (fault) throw invalidField(fieldOf('testedOn', index), `${before.name}: ${fault}`);
+    const { sensitivityRank = 0 } = methods.find(({ id }) => id === test.testingMethodId) ?? {};
+    tests.push({ ...test, sensitivityRank });
+  }
+  const finals = finalTests(tests);
+  await trx.deleteFrom('sampleTests').where('sampleId', '=', before.id).execute();
+  await insertMany(
+    trx,
+    'sampleTests',
+    tests.map((test) => ({
+      ...pickFields(test, ['pathogenId', 'testingMethodId', 'testedOn', 'value', 'result']),
+      sampleId: before.id,
+      isFinal: finals.includes(test),
+    })),
+  );
+  await updateSample(write, before.id, { status: sampleStatusOf(tests, before.sentOn !== null) });
+  await followResults(
+    write,
+    before,
+    finals.filter(({ result }) => result === 'positive'),
+  );
+  return auditedSample(write, 'tested', before);
+}
+
+export async function setTests(
+  write: Write,
+  id: number,
+  { version, tests }: { version: number; tests: TestInput[] },
+): Promise<Sample> {
+  const before = await holdSample(write, id, version);
+  const isErasing = tests.length === 0 && before.responses.length > 0;
+  enforce(isErasing ? 'This sample has had a positive result. Correct the test instead.' : null);
+  return saveTests(write, before, tests, (key, index) => `tests.${index}.${key}`);
+}
+
+/** A result takes the place of the same test when that was pending or of the same day. */
+export async function addResults(write: Write, results: (TestInput & { sampleId: number })[]) {
+  await lockRows(
+    write.trx,
+    'samples',
+    results.map(({ sampleId }) => sampleId),
+  );
+  for (const test of results) {
+    const before = await holdSample(write, test.sampleId);
+    const isSame = (other: TestInput) =>
+      other.pathogenId === test.pathogenId && other.testingMethodId === test.testingMethodId;
+    const replaced = before.tests.filter(
+      (other) => isSame(other) && (other.result === 'pending' || other.testedOn === test.testedOn),
+    );
+    const isKnown = (other: TestInput) =>
+      other.testedOn === test.testedOn &&
+      other.result === test.result &&
+      other.value === test.value;
+    if (replaced.some(isKnown)) continue;
+    const kept = before.tests.filter((other) => !replaced.includes(other));
+    await saveTests(write, before, [...kept, test], (key) => key);
+  }
+}
