@@ -4,7 +4,15 @@ import { defineRoute } from './core/route';
 import { STOCK_READS } from './stock-ledger';
 
 const alert = z.object({
-  kind: z.enum(['needsCount', 'lowStock', 'expiry', 'maintenance', 'calibration', 'exposure', 'positive']),
+  kind: z.enum([
+    'needsCount',
+    'lowStock',
+    'expiry',
+    'maintenance',
+    'calibration',
+    'exposure',
+    'positive',
+  ]),
   id: id.describe('The record that it is about; for `needsCount`, the place'),
   title: z.string(),
   detail: z.string(),

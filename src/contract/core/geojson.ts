@@ -66,7 +66,13 @@ export function featureCollection<G extends z.ZodType, P extends z.ZodObject>(
     version: z.string(),
     removed: z.array(z.int()).optional().describe('Present when this holds only changes'),
     features: z.array(
-      z.object({ type: z.literal('Feature'), id: z.int(), geometry: shape, bbox: box.optional(), properties }),
+      z.object({
+        type: z.literal('Feature'),
+        id: z.int(),
+        geometry: shape,
+        bbox: box.optional(),
+        properties,
+      }),
     ),
   });
 }

@@ -27,13 +27,18 @@ export function writePdf({ title, caption, logo, columns, rows }: Table): Promis
   );
   // In a crowded table, headings wrap between their words.
   const headingLength = (label: string) =>
-    columns.length > CROWDED ? Math.max(...label.split(' ').map((word) => word.length + 1)) : label.length;
+    columns.length > CROWDED
+      ? Math.max(...label.split(' ').map((word) => word.length + 1))
+      : label.length;
   // Columns share the page by the length of what they hold, within reason.
   const lengths = columns.map(
     ({ label }, index) =>
       Math.min(
         LONGEST_CELL,
-        rows.reduce((most, row) => Math.max(most, String(row[index] ?? '').length), headingLength(label)),
+        rows.reduce(
+          (most, row) => Math.max(most, String(row[index] ?? '').length),
+          headingLength(label),
+        ),
       ) + 3,
   );
   const widths = lengths.map((length) => `${(100 * length) / sum(lengths)}%`);

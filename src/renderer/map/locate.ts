@@ -32,7 +32,9 @@ export async function findTargets(layers: MapLayer[], targets: Target[], distric
   return found.flat();
 }
 
-export function boxOfFeatures(features: { geometry: Geometry; bbox?: Box | undefined }[]): Box | null {
+export function boxOfFeatures(
+  features: { geometry: Geometry; bbox?: Box | undefined }[],
+): Box | null {
   const box = boxAround(features.map(({ geometry, bbox }) => bbox ?? boxOf(geometry)));
   return roomyBox(box, features.length === 1 ? 0.4 : 0.05);
 }

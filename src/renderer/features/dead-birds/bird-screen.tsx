@@ -23,7 +23,15 @@ import { isBird } from '../traps/filters';
 
 const PARENT = { label: 'Dead birds', to: paths.deadBirds };
 
-const toldIn = ({ id, address, latitude, longitude, siteId, callerName, callerPhone }: ServiceRequest) => ({
+const toldIn = ({
+  id,
+  address,
+  latitude,
+  longitude,
+  siteId,
+  callerName,
+  callerPhone,
+}: ServiceRequest) => ({
   ...{ address, latitude, longitude, siteId },
   serviceRequestId: id,
   caller: callerName,
@@ -100,7 +108,11 @@ export function BirdScreen({ bird, request }: { bird?: DeadBird; request?: Servi
     Condition: CARCASS_LABELS[bird.condition],
     Caller: [bird.caller, bird.phone].filter(Boolean).join(', '),
     'Submission ID': bird.submissionCode,
-    'Service request': bird.serviceRequestId && <LinkTo to={paths.serviceRequest(bird.serviceRequestId)}>Request {bird.serviceRequestId}</LinkTo>,
+    'Service request': bird.serviceRequestId && (
+      <LinkTo to={paths.serviceRequest(bird.serviceRequestId)}>
+        Request {bird.serviceRequestId}
+      </LinkTo>
+    ),
   };
   return (
     <SamplePage

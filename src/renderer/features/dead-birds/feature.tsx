@@ -52,7 +52,11 @@ const SavedBird = () => (
 function NewBird() {
   const [id] = idsIn(useSearchParams()[0].get('serviceRequestId'));
   if (!id) return <BirdScreen />;
-  return <WithRecord route={serviceRequestsApi.get} id={id}>{(request) => <BirdScreen request={request} />}</WithRecord>;
+  return (
+    <WithRecord route={serviceRequestsApi.get} id={id}>
+      {(request) => <BirdScreen request={request} />}
+    </WithRecord>
+  );
 }
 
 const { access } = deadBirdsApi.get;

@@ -117,7 +117,9 @@ export function PoolMap() {
       </Box>
       <Split map={map}>
         <Scroll>
-          <WeekSlider isLoading={isFetching}             period={period}
+          <WeekSlider
+            isLoading={isFetching}
+            period={period}
             onChange={state.set}
             onReset={() => state.set({ from: null, to: null })}
           />

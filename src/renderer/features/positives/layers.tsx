@@ -110,8 +110,8 @@ export const POSITIVE_LAYERS = (Object.keys(POSITIVE_KINDS) as SampleSource[]).m
         ),
         shapes(id, features, { fill: colour, line: COLOURS.white, radius: 14, width: 2 }),
         shapes(`${id}-names`, features, ({ properties }) => ({
- label: { ...labelStyle(`${properties.pathogen} ${noun}`, look, 13), isBelow: true },
-})),
+          label: { ...labelStyle(`${properties.pathogen} ${noun}`, look, 13), isBelow: true },
+        })),
       ],
       Details,
     });

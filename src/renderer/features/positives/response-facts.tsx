@@ -63,7 +63,11 @@ export function Evidence({ response }: Props) {
         Zone: response.zone,
         Surrounding: response.surrounding,
         'Submission ID': response.submissionCode,
-        'Service request': response.serviceRequestId && <LinkTo to={paths.serviceRequest(response.serviceRequestId)}>Request {response.serviceRequestId}</LinkTo>,
+        'Service request': response.serviceRequestId && (
+          <LinkTo to={paths.serviceRequest(response.serviceRequestId)}>
+            Request {response.serviceRequestId}
+          </LinkTo>
+        ),
         Collected: day(response.collectedOn),
         Tested: [day(response.testedOn), response.testingLab].filter(Boolean).join(', '),
         Treatment: requestId && requestStatus && (

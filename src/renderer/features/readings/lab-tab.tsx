@@ -96,7 +96,12 @@ export function LabTab() {
   }
   return (
     <Scroll>
-      <WeekSlider isLoading={shown.some(({ count, problem }) => count === undefined && !problem)} period={period} onChange={showDays} onReset={() => showDays({})} />
+      <WeekSlider
+        isLoading={shown.some(({ count, problem }) => count === undefined && !problem)}
+        period={period}
+        onChange={showDays}
+        onReset={() => showDays({})}
+      />
       <SimpleGrid cols={2} spacing={8}>
         {dated.map(({ id, title }) => (
           <Checkbox

@@ -51,7 +51,11 @@ function TrapFacts({ trap }: { trap: Collection }) {
           ? 'Left out, since it was not a fair trap-night'
           : trap.perTrapNight !== null &&
             `${formatNumber(trap.perTrapNight, 1)} females a trap-night`,
-        'Service request': trap.serviceRequestId && <LinkTo to={paths.serviceRequest(trap.serviceRequestId)}>Request {trap.serviceRequestId}</LinkTo>,
+        'Service request': trap.serviceRequestId && (
+          <LinkTo to={paths.serviceRequest(trap.serviceRequestId)}>
+            Request {trap.serviceRequestId}
+          </LinkTo>
+        ),
         Notes: trap.notes,
       }}
     />

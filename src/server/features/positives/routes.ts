@@ -33,7 +33,9 @@ const layerOf = (source: SampleSource) =>
       )
       .orderBy('testedOn')
       .execute();
-    const circled = rows.map(toResponse).map((row) => ({ ...row, bbox: boxOf(responseCircle(row.position, row.radiusMiles)) }));
+    const circled = rows
+      .map(toResponse)
+      .map((row) => ({ ...row, bbox: boxOf(responseCircle(row.position, row.radiusMiles)) }));
     return pointsOf(now, circled);
   });
 

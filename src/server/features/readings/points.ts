@@ -1,7 +1,10 @@
 import type { Box, Position } from '../../../domain/geometry/types';
 
 /** A layer whose usual contents move with the calendar. It is read afresh, and never by changes. */
-export function pointsOf<Row extends { id: number; position: Position; bbox?: Box }>(now: string, rows: Row[]) {
+export function pointsOf<Row extends { id: number; position: Position; bbox?: Box }>(
+  now: string,
+  rows: Row[],
+) {
   return {
     type: 'FeatureCollection' as const,
     version: now,
