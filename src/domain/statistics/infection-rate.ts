@@ -42,7 +42,7 @@ function termsAt(classes: SizeClass[], p: number) {
   for (const { size, count, positive } of classes) {
     const allClear = Math.exp(size * logQ);
     const anyInfected = -Math.expm1(size * logQ);
-    const share = (size ** 2 * count * allClear) / (q ** 2 * anyInfected);
+    const share = (size * size * count * allClear) / (q * q * anyInfected);
     excess += size * (positive / anyInfected - count);
     information += share;
     weightedSize += size * share;
@@ -110,16 +110,43 @@ function wilson(rate: number, n: number) {
   );
 }
 
+function once<T>(work: () => T): () => T {
+  let result: T | undefined;
+  return () => (result ??= work());
+}
+
+/** Each figure is a search of its own, made only when it is read: a chart needs few of them. */
 function solve(classes: SizeClass[], positivePools: number, mosquitoes: number) {
   const at = (p: number) => termsAt(classes, p);
-  const largest = Math.max(...classes.map(({ size }) => size));
-  const mle = bisect((p) => at(p).excess > 0, NEAR_0, NEAR_1);
-  const firth = stepUp((p) => at(p).firthExcess > 0, positivePools / (mosquitoes + largest));
-  const corrected = mle - at(mle).bias;
-  const [lower, upper] = limitsOf((p) => at(p).skewedScore, firth);
-  const [scoreLower, scoreUpper] = limitsOf((p) => at(p).score, mle);
-  const gart = corrected >= 0 ? corrected : mle;
-  return { mle, firth, gart, lower, upper, scoreLower, scoreUpper };
+  const start = positivePools / (mosquitoes + Math.max(...classes.map(({ size }) => size)));
+  const mle = once(() => bisect((p) => at(p).excess > 0, NEAR_0, NEAR_1));
+  const firth = once(() => stepUp((p) => at(p).firthExcess > 0, start));
+  const limits = once(() => limitsOf((p) => at(p).skewedScore, firth()));
+  const scoreLimits = once(() => limitsOf((p) => at(p).score, mle()));
+  return {
+    get mle() {
+      return mle();
+    },
+    get firth() {
+      return firth();
+    },
+    get gart() {
+      const corrected = mle() - at(mle()).bias;
+      return corrected >= 0 ? corrected : mle();
+    },
+    get lower() {
+      return limits()[0];
+    },
+    get upper() {
+      return limits()[1];
+    },
+    get scoreLower() {
+      return scoreLimits()[0];
+    },
+    get scoreUpper() {
+      return scoreLimits()[1];
+    },
+  };
 }
 
 function bySize(given: Iterable<SizeClass>): SizeClass[] {
@@ -143,7 +170,7 @@ export function infectionRate(given: Iterable<SizeClass>): InfectionRate | null 
   if (mosquitoes === pools) return { ...totals, ...wilson(totals.mir, mosquitoes) };
   if (positivePools === pools) return { ...totals, ...allAt(null, null, null) };
   if (positivePools === 0) return { ...totals, ...allAt(0, 0, Z ** 2 / (mosquitoes + Z ** 2)) };
-  return { ...totals, ...solve(classes, positivePools, mosquitoes) };
+  return Object.assign(solve(classes, positivePools, mosquitoes), totals);
 }
 
 /** Why a group's figures need care, if they do. */

@@ -80,8 +80,7 @@ function Chart({
             labelFormatter={(label: ReactNode) => (by === 'week' ? <>Week {label}</> : label)}
           />
           <Legend
-            verticalAlign="top"
-            align="right"
+            position="top"
             iconSize={12}
             formatter={(name: string) => (
               <Text span size="xs" c="dimmed">

@@ -120,7 +120,7 @@ export function PoolMap() {
           <WeekSlider
             isLoading={isFetching}
             period={period}
-            onChange={state.set}
+            onChange={(week) => state.set(week)}
             onReset={() => state.set({ from: null, to: null })}
           />
           <Group gap={8}>

@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import { poolMapLayer, type ReadingKind, readingsApi } from '../../../contract/readings';
+import { round } from '../../../domain/units';
 import type { Db } from '../../db/tables';
 import { type Caller, handle } from '../../http/endpoint';
 import { found } from '../../records/refusal';
@@ -23,7 +24,7 @@ async function layerOf(
   sites.sort((a, b) => a.value - b.value);
   return pointsOf(
     now,
-    sites.map((site) => Object.assign(site, bandOf(site.value))),
+    sites.map((site) => Object.assign(site, bandOf(site.value), { value: round(site.value, 4) })),
   );
 }
 

@@ -21,8 +21,9 @@ export function trapTotals(filters: CollectionFilters, settings: Settings, today
     ? sql`(select coalesce(sum(females), 0) from trap_counts
         where collection_id = trap_collections.id and ${isOneOf('speciesId', filters.speciesIds)})`
     : sql`females`;
-  return sql`select site_id, count(*) as records, 1.0 * sum(${females}) / sum(trap_nights) as value
-    from trap_collections where ${isCounted(filters, settings, today)} group by site_id`;
+  // The plus keeps SQLite on the index of days. It would read every season in site order.
+  return sql`select +site_id as site_id, count(*) as records, 1.0 * sum(${females}) / sum(trap_nights) as value
+    from trap_collections where ${isCounted(filters, settings, today)} group by 1`;
 }
 
 /** Females by date and species, with a column for each type of trap and one for their total. */

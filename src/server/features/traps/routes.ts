@@ -37,6 +37,7 @@ export const trapEndpoints = [
     async ({ db }, scope) => {
       const rows = await selectCollections(db, await readSettings(db))
         .where(scope('trapCollections.id', sql`trap_collections.status = 'uncollected'`))
+        .orderBy('trapCollections.id')
         .execute();
       return rows.map(toCollectionRow).map((trap) => ({
         id: trap.id,
