@@ -1,5 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
 
+export * from './time-text';
+
 export function isTimeZone(name: string): boolean {
   try {
     new Intl.DateTimeFormat('en-US', { timeZone: name });
@@ -50,33 +52,3 @@ export function describeAge(instant: string, now: string): string {
     : `${Math.floor(minutes / 1440)} days ago`;
 }
 
-/** The settings by which instants are shown. */
-export interface Clock {
-  TIME_ZONE: string;
-  LOCALE: string;
-}
-
-function formatter(options: Intl.DateTimeFormatOptions) {
-  const known = new Map<string, Intl.DateTimeFormat>();
-  return (instant: string, { TIME_ZONE: timeZone, LOCALE }: Clock): string => {
-    const format =
-      known.get(timeZone + LOCALE) ?? new Intl.DateTimeFormat(LOCALE, { ...options, timeZone });
-    known.set(timeZone + LOCALE, format);
-    return format.format(new Date(instant));
-  };
-}
-
-const DATE = { month: 'short', day: '2-digit', year: 'numeric' } as const;
-const TIME = { hour: '2-digit', minute: '2-digit' } as const;
-
-export const formatDate = formatter(DATE);
-export const formatTime = formatter(TIME);
-export const formatDateTime = formatter({ ...DATE, ...TIME });
-/** A calendar date, which belongs to no time zone. */
-export const formatDay = (date: string, { LOCALE }: Clock) =>
-  formatDate(date, { TIME_ZONE: 'UTC', LOCALE });
-
-export const isDay = (text: string) =>
-  /^\d{4}-\d\d-\d\d$/.test(text) &&
-  !Number.isNaN(Date.parse(text)) &&
-  new Date(text).toISOString().startsWith(text);

@@ -2,7 +2,7 @@ import { unique } from '../arrays';
 import { collapseSpaces, formatPhone, VALIDATORS } from '../inputs';
 import { sameValue } from '../merging';
 import { withoutControls } from '../text';
-import { type Clock, formatDateTime, formatDay, isDay } from '../time';
+import { type Clock, formatDateTime, formatDay, isDay } from '../time-text';
 import {
   type DisplayType,
   type FieldValue,

@@ -2,7 +2,7 @@ import { createContext, useContext } from 'react';
 import type { RequestCard } from '../../contract/forms';
 import type { PublicDistrict } from '../../contract/residents';
 import type { Language } from '../../domain/rules/service-requests';
-import { formatDateTime } from '../../domain/time';
+import { formatDateTime } from '../../domain/time-text';
 import { ApiError } from '../api/api-error';
 import { ENGLISH } from './english';
 import { SPANISH } from './spanish';

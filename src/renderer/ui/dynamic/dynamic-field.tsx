@@ -9,12 +9,9 @@ import {
   Stack,
   Textarea,
 } from '@mantine/core';
-import { DatePicker } from '@mantine/dates';
-import '@mantine/dates/styles.css';
 import { IconExternalLink } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import type { DisplayType, FieldValue, FormField } from '../../../domain/forms/fields';
-import { DayField, TimeField } from '../form/calendar-fields';
 import { FilteredInput } from '../form/filtered-input';
 import { NumberField } from '../form/number-field';
 
@@ -124,30 +121,13 @@ function checkbox(props: Props) {
   );
 }
 
-const CALENDAR_LABELS = {
-  nextMonth: 'Next month',
-  previousMonth: 'Previous month',
-  nextYear: 'Next year',
-  previousYear: 'Previous year',
-  nextDecade: 'Next decade',
-  previousDecade: 'Previous decade',
-};
+/** Calendars and time zones are a fifth of the public form's script, and few questions need them. */
+const DateQuestion = lazy(async () => ({ default: (await import('./date-question')).DateQuestion }));
 
-const calendar = (props: Props) => (
-  <Input.Wrapper {...framing(props)} labelElement="div" role="group" aria-label={props.field.label}>
-    <DatePicker
-      allowDeselect
-      hideOutsideDates
-      size="xs"
-      firstDayOfWeek={0}
-      weekendDays={[]}
-      ariaLabels={CALENDAR_LABELS}
-      excludeDate={() => props.field.disabled ?? false}
-      defaultDate={textOf(props) ?? undefined}
-      value={textOf(props)}
-      onChange={props.onChange}
-    />
-  </Input.Wrapper>
+const dated = (props: Props) => (
+  <Suspense fallback={<div aria-busy />}>
+    <DateQuestion {...common(props)} displayType={props.field.displayType} value={textOf(props)} />
+  </Suspense>
 );
 
 const link = ({ field }: Props) => (
@@ -187,9 +167,9 @@ const CONTROLS: Record<DisplayType, (props: Props) => ReactNode> = {
       value={listOf(props)}
     />
   ),
-  date: (props) => <DayField {...common(props)} value={textOf(props)} />,
-  datetime: (props) => <TimeField {...common(props)} value={textOf(props)} />,
-  calendar,
+  date: dated,
+  datetime: dated,
+  calendar: dated,
   button: link,
 };
 
