@@ -1,3 +1,4 @@
+import { at } from '../domain/arrays';
 import type { Random } from './random';
 
 /** These people are fictional, as are their numbers. */
@@ -31,16 +32,19 @@ const LAST_NAMES = [
   'Kowalczyk',
   'Lindgren',
 ];
-const AREA_CODES = [239, 239, 239, 305, 352, 407, 561, 727, 772, 813, 863, 941];
+const AREA_CODES = [239, 321, 386, 305, 352, 407, 561, 727, 772, 813, 863, 941];
 
-export function someCaller(random: Random) {
-  const [first, last] = [random.pick(FIRST_NAMES), random.pick(LAST_NAMES)];
-  const number = Math.floor(random.between(0, 100));
+/** Whoever lives at a home: the same name goes with the same number, call after call. */
+export function callerAt(home: number, random: Random) {
+  const cycle = <T>(items: T[], turn: number) => at(items, Math.floor(turn) % items.length);
+  const person = home % (100 * AREA_CODES.length);
+  const [first, last] = [cycle(FIRST_NAMES, person), cycle(LAST_NAMES, person / 14)];
+  const number = person % 100;
   return {
     isAnonymous: random.chance(0.04),
     callerName: `${first} ${last}`,
-    callerPhone: `(${random.pick(AREA_CODES)}) 555-01${String(number).padStart(2, '0')}`,
-    callerEmail: random.chance(0.6) ? `${last.toLowerCase()}${number}@mail.example` : '',
+    callerPhone: `(${cycle(AREA_CODES, person / 100)}) 555-01${String(number).padStart(2, '0')}`,
+    callerEmail: person % 5 < 3 ? `${last.toLowerCase()}${number}@mail.example` : '',
     language: /Cifuentes|Izquierdo/.test(last) ? ('es' as const) : ('en' as const),
     mayEnter: random.chance(0.7),
     hasDog: random.chance(0.15),

@@ -13,7 +13,7 @@ import {
 import { insertRequests } from '../server/features/service-requests/operations';
 import { listStatuses } from '../server/features/service-requests/statuses';
 import { seeded } from './random';
-import { someCaller, COMPLAINTS, EXPOSURE, OFFICE_NOTES } from './request-stories';
+import { callerAt, COMPLAINTS, EXPOSURE, OFFICE_NOTES } from './request-stories';
 import type { Stage } from './stage';
 
 const SEASON_DAYS = 6 * 365;
@@ -70,7 +70,7 @@ export async function addServiceRequests(stage: Stage, total: number, now: strin
   const { trx } = write;
   const homes = await trx
     .selectFrom('addresses')
-    .select(['address', 'west', 'south'])
+    .select(['id', 'address', 'west', 'south'])
     .orderBy('id')
     .execute();
   const columnsOf = await columnMaker(trx, day(SEASON_DAYS), day(0));
@@ -91,7 +91,7 @@ export async function addServiceRequests(stage: Stage, total: number, now: strin
     home = random.pick(homes),
   ) {
     const { date, noon } = at(calendar, daysAgo);
-    const [status, caller] = [statuses.find(({ name }) => name === statusName), someCaller(random)];
+    const [status, caller] = [statuses.find(({ name }) => name === statusName), callerAt(home.id, random)];
     const earliest = addMinutes(noon, Math.round(random.between(-300, -30)));
     const receivedAt =
       earliest < now ? earliest : addMinutes(now, -Math.ceil(random.between(3, 40)));

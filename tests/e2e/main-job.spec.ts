@@ -242,6 +242,6 @@ test('from an empty server to four safe files', async ({ page, emptyServer, file
   await expect(page.getByText('4 records')).toBeVisible();
   await page.getByRole('link', { name: 'South county' }).first().click();
   await expect(page.getByRole('link', { name: 'Hive 2 · Hives' })).toBeVisible();
-  await menu(page, 'Requests');
+  await menu(page, 'Plan requests');
   await expect(page.getByRole('cell', { name: 'Planned' })).toHaveCount(2);
 });

@@ -22,7 +22,7 @@ export const REQUESTS = {
   PUBLIC_MAP: toggle('Public map', 'Plans that are marked public show at /public/map.', true),
   PUBLIC_MAP_DAYS: setting(
     'Treatments stay on it for',
-    'Counted from when they were scheduled.',
+    'Counted from the last treatment recorded, or else from the scheduled time.',
     whole(1, 365),
     14,
     { unit: 'days' },

@@ -16,7 +16,10 @@ async function shrink(file: File): Promise<Photo> {
   const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
   const [width, height] = [Math.ceil(picture.width * scale), Math.ceil(picture.height * scale)];
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  canvas.getContext('2d')?.drawImage(picture, 0, 0, width, height);
+  const pen = canvas.getContext('2d');
+  // A JPEG has no transparency, and would show black there.
+  if (pen) Object.assign(pen, { fillStyle: 'white' }).fillRect(0, 0, width, height);
+  pen?.drawImage(picture, 0, 0, width, height);
   const blob = await new Promise<Blob | null>((done) => canvas.toBlob(done, 'image/jpeg', 0.85));
   if (!blob) throw new Error('The picture cannot be redrawn.');
   return { blob, url: URL.createObjectURL(blob) };

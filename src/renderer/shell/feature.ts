@@ -24,7 +24,7 @@ export interface MenuEntry extends Offered {
   /** A heading of the sidebar, or `footer` for a shortcut. */
   section:
     | 'main'
-    | 'Requests'
+    | 'Residents'
     | 'Field work'
     | 'Surveillance'
     | 'Sites'

@@ -24,14 +24,17 @@ export function Facts({ items }: { items: Record<string, ReactNode> }) {
 export function RelatedRow({
   name,
   to,
+  detail,
   children,
 }: {
   name: string;
   to?: string;
+  /** A second, quieter line. Empty parts are left out. */
+  detail?: (string | null)[];
   children?: ReactNode;
 }) {
   return (
-    <div className={classes.row}>
+    <div className={classes.row} data-detailed={detail !== undefined}>
       {to ? (
         <Anchor component={Link} to={to} truncate>
           {name}
@@ -42,6 +45,11 @@ export function RelatedRow({
       <Group gap={8} wrap="nowrap" flex="none" c="dimmed">
         {children}
       </Group>
+      {detail && (
+        <Text size="xs" c="dimmed" className={classes.detail}>
+          {detail.filter(Boolean).join(' · ')}
+        </Text>
+      )}
     </div>
   );
 }

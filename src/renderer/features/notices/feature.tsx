@@ -44,6 +44,6 @@ export const notices: Feature = {
   ],
   lists: [{ list: noticeList }],
   menu: [
-    { label: 'Notices', icon: IconMailExclamation, to: paths.notices, section: 'Requests', access },
+    { label: 'Notices', icon: IconMailExclamation, to: paths.notices, section: 'Residents', access },
   ],
 };

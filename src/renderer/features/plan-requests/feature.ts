@@ -62,7 +62,7 @@ export const planRequests: Feature = {
   lists: [{ list: planRequestList, entity: 'planRequest', linkTo: paths.request }],
   menu: [
     {
-      label: 'Requests',
+      label: 'Plan requests',
       icon: IconSend,
       to: paths.requests,
       section: 'Treatment',

@@ -1,9 +1,10 @@
-import { IconInbox, IconPhoneIncoming, IconPhonePlus } from '@tabler/icons-react';
+import { IconInbox, IconPhoneIncoming, IconPhonePlus, IconWorld } from '@tabler/icons-react';
 import { dispatchApi } from '../../../contract/dispatch';
 import { operationList } from '../../../contract/operations';
 import { serviceRequestList } from '../../../contract/service-request-list';
 import { serviceRequestsApi as api } from '../../../contract/service-requests';
 import { requestNumber } from '../../../domain/rules/service-requests';
+import { isDesktop } from '../../api/desktop';
 import type { Feature } from '../../shell/feature';
 import { paths } from '../../ui/paths';
 import { WithRecord } from '../../ui/with-record';
@@ -34,7 +35,8 @@ const RequestHistory = () => (
 );
 
 const [{ access }, add, triage] = [api.get, api.create.access, dispatchApi.convert.access];
-const section = 'Requests';
+const PUBLIC_MAP = '/public/map';
+const section = 'Residents';
 
 export const serviceRequests: Feature = {
   screens: [
@@ -75,6 +77,16 @@ export const serviceRequests: Feature = {
       to: paths.addServiceRequest,
       section: 'footer',
       access: add,
+    },
+    {
+      label: 'Public pages',
+      icon: IconWorld,
+      to: PUBLIC_MAP,
+      outside: () => PUBLIC_MAP,
+      // The desktop console does not serve them.
+      enabled: (settings) => settings.PUBLIC_MAP && !isDesktop,
+      section,
+      access: triage,
     },
   ],
   today: [

@@ -1,4 +1,4 @@
-import { Button, Group, Menu, Text } from '@mantine/core';
+import { Button, Group, Menu } from '@mantine/core';
 import { IconChevronDown, IconHomeSearch, IconMessageCheck } from '@tabler/icons-react';
 import { Link } from 'react-router';
 import { deadBirdsApi } from '../../../contract/dead-birds';
@@ -99,14 +99,9 @@ export function RequestWork({ request }: Props) {
   return (
     <Section title="Work done">
       {work.items.map((each) => (
-        <div key={each.id}>
-          <RelatedRow name={OPERATION_LABELS[each.kind]} to={paths.operation(each)}>
+        <RelatedRow key={each.id} detail={[each.summary, each.comments]}  name={OPERATION_LABELS[each.kind]} to={paths.operation(each)}>
             {each.user}, {date(each.startedAt)}
           </RelatedRow>
-          <Text size="xs" c="dimmed" mt={2} mb={4}>
-            {[each.summary, each.comments].filter(Boolean).join('. ')}
-          </Text>
-        </div>
       ))}
       <RelatedRow name="Operation history" to={paths.operationHistory(request.id, 'SR')}>
         {work.total}

@@ -1,5 +1,5 @@
 import { Button, Kbd, Text } from '@mantine/core';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { useLocation, useNavigate, useSearchParams } from 'react-router';
 import { formsApi } from '../../../contract/forms';
 import {
@@ -17,7 +17,7 @@ import {
 } from '../../../domain/rules/service-requests';
 import { useApi, useSend } from '../../api/hooks';
 import { randomKey } from '../../api/request';
-import { useConfirmPlace, usePlace } from '../../map/use-place';
+import { type Located, useConfirmPlace, usePlace } from '../../map/use-place';
 import { TimeField } from '../../ui/form/calendar-fields';
 import { ChoiceField } from '../../ui/form/fields';
 import { PageForm } from '../../ui/form/form';
@@ -69,7 +69,14 @@ function Intake({ onWaiting }: { onWaiting: () => void }) {
   });
   const { values, set } = form;
   const around = useSurroundings(values);
-  const place = usePlace(values, form.errors, set, false, nearbyLayers(around, useIsDark()));
+  const chosen = useRef('');
+  /** A pin that came with one address must not stay behind when another is typed over it. */
+  function move(changes: Partial<Located>) {
+    if ('latitude' in changes) chosen.current = changes.address ?? '';
+    const isOther = changes.address?.startsWith(chosen.current) === false;
+    set({ ...changes, ...(isOther && { latitude: null, longitude: null }) });
+  }
+  const place = usePlace(values, form.errors, move, false, nearbyLayers(around, useIsDark()));
   const sameCaller = ({ callerName, callerPhone, callerEmail }: RequestRow) =>
     callerName && (
       <Button

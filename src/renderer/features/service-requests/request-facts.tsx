@@ -1,4 +1,4 @@
-import { Alert, Anchor, Badge, Text } from '@mantine/core';
+import { Alert, Anchor, Badge } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { dispatchApi } from '../../../contract/dispatch';
 import type { ServiceRequest } from '../../../contract/service-requests';
@@ -35,23 +35,13 @@ function NearbyTreatments({ request }: Props) {
       {(treatments) => (
         <Section title="Nearby treatments" empty={none}>
           {treatments.map((each) => (
-            <div key={each.id}>
-              <RelatedRow
+            <RelatedRow key={each.id} detail={[dateTime(each.at), each.products, METHOD_LABELS[each.method], each.applicator]} 
                 name={each.place}
                 to={paths.operation({ kind: 'treatment', id: each.id })}
               >
                 {each.isToxicToBees && <Badge color="red">Toxic to bees</Badge>}
                 {formatDistance(each.distanceMetres)}
               </RelatedRow>
-              <Text size="xs" c="dimmed" mt={2} mb={4}>
-                {[
-                  dateTime(each.at),
-                  each.products,
-                  METHOD_LABELS[each.method],
-                  each.applicator,
-                ].join(' · ')}
-              </Text>
-            </div>
           ))}
         </Section>
       )}

@@ -1,5 +1,5 @@
 import { Badge, ColorSwatch, Text } from '@mantine/core';
-import type { ReactNode } from 'react';
+import type { ComponentProps } from 'react';
 import type { RequestRow } from '../../../contract/service-requests';
 import { isOverdue, requestNumber, STAGE_LABELS } from '../../../domain/rules/service-requests';
 import { formatFeet, formatNumber, toFeet, toMiles } from '../../../domain/units';
@@ -57,8 +57,8 @@ export function Due({ request }: Props) {
   );
 }
 
-export const RequestLink = ({ request, children }: Props & { children?: ReactNode }) => (
-  <RelatedRow name={titleOf(request)} to={paths.serviceRequest(request.id)}>
-    {children}
-  </RelatedRow>
+type RowProps = Pick<ComponentProps<typeof RelatedRow>, 'detail' | 'children'>;
+
+export const RequestLink = ({ request, ...row }: Props & RowProps) => (
+  <RelatedRow name={titleOf(request)} to={paths.serviceRequest(request.id)} {...row} />
 );

@@ -1,6 +1,6 @@
 import { Text } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { dispatchApi, type Surroundings } from '../../../contract/dispatch';
 import type { RequestRow } from '../../../contract/service-requests';
 import { requestNumber } from '../../../domain/rules/service-requests';
@@ -44,7 +44,7 @@ export function nearbyLayers(around: Surroundings | undefined, isDark: boolean):
     return geometry ? [{ geometry, label: labelStyle(requestNumber(request), { isDark }) }] : [];
   });
   const dot = { fill: COLOURS.request, line: COLOURS.white, width: 1.5, radius: 6 };
-  return [shapes('nearby', dots, ({ label }) => ({ ...dot, label: { ...label, isBelow: true } }))];
+  return [shapes('nearby', dots, dot), shapes('nearby-names', dots, ({ label }) => ({ label: { ...label, isBelow: true } }))];
 }
 
 interface Props {
@@ -56,40 +56,30 @@ interface Props {
 
 export function SurroundingsLists({ around, onHistory, onNearby }: Props) {
   const { date } = useDates();
-  const detail = (request: RequestRow) => (
-    <Text size="xs" c="dimmed" mt={2} mb={4} truncate>
-      {[request.type, date(request.receivedAt), request.callerName, request.outcome]
-        .filter(Boolean)
-        .join(' · ')}
-    </Text>
-  );
+  const detailOf = ({ type, receivedAt, callerName, outcome }: RequestRow) => [type, date(receivedAt), callerName, outcome];
   return (
     <>
       <Section title="This caller and address" empty="No earlier request.">
         {around.history.map((request) => (
-          <div key={request.id}>
-            <RequestLink request={request}>
-              <StatusBadge request={request} />
-              {onHistory?.(request)}
-            </RequestLink>
-            {detail(request)}
-          </div>
+          <RequestLink key={request.id} request={request} detail={detailOf(request)}>
+            <StatusBadge request={request} />
+            {onHistory?.(request)}
+          </RequestLink>
         ))}
       </Section>
-      <Section title="Open requests nearby" empty="None within half a mile.">
+      <Section title="Open requests nearby" empty={around.zone ?? around.around ? 'None within half a mile.' : 'None is known.'}>
         {around.nearby.map((request, index) => (
-          <div key={request.id}>
+          <Fragment key={request.id}>
             {index === 0 && around.around && (
               <Text size="xs" c="dimmed">
                 Around {around.around}
               </Text>
             )}
-            <RequestLink request={request}>
+            <RequestLink request={request} detail={detailOf(request)}>
               {formatDistance(request.distanceMetres)}
               {onNearby?.(request)}
             </RequestLink>
-            {detail(request)}
-          </div>
+          </Fragment>
         ))}
       </Section>
     </>

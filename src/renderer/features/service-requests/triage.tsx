@@ -163,7 +163,7 @@ export function TriageButtons({ request }: { request: ServiceRequest }) {
   return (
     <>
       <ActionButton primary needs={dispatchApi.convert} icon={IconCheck} onClick={convert}>
-        Convert to SR
+        Convert
       </ActionButton>
       <MergeButton request={request} />
       <ActionButton needs={dispatchApi.ignore} icon={IconEyeOff} onClick={ignore}>

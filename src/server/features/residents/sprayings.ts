@@ -13,6 +13,11 @@ const STATES = {
   completed: 'done',
 } as const;
 
+/** A finished plan goes by its last recorded treatment, if it has one. */
+const WHEN = sql<string | null>`coalesce(case when status = 'completed' then (
+  select max(started_at) from treatments join operations on operations.id = operation_id
+  where plan_id = plans.id and deleted_at is null) end, scheduled_at)`;
+
 /**
  * Drawn from the blocks' outer rings, never from a plan's cut area: a hole in it would show where
  * a hive or a sensitive resident is. A plan's name and notes are left out too.
@@ -21,15 +26,15 @@ export async function readSprayings(db: Db, now: string, recentDays: number): Pr
   const since = addMinutes(now, -recentDays * 24 * 60);
   const plans = await db
     .selectFrom('plans')
-    .select(['id', 'status', 'kind', 'method', 'scheduledAt as at'])
+    .select(['id', 'status', 'kind', 'method', WHEN.as('at')])
     .select([
       sql<string | null>`(select name from materials where id = material_id)`.as('product'),
       sql<string | null>`(select epa_number from materials where id = material_id)`.as('epaNumber'),
     ])
     .where('isPublic', '=', true)
     .where('status', 'in', Object.keys(STATES) as (keyof typeof STATES)[])
-    .where((eb) => eb.or([eb('status', '<>', 'completed'), eb('scheduledAt', '>=', since)]))
-    .orderBy('scheduledAt', (by) => by.desc().nullsLast())
+    .where((eb) => eb.or([eb('status', '<>', 'completed'), eb(WHEN, '>=', since)]))
+    .orderBy('at', (by) => by.desc().nullsLast())
     .$narrowType<{ status: keyof typeof STATES }>()
     .execute();
   const sprayings = [];
