@@ -31,7 +31,7 @@ export const DEFAULT_MAP_STATE: MapState = {
   satellite: false,
   hiddenLayers: ['trapCounts', 'larvalCounts', 'landingRates', 'rain'],
   unlabelledLayers: ['zones'],
-  hiddenTags: ['inactive'],
+  hiddenTags: ['inactive', 'requestStatus:closed'],
   searches: {},
 };
 

@@ -77,7 +77,7 @@ export const noticeLettersApi = {
     access: sending,
     body: own.input,
     response: z.object({ heading: z.string(), body: z.string() }),
-    reads: ['noticeTemplates', 'operation'],
+    reads: ['noticeTemplates'],
   }),
   letter: defineRoute({
     method: 'GET',

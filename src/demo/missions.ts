@@ -122,7 +122,7 @@ async function runMission(
     blockIds: blocks.map(({ id }) => id),
     routeIds: blocks.flatMap((block) => block.routes.map(({ id }) => id)),
     scheduledAt,
-    isPublic: isTown,
+    isPublic: isTown || day <= 20,
     notes: '',
   });
   const move = async (status: PlanStatus, daysAgo: number, more = {}) => {

@@ -139,15 +139,15 @@ export async function addServiceRequests(stage: Stage, total: number, now: strin
     .select(['west', 'south'])
     .where('operations.kind', '=', 'treatment')
     .where('startedAt', '<', time(1, '07:00'))
-    .orderBy('startedAt', 'desc')
-    .executeTakeFirst();
+    .where('startedAt', '>', time(7))
+    .execute();
   const gapTo = ({ west, south }: (typeof homes)[number]) =>
-    Math.hypot(west - (treated?.west ?? 0), south - (treated?.south ?? 0));
+    Math.min(...treated.map((site) => Math.hypot(west - site.west, south - site.south)));
   add(
     1,
     'Assigned',
     EXPOSURE,
-    homes.reduce((best, home) => (gapTo(home) < gapTo(best) ? home : best)),
+    homes.slice(0, 3000).reduce((best, home) => (gapTo(home) < gapTo(best) ? home : best)),
   );
   while (rows.length < total) {
     const daysAgo = Math.floor(random.between(4, SEASON_DAYS));

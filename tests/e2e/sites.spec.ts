@@ -20,6 +20,7 @@ async function openBareMap(demo, username, path, preferences = {}) {
     'planRequests',
     'overlays',
     'siteLines',
+    'serviceRequests',
   ];
   await api.patch('/users/me/preferences', { hiddenLayers, ...preferences });
   await demo.open(username, path);

@@ -5,6 +5,7 @@ import type { Paper, PaperPart } from './paper';
 
 const MARGIN = 60;
 const WIDTH = 612 - 2 * MARGIN;
+const PROSE_LETTERS = 24;
 const [ACCENT, GREY, RULE] = ['#0b6b66', '#555', '#ccc'];
 
 /** A word that cannot wrap would push its table off the page. */
@@ -41,18 +42,21 @@ function bodyOf(part: PaperPart): Content {
     });
   const labels = part.columns.map(({ label }) => label);
   const lengths = labels.map((_, at) => Math.max(0, ...part.rows.map((r) => r[at]?.length ?? 0)));
+  // The room that is left goes to the column of prose, or else to the last one of words.
+  const longest = Math.max(...lengths);
+  const wide = longest > PROSE_LETTERS ? lengths.indexOf(longest) : part.columns.findLastIndex(({ isFigure }) => !isFigure);
   return {
     fontSize: 9,
     table: {
       headerRows: 1,
-      widths: lengths.map((_, at) => (at === lengths.indexOf(Math.max(...lengths)) ? '*' : 'auto')),
+      widths: lengths.map((_, at) => (at === wide ? '*' : 'auto')),
       body: [cells(labels, true), ...part.rows.map((row) => cells(row, false))],
     },
     layout: {
       vLineWidth: () => 0,
       hLineWidth: (line) => (line === 0 ? 0 : 0.5),
       hLineColor: (line) => (line === 1 ? GREY : RULE),
-      paddingLeft: (column) => (column === 0 ? 0 : 4),
+      paddingLeft: (column) => (column === 0 ? 0 : 8),
     },
   };
 }

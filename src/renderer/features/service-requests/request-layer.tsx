@@ -60,19 +60,21 @@ interface State {
   statusId: number | null;
 }
 
-const tagOf = ({ stage, statusId }: State) => `requestStatus:${statusId ?? stage}`;
+/** Closed ones share a tick, which is off at first: they would hide the few that need work. */
+const tagOf = ({ stage, statusId }: State) => `requestStatus:${isWorking({ stage }) ? statusId : stage}`;
 
 function markerOf({ stage, statusId }: State, { lookups }: District): Marker {
   const colour = lookups.requestStatuses.find(({ id }) => id === statusId)?.colour;
   return stage === 'closed'
-    ? { colour: colour ?? COLOURS.reference, icon: null, isHollow: true }
+    ? { colour: COLOURS.reference, icon: null, isHollow: true }
     : { colour: colour ?? COLOURS.request, icon: 'phone', isHollow: statusId === null };
 }
 
 function statesIn(district: District) {
   const states = [
     { name: STAGE_LABELS.pending, stage: 'pending' as const, id: null },
-    ...district.lookups.requestStatuses,
+    ...district.lookups.requestStatuses.filter(isWorking),
+    { name: STAGE_LABELS.closed, stage: 'closed' as const, id: null },
   ];
   return states.map(({ name, stage, id: statusId }) => ({
     label: name,
@@ -100,7 +102,7 @@ export const requestLayer = defineLayer({
       isName: true,
       counts: (request) => tagOf(request) === tag,
     })),
-  crowd: { markerOf, clusterRadius: 12 },
+  crowd: { markerOf, clusterRadius: 3 },
   Details: ({ id }) => (
     <WithRecord route={serviceRequestsApi.get} id={id}>
       {(request) => <RequestPanel request={request} />}
