@@ -26,9 +26,9 @@ import { reconciliations } from '../features/reconciliations/feature';
 import { routes } from '../features/routes/feature';
 import { notices } from '../features/notices/feature';
 import { requestWork } from '../features/request-work/feature';
-import { serviceRequests } from '../features/service-requests/feature';
 import { samples } from '../features/samples/feature';
 import { sentinels } from '../features/sentinels/feature';
+import { requestsOnMap, serviceRequests } from '../features/service-requests/feature';
 import { settings } from '../features/settings/feature';
 import { siteMap } from '../features/site-map/feature';
 import { sites } from '../features/sites/feature';
@@ -66,6 +66,7 @@ export const FEATURES: Feature[] = [
   zones,
   sites,
   siteMap,
+  requestsOnMap,
   mapTools,
   blocks,
   routes,

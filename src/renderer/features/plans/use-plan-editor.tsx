@@ -154,7 +154,7 @@ export function usePlanEditor(plan?: Plan) {
       <Textarea label="Notes" autosize minRows={2} {...form.field('notes')} />
       <Switch
         label="Public"
-        description="Marks a treatment that residents may be told of."
+        description="Once scheduled, its blocks, date and product show on the public map."
         {...form.field('isPublic', { type: 'checkbox' })}
       />
     </PageForm>

@@ -94,6 +94,10 @@ export const serviceRequests: Feature = {
     { id: 'dispatch', section: 'district', access: triage, Card: DispatchCard },
   ],
   lists: [{ list: serviceRequestList, entity: 'serviceRequest', linkTo: paths.serviceRequest }],
+};
+
+/** Apart, so that the map offers sites first while the menu offers requests first. */
+export const requestsOnMap: Feature = {
   layers: [requestLayer],
   quickSearches: [requestSearch],
   modes: [

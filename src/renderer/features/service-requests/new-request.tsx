@@ -40,7 +40,7 @@ function Intake({ onWaiting }: { onWaiting: () => void }) {
   const [send, navigate, [params]] = [useSend(), useNavigate(), useSearchParams()];
   const brought = useBrought<RequestInput>();
   const cards = useApi(formsApi.requestCards, {}).data ?? [];
-  const [intakeKey] = useState(() => brought?.intakeKey ?? `${randomKey()}-${Date.now()}`);
+  const [intakeKey] = useState(() => `${randomKey()}-${Date.now()}`);
   const confirmPlace = useConfirmPlace(true);
   const form = useRecordForm({
     draft: 'service request new',
@@ -53,7 +53,7 @@ function Intake({ onWaiting }: { onWaiting: () => void }) {
     },
     async save(input) {
       await confirmPlace(input);
-      const body = { ...input, answers: askedOf(cards, input).answers, intakeKey };
+      const body = { intakeKey, ...input, answers: askedOf(cards, input).answers };
       // The desktop console answers without an id when it keeps the request for later.
       return (await send(serviceRequestsApi.create, { body })) as { id?: number };
     },

@@ -43,8 +43,10 @@ export function useCrowds(shown: ShownLayer[], frame: Frame | null, isFaint: boo
     () => (frame ? shown.flatMap((layer) => marksOf(layer, frame)) : []),
     [shown, frame],
   );
-  const [opened, setOpened] = useState<(Spider & { of: ShownLayer[] }) | null>(null);
-  const spider = opened?.zoom === zoom && opened.of === shown ? opened : null;
+  const [opened, setOpened] = useState<Spider | null>(null);
+  // It closes when its own layers change, and not when some other layer arrives.
+  const isCurrent = opened?.zoom === zoom && opened.legs.every(({ of }) => shown.includes(of));
+  const spider = isCurrent ? opened : null;
   const areSmall = zoom < ICONS_ZOOM;
   const layers = useMemo(() => {
     const crowd = crowdLayer('crowd', marks, areSmall, isFaint || spider ? FAINT : 1);
@@ -67,7 +69,7 @@ export function useCrowds(shown: ShownLayer[], frame: Frame | null, isFaint: boo
     fanOut(under: Mark[]): boolean {
       if (spider && under.length === 1) return false;
       const next = spiderOf(under, zoom);
-      setOpened(next && { ...next, of: shown });
+      setOpened(next);
       return next !== null;
     },
   };

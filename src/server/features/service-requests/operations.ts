@@ -144,6 +144,7 @@ export async function updateRequest(write: Mailing, id: number, changes: Request
   await setTypes(trx, id, typeIds);
   const after = await changeRequest(write, before, 'edited', {
     ...columns,
+    isUrgent: columns.isUrgent || before.merged.some(({ isUrgent }) => isUrgent),
     dueOn,
     statusId: isAssigned ? await statusAfter(trx, before, 'assignment') : before.statusId,
   });
