@@ -91,7 +91,10 @@ export async function addServiceRequests(stage: Stage, total: number, now: strin
     home = random.pick(homes),
   ) {
     const { date, noon } = at(calendar, daysAgo);
-    const [status, caller] = [statuses.find(({ name }) => name === statusName), callerAt(home.id, random)];
+    const [status, caller] = [
+      statuses.find(({ name }) => name === statusName),
+      callerAt(home.id, random),
+    ];
     const earliest = addMinutes(noon, Math.round(random.between(-300, -30)));
     const receivedAt =
       earliest < now ? earliest : addMinutes(now, -Math.ceil(random.between(3, 40)));

@@ -51,4 +51,3 @@ export function describeAge(instant: string, now: string): string {
     ? `${Math.floor(minutes / 60)} hours ago`
     : `${Math.floor(minutes / 1440)} days ago`;
 }
-

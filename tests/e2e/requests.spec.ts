@@ -138,7 +138,9 @@ test('a dispatcher files a phone request with the keyboard alone', async ({ page
   await keyboard.type('Ada Brook');
   await keyboard.press('Tab');
   await keyboard.type(earlier.name.split(',')[0]);
-  await expect(page.getByRole('listbox', { name: 'Addresses' })).toContainText(earlier.name.split(',')[0]);
+  await expect(page.getByRole('listbox', { name: 'Addresses' })).toContainText(
+    earlier.name.split(',')[0],
+  );
   await expect(known).toContainText('Around');
   await keyboard.press('ArrowDown');
   await keyboard.press('Enter');

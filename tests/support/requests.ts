@@ -4,7 +4,7 @@ import { test as base } from './district';
 import { spot } from './shapes';
 
 export const TYPES = { biting: 1, water: 2, fish: 4, bird: 5, exposure: 6 };
-export const CLOSED = 5;
+const CLOSED = 5;
 
 export const at = (x, y) => ({ longitude: spot(x, y)[0], latitude: spot(x, y)[1] });
 

@@ -44,7 +44,10 @@ function bodyOf(part: PaperPart): Content {
   const lengths = labels.map((_, at) => Math.max(0, ...part.rows.map((r) => r[at]?.length ?? 0)));
   // The room that is left goes to the column of prose, or else to the last one of words.
   const longest = Math.max(...lengths);
-  const wide = longest > PROSE_LETTERS ? lengths.indexOf(longest) : part.columns.findLastIndex(({ isFigure }) => !isFigure);
+  const wide =
+    longest > PROSE_LETTERS
+      ? lengths.indexOf(longest)
+      : part.columns.findLastIndex(({ isFigure }) => !isFigure);
   return {
     fontSize: 9,
     table: {

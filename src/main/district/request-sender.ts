@@ -9,7 +9,7 @@ import { isUnreachable, Refused } from '../problems';
 import { type ApiCall, type Client, IN_BACKGROUND } from './client';
 import { jsonReply, parseBody, type Reply } from './reply';
 
-const RETRY_MILLISECONDS = 30_000;
+const RETRY_MILLISECONDS = { lost: 2000, refused: 60_000 };
 
 const isLost = (error: unknown) =>
   isUnreachable(error) || (error instanceof Refused && error.problem.type.endsWith(':interrupted'));
@@ -71,16 +71,22 @@ export class RequestSender {
     const [{ requests }, sentIds] = [signIn.store, [] as number[]];
     const send = (json: RequestInput) =>
       this.client.ask(serviceRequestsApi.create, { json, headers: IN_BACKGROUND }, signIn);
+    let wait = RETRY_MILLISECONDS.refused;
     for (const [name, input] of [...requests.waiting]) {
       try {
         sentIds.push((await send(input)).id);
         requests.remove(name);
       } catch (error) {
-        if (!isLost(error)) this.#faults.set(input.intakeKey, messageOf(error));
+        if (isLost(error)) {
+          // The rest wait too, so that they are numbered in the order of the calls.
+          wait = RETRY_MILLISECONDS.lost;
+          break;
+        }
+        this.#faults.set(input.intakeKey, messageOf(error));
       }
     }
     if (requests.waiting.size > 0)
-      this.#retry = setTimeout(() => void this.sendAll(), RETRY_MILLISECONDS).unref();
+      this.#retry = setTimeout(() => void this.sendAll(), wait).unref();
     this.onChange(sentIds);
   }
 }

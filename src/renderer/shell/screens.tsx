@@ -13,7 +13,12 @@ export const SCREENS = FEATURES.flatMap((feature) => feature.screens ?? []);
 /** The map, or for someone without it the first screen that they do have. */
 function Home() {
   const [{ screens }, { startScreen }] = [useDirectory(), useSession().preferences];
-  const hasJustSignedIn = (useLocation().state as { isSignIn?: boolean } | null)?.isSignIn;
+  const location = useLocation();
+  // A link to a view of the map wins over the usual first screen.
+  const hasJustSignedIn =
+    !location.hash &&
+    !location.search &&
+    (location.state as { isSignIn?: boolean } | null)?.isSignIn;
   const { to = paths.preferences } =
     screens.find((screen) => hasJustSignedIn && screen.to === startScreen) ?? screens[0] ?? {};
   return to === MAP_ENTRY.to ? <Workspace /> : <Navigate to={to} replace />;

@@ -44,6 +44,12 @@ export const notices: Feature = {
   ],
   lists: [{ list: noticeList }],
   menu: [
-    { label: 'Notices', icon: IconMailExclamation, to: paths.notices, section: 'Residents', access },
+    {
+      label: 'Notices',
+      icon: IconMailExclamation,
+      to: paths.notices,
+      section: 'Residents',
+      access,
+    },
   ],
 };

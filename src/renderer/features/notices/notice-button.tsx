@@ -14,7 +14,8 @@ interface Origin {
 export function useNoticeStart({ siteId, serviceRequestId }: Origin) {
   const query = { siteId: String(siteId ?? ''), serviceRequestId: String(serviceRequestId ?? '') };
   const can = useCan()(noticeLettersApi.start);
-  return useApi(noticeLettersApi.start, can && (siteId ?? serviceRequestId) ? { query } : null).current;
+  return useApi(noticeLettersApi.start, can && (siteId ?? serviceRequestId) ? { query } : null)
+    .current;
 }
 
 const IN_ADDRESS = { first: '1stNotice', second: '2ndNotice', special: 'SPNotice' };

@@ -99,9 +99,14 @@ export function RequestWork({ request }: Props) {
   return (
     <Section title="Work done">
       {work.items.map((each) => (
-        <RelatedRow key={each.id} detail={[each.summary, each.comments]}  name={OPERATION_LABELS[each.kind]} to={paths.operation(each)}>
-            {each.user}, {date(each.startedAt)}
-          </RelatedRow>
+        <RelatedRow
+          key={each.id}
+          detail={[each.summary, each.comments]}
+          name={OPERATION_LABELS[each.kind]}
+          to={paths.operation(each)}
+        >
+          {each.user}, {date(each.startedAt)}
+        </RelatedRow>
       ))}
       <RelatedRow name="Operation history" to={paths.operationHistory(request.id, 'SR')}>
         {work.total}

@@ -35,13 +35,20 @@ function NearbyTreatments({ request }: Props) {
       {(treatments) => (
         <Section title="Nearby treatments" empty={none}>
           {treatments.map((each) => (
-            <RelatedRow key={each.id} detail={[dateTime(each.at), each.products, METHOD_LABELS[each.method], each.applicator]} 
-                name={each.place}
-                to={paths.operation({ kind: 'treatment', id: each.id })}
-              >
-                {each.isToxicToBees && <Badge color="red">Toxic to bees</Badge>}
-                {formatDistance(each.distanceMetres)}
-              </RelatedRow>
+            <RelatedRow
+              key={each.id}
+              detail={[
+                dateTime(each.at),
+                each.products,
+                METHOD_LABELS[each.method],
+                each.applicator,
+              ]}
+              name={each.place}
+              to={paths.operation({ kind: 'treatment', id: each.id })}
+            >
+              {each.isToxicToBees && <Badge color="red">Toxic to bees</Badge>}
+              {formatDistance(each.distanceMetres)}
+            </RelatedRow>
           ))}
         </Section>
       )}

@@ -61,7 +61,8 @@ interface State {
 }
 
 /** Closed ones share a tick, which is off at first: they would hide the few that need work. */
-const tagOf = ({ stage, statusId }: State) => `requestStatus:${isWorking({ stage }) ? statusId : stage}`;
+const tagOf = ({ stage, statusId }: State) =>
+  `requestStatus:${isWorking({ stage }) ? statusId : stage}`;
 
 function markerOf({ stage, statusId }: State, { lookups }: District): Marker {
   const colour = lookups.requestStatuses.find(({ id }) => id === statusId)?.colour;

@@ -3,14 +3,14 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { Fragment, type ReactNode } from 'react';
 import { dispatchApi, type Surroundings } from '../../../contract/dispatch';
 import type { RequestRow } from '../../../contract/service-requests';
-import { requestNumber } from '../../../domain/rules/service-requests';
+import { requestNumber, STAGE_LABELS } from '../../../domain/rules/service-requests';
 import { useApi } from '../../api/hooks';
 import { type Layer, shapes } from '../../map/layer';
 import { COLOURS, labelStyle } from '../../map/paint';
 import { pointOf } from '../../map/use-place';
 import { Section } from '../../ui/page';
 import { useDates } from '../../ui/use-dates';
-import { formatDistance, RequestLink, StatusBadge } from './request-status';
+import { formatDistance, RequestLink } from './request-status';
 
 interface Subject {
   id?: number;
@@ -44,7 +44,10 @@ export function nearbyLayers(around: Surroundings | undefined, isDark: boolean):
     return geometry ? [{ geometry, label: labelStyle(requestNumber(request), { isDark }) }] : [];
   });
   const dot = { fill: COLOURS.request, line: COLOURS.white, width: 1.5, radius: 6 };
-  return [shapes('nearby', dots, dot), shapes('nearby-names', dots, ({ label }) => ({ label: { ...label, isBelow: true } }))];
+  return [
+    shapes('nearby', dots, dot),
+    shapes('nearby-names', dots, ({ label }) => ({ label: { ...label, isBelow: true } })),
+  ];
 }
 
 interface Props {
@@ -56,18 +59,25 @@ interface Props {
 
 export function SurroundingsLists({ around, onHistory, onNearby }: Props) {
   const { date } = useDates();
-  const detailOf = ({ type, receivedAt, callerName, outcome }: RequestRow) => [type, date(receivedAt), callerName, outcome];
+  const detailOf = (request: RequestRow) => [
+    request.outcome ?? request.status ?? STAGE_LABELS[request.stage],
+    request.type,
+    date(request.receivedAt),
+    request.callerName,
+  ];
   return (
     <>
       <Section title="This caller and address" empty="No earlier request.">
         {around.history.map((request) => (
           <RequestLink key={request.id} request={request} detail={detailOf(request)}>
-            <StatusBadge request={request} />
             {onHistory?.(request)}
           </RequestLink>
         ))}
       </Section>
-      <Section title="Open requests nearby" empty={around.zone ?? around.around ? 'None within half a mile.' : 'None is known.'}>
+      <Section
+        title="Open requests nearby"
+        empty={(around.zone ?? around.around) ? 'None within half a mile.' : 'None is known.'}
+      >
         {around.nearby.map((request, index) => (
           <Fragment key={request.id}>
             {index === 0 && around.around && (

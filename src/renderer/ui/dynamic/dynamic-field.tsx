@@ -122,7 +122,9 @@ function checkbox(props: Props) {
 }
 
 /** Calendars and time zones are a fifth of the public form's script, and few questions need them. */
-const DateQuestion = lazy(async () => ({ default: (await import('./date-question')).DateQuestion }));
+const DateQuestion = lazy(async () => ({
+  default: (await import('./date-question')).DateQuestion,
+}));
 
 const dated = (props: Props) => (
   <Suspense fallback={<div aria-busy />}>

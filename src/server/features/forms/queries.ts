@@ -36,7 +36,7 @@ async function optionsOf(
 }
 
 /** The questions of several owners, such as a site's type and sub type, one after the other. */
-export async function questionsOf(db: Db, owners: FormOwner[]): Promise<(Question & Asked)[]> {
+async function questionsOf(db: Db, owners: FormOwner[]): Promise<(Question & Asked)[]> {
   const questions: (Question & Asked)[] = [];
   for (const { source, owner } of owners) {
     const rows = await db
