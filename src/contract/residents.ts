@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { METHOD_LABELS, TREATMENT_KIND_LABELS } from '../domain/rules/plans';
+import { SOURCE_LABELS } from '../domain/rules/samples';
 import { MOST_PHOTO_BYTES } from '../domain/rules/service-requests';
 import { addressesApi } from './addresses';
 import { basemapApi } from './basemap';
@@ -25,6 +26,7 @@ const district = z.object({
   timeZone: z.string(),
   takesRequests: z.boolean(),
   showsMap: z.boolean(),
+  showsPositives: z.boolean(),
   recentDays: z.int(),
   view: z.object({ longitude: z.number(), latitude: z.number(), zoom: z.number() }),
   mapStyles: z.object({ light: z.string(), dark: z.string() }),
@@ -64,6 +66,15 @@ const spraying = z.object({
   geometry: area,
 });
 export type Spraying = z.output<typeof spraying>;
+
+const zonePositives = z.object({
+  zone: z.string().nullable(),
+  pathogen: z.string(),
+  source: keyOf(SOURCE_LABELS),
+  count: z.int(),
+  testedOn: z.iso.date().describe('The latest'),
+});
+export type ZonePositives = z.output<typeof zonePositives>;
 
 export const residentsApi = {
   district: defineRoute({
@@ -112,6 +123,13 @@ export const residentsApi = {
     mostBytes: MOST_PHOTO_BYTES,
     response: progress,
     creates: true,
+  }),
+  positives: defineRoute({
+    method: 'GET',
+    path: '/public/positives',
+    summary: 'Recent positive results, counted by zone',
+    access,
+    response: z.array(zonePositives),
   }),
   sprayings: defineRoute({
     method: 'GET',

@@ -20,6 +20,7 @@ import {
 } from '../support/requests';
 import { feature, ring, spot, square } from '../support/shapes';
 import { openMailServer } from '../support/smtp';
+import { openLab } from '../support/surveillance';
 
 const SECRET = 'Taken at 26.41N by Ada';
 
@@ -341,3 +342,23 @@ test(
     expect(all).not.toMatch(/@\w+\.example|\) 555-/);
   },
 );
+
+test('positive results are public only as counts by zone', async ({ district, admin }) => {
+  const { lab, setTests } = await openLab(district);
+  const [longitude, latitude] = spot(30, 30);
+  const report = { collectedOn: '2026-06-30', longitude, latitude, address: '4 Elm St' };
+  for (const result of ['positive', 'positive', 'negative'])
+    await setTests((await lab.post('/dead-birds', report)).id, { result });
+  const read = () => district.anonymous.get('/public/positives');
+  expect(await read()).toEqual([
+    {
+      zone: 'East',
+      pathogen: 'West Nile virus',
+      source: 'carcass',
+      count: 2,
+      testedOn: expect.any(String),
+    },
+  ]);
+  await configure(admin, { PUBLIC_POSITIVES: false });
+  expect(await read()).toEqual([]);
+});

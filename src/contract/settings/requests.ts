@@ -20,8 +20,13 @@ export const REQUESTS = {
     false,
   ),
   PUBLIC_MAP: toggle('Public map', 'Plans that are marked public show at /public/map.', true),
+  PUBLIC_POSITIVES: toggle(
+    'With positive results',
+    'They are counted by zone, as soon as they are recorded.',
+    true,
+  ),
   PUBLIC_MAP_DAYS: setting(
-    'Treatments stay on it for',
+    'Treatments and results stay on it for',
     'Counted from the last treatment recorded, or else from the scheduled time.',
     whole(1, 365),
     14,

@@ -16,6 +16,7 @@ const PATHS: { [Name in keyof Api]: Api[Name]['path'] } = {
   submit: '/public/service-requests',
   progress: '/public/service-requests/:token',
   addPhoto: '/public/service-requests/:token/photos',
+  positives: '/public/positives',
   sprayings: '/public/treatments',
 };
 

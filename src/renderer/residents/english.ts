@@ -71,6 +71,8 @@ export const ENGLISH = {
     'Outlines are approximate, and weather can change plans. Places that are registered for no spraying are left out of a treatment, though the map does not show them.',
   planned: 'Planned',
   recent: (days: number) => `In the past ${days} days`,
+  positives: (days: number) => `Positive tests in the past ${days} days`,
+  sources: { mosquito: 'Mosquito samples', sentinel: 'Sentinel chickens', carcass: 'Dead birds' },
   none: 'None.',
   noDate: 'Date to be set',
   states: { planned: 'Planned', postponed: 'Postponed', underWay: 'Under way', done: 'Done' },

@@ -19,6 +19,7 @@ import { searchKey } from '../../domain/text';
 import { AddressField } from './address-field';
 import { call, useAnswer } from './api';
 import { LazyMap } from './lazy-map';
+import { Positives } from './positives';
 import classes from './residents.module.css';
 import { explain, SPRAY_COLOURS, useVisit } from './visit';
 
@@ -157,6 +158,7 @@ export function MapPage() {
             <Sprayings sprayings={own} onShow={show} />
           </Stack>
         ))}
+        {district.showsPositives && <Positives />}
       </Stack>
     </div>
   );

@@ -79,6 +79,12 @@ export const SPANISH: typeof ENGLISH = {
     'Los contornos son aproximados y el clima puede cambiar los planes. Los lugares registrados para no fumigar quedan fuera del tratamiento, aunque el mapa no los muestra.',
   planned: 'Programados',
   recent: (days) => `En los últimos ${days} días`,
+  positives: (days) => `Resultados positivos en los últimos ${days} días`,
+  sources: {
+    mosquito: 'Muestras de mosquitos',
+    sentinel: 'Gallinas centinela',
+    carcass: 'Aves muertas',
+  },
   none: 'Ninguno.',
   noDate: 'Fecha por definir',
   states: { planned: 'Programado', postponed: 'Aplazado', underWay: 'En curso', done: 'Hecho' },

@@ -1,6 +1,7 @@
 import { districtView } from '../../../contract/map-state';
 import { residentsApi as api } from '../../../contract/residents';
 import { mayFetch } from '../../../domain/outside';
+import { addDays, localDate } from '../../../domain/time';
 import { handle } from '../../http/endpoint';
 import { layerEndpoint } from '../../http/layer-endpoint';
 import { enforce } from '../../records/refusal';
@@ -11,6 +12,7 @@ import { readRequestCards } from '../forms/queries';
 import { readDistrict, readSettings } from '../settings/queries';
 import { takeShare } from './limits';
 import { addPhoto, submitRequest } from './operations';
+import { readPositives } from './positives';
 import { readProgress } from './progress';
 import { readSprayings } from './sprayings';
 
@@ -26,6 +28,7 @@ export const residentEndpoints = [
       timeZone: settings.TIME_ZONE,
       takesRequests: settings.PUBLIC_REQUESTS,
       showsMap: settings.PUBLIC_MAP,
+      showsPositives: settings.PUBLIC_POSITIVES,
       recentDays: settings.PUBLIC_MAP_DAYS,
       view: districtView(settings),
       mapStyles: {
@@ -44,6 +47,11 @@ export const residentEndpoints = [
   handle(api.submit, (call) => submitRequest(call, call.body)),
   handle(api.progress, ({ db, params }) => readProgress(db, params.token)),
   handle(api.addPhoto, (call) => addPhoto(call, call.params.token, call.body)),
+  handle(api.positives, async ({ db, now }) => {
+    const { PUBLIC_MAP, PUBLIC_POSITIVES, PUBLIC_MAP_DAYS, TIME_ZONE } = await readSettings(db);
+    const since = addDays(localDate(now, TIME_ZONE), -PUBLIC_MAP_DAYS);
+    return PUBLIC_MAP && PUBLIC_POSITIVES ? readPositives(db, since) : [];
+  }),
   handle(api.sprayings, async ({ db, now }) => {
     const { PUBLIC_MAP, PUBLIC_MAP_DAYS } = await readSettings(db);
     return PUBLIC_MAP ? readSprayings(db, now, PUBLIC_MAP_DAYS) : [];
