@@ -1,7 +1,9 @@
 import type { Page } from '../src/contract/core/list';
+import type { Parcel } from '../src/contract/parcels';
 import type { NearbySite } from '../src/contract/site-map';
 import type { SiteRecordRow } from '../src/contract/site-records';
 import { at } from '../src/domain/arrays';
+import { boxOf, centreOf } from '../src/domain/geometry/box';
 import { round } from '../src/domain/units';
 import { ENDPOINTS } from '../src/server/endpoints';
 import { type DemoServer, serveDemo } from './demo-server';
@@ -24,12 +26,16 @@ async function searchesOf({ read }: DemoServer): Promise<Record<string, string>>
   const sites = await read<Page<SiteRecordRow>>('/sites?sort=id&pageSize=2000');
   const { xref } = sites.items.find((site) => site.xref) ?? {};
   const { vectorSurvCode } = sites.items.find((site) => site.vectorSurvCode) ?? {};
+  const parcel = await read<Parcel>('/parcels/1000');
+  const [longitude, latitude] = centreOf(boxOf(parcel.geometry));
   if (!xref || !vectorSurvCode) throw new Error('The demo has no site codes to search for.');
   return {
     'Quick search by id': `/sites/matches?siteIds=${id}`,
     'Quick search by XRef': `/sites/matches?xref=${xref}`,
     'Quick search by VectorSurv code': `/sites/matches?vectorSurvCode=${vectorSurvCode}`,
     'Quick search, going to the site': `/layers/sites?ids=${id}`,
+    'Parcel by a click': `/parcels/at?longitude=${longitude}&latitude=${latitude}`,
+    'Quick search by APN': `/parcels?apn=${parcel.apn}`,
     'Address type-ahead, from the number': '/addresses?search=120',
     'Address type-ahead, from the street': '/addresses?search=palmetto',
     'Address type-ahead, from two words': '/addresses?search=magnolia+sabal',
@@ -90,6 +96,7 @@ try {
   console.log(
     JSON.stringify({
       quickSearch: worst('Quick'),
+      parcel: worst('Parcel'),
       address: worst('Address'),
       proximity: worst('Proximity'),
       firstPage: worst('First'),

@@ -16,7 +16,7 @@ export const importSource = z.object({
 });
 export type ImportSource = z.output<typeof importSource>;
 
-const importPreview = z.object({
+export const importPreview = z.object({
   count: z.int().describe('How many records the import would add'),
   acres: z.number(),
   pointsAndLines: z.int(),

@@ -4,6 +4,7 @@ import {
   byId,
   commaList,
   dateText,
+  id,
   idText,
   keyOf,
   named,
@@ -18,6 +19,7 @@ import {
   defineOperation,
   FIRST_COLUMNS,
   LAST_COLUMNS,
+  maybe,
   operation,
   OPERATION_FILTERS,
   OPERATION_READS,
@@ -30,6 +32,7 @@ const sending = { module, right: 'add', admin: true } as const;
 /** What goes into the letter. None of it can be corrected afterwards. */
 export const LETTER = {
   noticeKind,
+  inspectionParcelId: maybe(id).describe('The parcel of an inspection plan that it starts from'),
   noticeTemplateId: pick('Please select a template'),
   recipient: requiredText(200, 'Please enter who it is for'),
   mailingAddress: requiredText(300, 'Please enter the mailing address'),
@@ -64,9 +67,14 @@ export const noticeLettersApi = {
   start: defineRoute({
     method: 'GET',
     path: `${path}/start`,
-    summary: 'Which notice a request or a site can have next, and what is known for it',
+    summary:
+      'Which notice a request, an inspected parcel or a site can have next, and what is known for it',
     access: sending,
-    query: z.object({ siteId: idText.optional(), serviceRequestId: idText.optional() }),
+    query: z.object({
+      siteId: idText.optional(),
+      serviceRequestId: idText.optional(),
+      inspectionParcelId: idText.optional(),
+    }),
     response: start,
     reads: ['operation', 'serviceRequest', 'noticeTemplates', 'contact'],
   }),

@@ -10,6 +10,7 @@ import { ADDRESS_SEARCH, BASEMAPS, CONSOLE } from './settings/global';
 import { MAP } from './settings/map';
 import { BILLING, RAIN_ALERTS } from './settings/office';
 import { REQUESTS } from './settings/requests';
+import { PARCELS } from './settings/parcels';
 import { LISTS, MAIL, SIGN_IN } from './settings/server';
 import { STOCK_ALERTS } from './settings/stock';
 import { SURVEILLANCE } from './settings/surveillance';
@@ -23,6 +24,7 @@ const SYSTEM_TABS = {
   'Field work': FIELD_WORK,
   Buffers: BUFFERS,
   Map: MAP,
+  Parcels: PARCELS,
   Location: TRACKING,
   Alerts: { ...STOCK_ALERTS, ...RAIN_ALERTS },
   Billing: BILLING,

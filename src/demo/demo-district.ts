@@ -11,6 +11,7 @@ import { addMaterials } from './materials';
 import { addMissions } from './missions';
 import { DISTRICT_NAME } from './names';
 import { addJurisdictions, addNotices, addQuestions } from './office';
+import { addInspectionPlans, addRoll } from './parcels';
 import { addPointSites } from './point-sites';
 import { seeded } from './random';
 import { addServiceRequests } from './service-requests';
@@ -78,6 +79,8 @@ export const demoDistrict: DemoDistrict = {
       await addFish(stage);
       await addTires(stage);
       await addBilling(stage);
+      await addRoll(stage, 'Sabal County', TOWNS, 1);
+      await addInspectionPlans(stage);
       await addPositions(stage, write.now);
       if (size === 'large') await addTownships(stage);
       await addSurveillance(stage, size);

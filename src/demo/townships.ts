@@ -10,6 +10,7 @@ import type { SiteKind } from '../contract/sites';
 import { addScenery } from './geography';
 import { HALF_HEIGHT, HALF_WIDTH, layOutLandscape } from './landscape';
 import { FARM_NAMES, WILD_NAMES } from './names';
+import { addRoll } from './parcels';
 import { addPointSites, typeFinder } from './point-sites';
 import { asArea, type Spot } from './shapes';
 import { FOUNDED_DAYS_AGO, type Stage } from './stage';
@@ -136,6 +137,8 @@ export async function addTownships(stage: Stage): Promise<void> {
       nextDueOn: random.pick(days),
       active: !random.chance(0.02),
     }));
+    // Lots here are half as wide as in the first township, which makes 400,000 in all.
+    await addRoll(stage, `${name} Township`, township.towns, 5 + 4 * index, index % 4 ? 18 : 19);
     await addTownshipBlocks(stage, township, await shareOf('block'));
   }
 }

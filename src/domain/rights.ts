@@ -11,6 +11,8 @@ export const MODULE_LABELS = {
   contacts: 'Contacts',
   serviceRequests: 'Service requests',
   abatementNotices: 'Notices to owners',
+  parcels: 'Parcels',
+  inspectionPlans: 'Parcel inspection plans',
   tracking: 'Staff positions',
   planRequests: 'Treatment plan requests',
   plans: 'Treatment plans',

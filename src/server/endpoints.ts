@@ -48,6 +48,8 @@ import { trapEndpoints } from './features/traps/routes';
 import { treatmentEndpoints } from './features/treatments/routes';
 import { todayEndpoints } from './features/today/routes';
 import { tireEndpoints } from './features/tires/routes';
+import { inspectionPlanEndpoints } from './features/inspection-plans/routes';
+import { parcelEndpoints } from './features/parcels/routes';
 import { trackingEndpoints } from './features/tracking/routes';
 import { upkeepEndpoints } from './features/upkeep/routes';
 import { userEndpoints } from './features/users/routes';
@@ -55,6 +57,7 @@ import { workflowEndpoints } from './features/workflows/routes';
 import { zoneEndpoints } from './features/zones/routes';
 import { importEndpoints } from './flows/importing';
 import { masterDataEndpoints } from './flows/master-data';
+import { parcelImportEndpoints } from './flows/parcel-import';
 import { planningEndpoints } from './flows/planning';
 import { respondingEndpoints } from './flows/responding';
 import { searchEndpoints } from './flows/search';
@@ -80,6 +83,9 @@ export const ENDPOINTS: Endpoint[] = [
   ...requestWorkEndpoints,
   ...noticeEndpoints,
   ...trackingEndpoints,
+  ...parcelEndpoints,
+  ...parcelImportEndpoints,
+  ...inspectionPlanEndpoints,
   ...overlayEndpoints,
   ...importEndpoints,
   ...activityEndpoints,

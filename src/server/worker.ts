@@ -2,6 +2,7 @@ import { parentPort } from 'node:worker_threads';
 import { InputError } from '../domain/input-error';
 import { makeExportFile } from './features/exports/tasks';
 import { previewImport, stageBlocks, stageOverlay, stageZones } from './features/imports/tasks';
+import { previewParcels, stageParcels } from './features/parcels/tasks';
 import { measurePlan, previewTreatment } from './features/plans/tasks';
 import { printLabels, readResultTable } from './features/samples/tasks';
 import { printPaper } from './http/paper-task';
@@ -19,6 +20,8 @@ const TASKS: Task<never, unknown>[] = [
   stageBlocks,
   stageOverlay,
   stageZones,
+  previewParcels,
+  stageParcels,
   measurePlan,
   previewTreatment,
   makeExportFile,

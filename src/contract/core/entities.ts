@@ -22,6 +22,8 @@ const RECORDS = {
   route: { label: 'Route', module: 'routes' },
   contact: { label: 'Contact', module: 'contacts' },
   serviceRequest: { label: 'Service request', module: 'serviceRequests' },
+  parcel: { label: 'Parcels', module: 'parcels' },
+  inspectionPlan: { label: 'Parcel inspection plan', module: 'inspectionPlans' },
   planRequest: { label: 'Treatment plan request', module: 'planRequests' },
   plan: { label: 'Treatment plan', module: 'plans' },
   export: { label: 'Exported file', module: 'exports' },

@@ -94,6 +94,12 @@ const KINDS = {
     module: 'operations',
     trait: 'never',
   },
+  propertyAccess: {
+    label: 'Property access',
+    screen: 'addpropertyaccess',
+    module: 'operations',
+    trait: 'never',
+  },
   notice: { label: 'Notice', screen: 'generatenotice', module: 'abatementNotices', trait: 'never' },
 } as const satisfies Record<string, Kind>;
 

@@ -76,12 +76,14 @@ function subscribe(listener: () => void) {
 /** Keeps some layers loaded. The list must be the same array from one render to the next. */
 export function useLayerData(calls: readonly LayerCall[]): (CachedLayer | undefined)[] {
   useEffect(() => {
-    const mine = calls.map(({ route, search }) => {
-      const watch = watches.get(keyOf({ route, search })) ?? { route, search, count: 0 };
-      watches.set(keyOf(watch), watch);
-      if (watch.count++ === 0) void load(watch);
-      return watch;
-    });
+    const mine = calls
+      .filter(({ isIdle }) => !isIdle)
+      .map(({ route, search }) => {
+        const watch = watches.get(keyOf({ route, search })) ?? { route, search, count: 0 };
+        watches.set(keyOf(watch), watch);
+        if (watch.count++ === 0) void load(watch);
+        return watch;
+      });
     // Let go a moment later, so that a layer which stays in the next list is not asked for again.
     return () => queueMicrotask(() => mine.forEach((watch) => watch.count--));
   }, [calls]);

@@ -22,6 +22,8 @@ export type FeatureOf<R extends Route> = R['properties'] extends z.ZodObject
 export interface LayerCall {
   route: Route;
   search?: Record<string, string> | undefined;
+  /** It is not wanted for now, so it is not fetched. */
+  isIdle?: boolean;
 }
 
 /** A layer of very many points has a table, and no features. */

@@ -49,6 +49,7 @@ export const LAYER_GROUPS = [
   'Zones',
   'Service requests',
   'Sites',
+  'Parcels',
   'Blocks and routes',
   'Treatment',
   'Traps and positives',
@@ -69,6 +70,8 @@ interface LayerOf<Feature, Properties, R> extends Pick<Offered, 'enabled'> {
   route: R;
   /** For layers that share a route: which of its features are this one's. */
   holds?: (properties: Properties, district: District) => boolean;
+  /** It loads only what is in view, by its route's `box`, and only from this zoom on. */
+  inViewFrom?: number;
   /** Higher layers are drawn over lower ones. */
   height: number;
   /** Where features overlap, a click takes the lowest rank first. */

@@ -10,6 +10,7 @@ import { type MapFeature, NO_FEATURES } from '../api/layer-data';
 import { useLookups, useSettings } from '../api/session';
 import { useIsDark } from '../ui/theme-toggle';
 import { featuresNear } from './hit-test';
+import { boxInView } from './in-view';
 import type { Layer } from './layer';
 import { type District, type Look, type MapLayer, type Named, offersLabels } from './registry';
 
@@ -29,6 +30,9 @@ export interface ShownLayer {
 
 const EARTH: Box = [-181, -91, 181, 91];
 const NOT_LOADED: CachedLayer = { features: NO_FEATURES };
+const TOO_FAR: CachedLayer = { features: NO_FEATURES, version: 'none' };
+/** What each layer that follows the view last loaded, to show until its next box has come. */
+const lastInView = new WeakMap<MapLayer, CachedLayer>();
 const remembered = new WeakMap<CachedLayer, Map<string, { inputs: unknown[]; value: unknown }>>();
 
 /** Ticking a site type must not make MapLibre cut thousands of blocks into tiles again. */
@@ -81,32 +85,39 @@ export function useDistrict(): District {
   return useMemo(() => ({ settings, lookups }), [settings, lookups]);
 }
 
-type Options = Partial<Omit<MapState, 'view'>> & { isBackdrop?: boolean };
+type Options = Partial<MapState> & { isBackdrop?: boolean };
 
 /** Loads, filters and draws some of the registry's layers. The list must be stable between renders. */
 export function useShownLayers(offered: readonly MapLayer[], options: Options): ShownLayer[] {
   const { hiddenLayers, unlabelledLayers, hiddenTags, searches, isBackdrop = false } = options;
   const [district, isDark] = [useDistrict(), useIsDark()];
+  const { view } = options;
+  // Text, so that a move which leaves every box as it was changes nothing here.
+  const boxes = offered
+    .map(({ inViewFrom }) => (view && view.zoom >= (inViewFrom ?? Infinity) ? boxInView(view) : ''))
+    .join(' ');
   const calls = useMemo(
     () =>
       offered
-        .filter(({ id }) => !hiddenLayers?.includes(id))
-        .map((layer) => ({
-          layer,
-          route: layer.route,
-          search: layer.search && searches?.[layer.id],
-        })),
-    [offered, hiddenLayers, searches],
+        .map((layer, index) => {
+          const box = boxes.split(' ')[index];
+          const search = box ? { box } : layer.search && searches?.[layer.id];
+          return { layer, route: layer.route, search, isIdle: Boolean(layer.inViewFrom) && !box };
+        })
+        .filter(({ layer }) => !hiddenLayers?.includes(layer.id)),
+    [offered, hiddenLayers, searches, boxes],
   );
   const data = useLayerData(calls);
   return useMemo(
     () =>
-      calls.map(({ layer, search }, index) => {
+      calls.map(({ layer, search, isIdle }, index) => {
         const showLabels =
           offersLabels(layer, district.settings) && !unlabelledLayers?.includes(layer.id);
         const look = { ...district, isDark, isBackdrop, showLabels };
+        const loaded = isIdle ? TOO_FAR : (data[index] ?? lastInView.get(layer) ?? NOT_LOADED);
+        if (layer.inViewFrom) lastInView.set(layer, loaded);
         // What was searched for is shown whatever is ticked, or a search could seem to find nothing.
-        return show(layer, data[index] ?? NOT_LOADED, look, search ? [] : (hiddenTags ?? []));
+        return show(layer, loaded, look, search ? [] : (hiddenTags ?? []));
       }),
     [calls, data, district, isDark, isBackdrop, unlabelledLayers, hiddenTags],
   );

@@ -40,6 +40,8 @@ import { today } from '../features/today/feature';
 import { traps } from '../features/traps/feature';
 import { treatments } from '../features/treatments/feature';
 import { tires } from '../features/tires/feature';
+import { inspectionPlans } from '../features/inspection-plans/feature';
+import { parcels } from '../features/parcels/feature';
 import { tracking } from '../features/tracking/feature';
 import { upkeep } from '../features/upkeep/feature';
 import { users } from '../features/users/feature';
@@ -70,6 +72,8 @@ export const FEATURES: Feature[] = [
   mapTools,
   blocks,
   routes,
+  parcels,
+  inspectionPlans,
   contacts,
   overlays,
   planRequests,

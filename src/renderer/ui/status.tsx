@@ -44,6 +44,10 @@ const COLOURS = {
   paid: 'green',
   void: 'gray',
   superseded: 'gray',
+  notVisited: 'gray',
+  toReturn: 'yellow',
+  noAccess: 'red',
+  inspected: 'green',
   running: 'blue',
 };
 

@@ -1,5 +1,6 @@
 import { addMinutes } from '../../domain/time';
 import { abandonedBatches, removeUnusedUploads } from '../features/imports/operations';
+import { sweepRetiredRolls } from '../features/parcels/operations';
 import { removeExpiredLinks } from '../features/passwords/links';
 import { removeExpiredSessions } from '../features/sessions/operations';
 import { rezoneSites } from '../features/sites/rezone';
@@ -20,7 +21,7 @@ export async function keepHouse(services: Services): Promise<void> {
   await rezoneSites(services);
   const now = clock();
   const yesterday = addMinutes(now, -KEPT_MINUTES);
-  return database.transact(async (trx) => {
+  await database.transact(async (trx) => {
     await discardBatches(trx, await abandonedBatches(trx, addMinutes(now, -STALLED_MINUTES)));
     await removeUnusedUploads(trx, yesterday);
     const inUse = trx
@@ -51,4 +52,6 @@ export async function keepHouse(services: Services): Promise<void> {
     await removeExpiredSessions(trx, now);
     await removeExpiredPositions(trx, now);
   });
+  // After a crash this can be a whole county, which start-up must not wait for.
+  sweepRetiredRolls(database, services.closing).catch(() => undefined);
 }

@@ -4,16 +4,16 @@ import type { Db } from '../db/tables';
 import { openBatch, removeBatches, touchBatch } from '../features/imports/operations';
 import type { ImportKind } from '../features/imports/tables';
 import { removeOverlaysOfBatches } from '../features/overlays/operations';
+import { retireRollsOfBatches } from '../features/parcels/operations';
 import { removeSitesOfBatches } from '../features/sites/operations';
 import type { Caller } from '../http/endpoint';
 import { runWrite, type Write } from '../records/write';
-
-const ROWS_A_CHUNK = 500;
+import { ROWS_A_CHUNK, type Staged } from '../services/staging';
 
 interface BatchedImport<Row, Result> {
   kind: ImportKind;
   uploadId: number;
-  rows: Row[];
+  rows: Row[] | Staged<Row>;
   /** Makes the record that the rows hang from, if it is not the batch itself. */
   begin?: (write: Write, batchId: number) => Promise<number>;
   insert: (write: Write, ownerId: number, rows: Row[]) => Promise<void>;
@@ -23,6 +23,7 @@ interface BatchedImport<Row, Result> {
 export async function discardBatches(trx: Db, ids: number[]): Promise<void> {
   await removeSitesOfBatches(trx, ids);
   await removeOverlaysOfBatches(trx, ids);
+  await retireRollsOfBatches(trx, ids);
   await removeBatches(trx, ids);
 }
 
@@ -40,9 +41,13 @@ export async function importInBatch<Row, Result>(
   const batchId = await step((write) => openBatch(write, job.kind, job.uploadId));
   try {
     const ownerId = await step(async (write) => (await job.begin?.(write, batchId)) ?? batchId);
-    const chunks = chunk(job.rows, ROWS_A_CHUNK);
-    for (const [index, rows] of chunks.entries()) {
-      report({ stage: 'Saving', fraction: 0.5 + index / chunks.length / 2 });
+    const { count, chunks } = Array.isArray(job.rows)
+      ? { count: job.rows.length, chunks: chunk(job.rows, ROWS_A_CHUNK) }
+      : job.rows;
+    let saved = 0;
+    for await (const rows of chunks) {
+      report({ stage: 'Saving', fraction: 0.5 + saved / count / 2 });
+      saved += rows.length;
       await step(async (write) => {
         await touchBatch(write, batchId);
         await job.insert(write, ownerId, rows);

@@ -23,8 +23,8 @@ interface Listing<Filters, Stored, Row, Key extends string> {
   sortBy: Partial<Record<Key, string>>;
   /** Columns that are never empty. PostgreSQL can then read their index backwards too. */
   filled?: Key[];
-  /** For a table too large to count through the joins of `select`. */
-  count?: (caller: Caller, filters: Filters, settings: Settings) => Promise<number>;
+  /** For a table too large to count through the joins of `select`. Undefined leaves it to that. */
+  count?: (caller: Caller, filters: Filters, settings: Settings) => Promise<number | undefined>;
   toRow: (stored: Stored, settings: Settings) => Row;
   before?: (caller: Caller) => Promise<void>;
 }
@@ -64,10 +64,15 @@ export function listEndpoints<
     const sort = (query.sort ?? list.sort) as Key;
     const rows = matching(caller, query, settings);
     const counted = rows.clearSelect().select(sql<number>`count(*)`.as('total'));
-    const total =
-      listing.count && !query.search && !query.ids
-        ? await listing.count(caller, query as unknown as z.output<z.ZodObject<Filters>>, settings)
-        : (await counted.executeTakeFirstOrThrow()).total;
+    const known =
+      query.search || query.ids
+        ? undefined
+        : await listing.count?.(
+            caller,
+            query as unknown as z.output<z.ZodObject<Filters>>,
+            settings,
+          );
+    const total = known ?? (await counted.executeTakeFirstOrThrow()).total;
     const isFilled = sort === 'id' || listing.filled?.includes(sort);
     const stored = await rows
       .orderBy(sort === 'id' ? id : sql.ref(listing.sortBy[sort] ?? sort), (by) =>

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Problem } from '../../../contract/core/problem';
 import type { ImportPreview, ImportSource, ImportSteps } from '../../../contract/imports';
+import type { parcelRollsApi, ParcelSource } from '../../../contract/parcels';
 import { type SendOptions, useSend } from '../../api/hooks';
 import { problemOf } from '../../api/request';
 import { useLongWork } from '../../ui/long-work';
@@ -15,7 +16,10 @@ interface Reading {
 }
 
 /** Uploads a file and previews it, again whenever the layer, system or name attribute changes. */
-export function useImportSource(steps: ImportSteps, onFile?: (name: string) => void) {
+export function useImportSource(
+  steps: ImportSteps | typeof parcelRollsApi,
+  onFile?: (name: string) => void,
+) {
   const [send, work] = [useSend(), useLongWork()];
   const [reading, setReading] = useState<Reading>({});
 
@@ -68,7 +72,7 @@ export function useImportSource(steps: ImportSteps, onFile?: (name: string) => v
         ? null
         : 'Choose a file that can be read.',
     choose,
-    adjust(changes: Partial<ImportSource>) {
+    adjust(changes: Partial<ImportSource & ParcelSource>) {
       const { source, fileName } = reading;
       if (source) read(fileName, () => Promise.resolve({ ...source, ...changes }));
     },

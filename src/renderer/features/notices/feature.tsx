@@ -26,7 +26,7 @@ const NoticeList = () => (
     empty={{
       icon: IconMailExclamation,
       title: 'No notices yet',
-      hint: 'A supervisor generates one from a service request or a site.',
+      hint: 'A supervisor generates one from a service request, an inspected parcel or a site.',
     }}
   />
 );

@@ -1,6 +1,7 @@
 import { Paper, SimpleGrid, Text, Textarea, TextInput, Title } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconFileTypePdf } from '@tabler/icons-react';
+import { useParams } from 'react-router';
 import { type NoticeInput, noticeLettersApi, noticesApi } from '../../../contract/notices';
 import { NOTICE_LABELS, SERVED_LABELS } from '../../../domain/rules/notices';
 import { download } from '../../api/download';
@@ -10,7 +11,7 @@ import { Facts } from '../../ui/facts';
 import { DayField } from '../../ui/form/calendar-fields';
 import { ChoiceField, IdField } from '../../ui/form/fields';
 import { FilteredInput } from '../../ui/form/filtered-input';
-import { paths } from '../../ui/paths';
+import { idsIn, paths } from '../../ui/paths';
 import { Failure, Warnings } from '../../ui/states';
 import { useDates } from '../../ui/use-dates';
 import type { FieldsProps, OperationForm, RecordOf } from '../operations/operation-form';
@@ -89,12 +90,18 @@ function NewNotice({ form: { values, field, set } }: FieldsProps<Api>) {
 export const noticeForm: OperationForm<Api> = {
   api: noticesApi,
   useStart({ site, requestId }) {
-    const start = useNoticeStart({ siteId: site?.id ?? null, serviceRequestId: requestId });
-    if (!start) return { recipient: '', mailingAddress: '', findings: '' };
+    const [inspectionParcelId = null] = idsIn(useParams().pipId ?? null);
+    const start = useNoticeStart({
+      siteId: site?.id ?? null,
+      serviceRequestId: requestId,
+      inspectionParcelId,
+    });
+    if (!start) return { inspectionParcelId, recipient: '', mailingAddress: '', findings: '' };
     const { next, templates, sent: _, ...known } = start;
     const [template] = templates;
     return {
       ...known,
+      inspectionParcelId,
       noticeKind: next,
       noticeTemplateId: template?.id ?? null,
       complyBy: template?.complyBy ?? null,

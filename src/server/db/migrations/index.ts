@@ -12,6 +12,7 @@ import { stock } from './0010-stock';
 import { contactsDocumentsPositions } from './0009-contacts-documents-positions';
 import { fieldWork } from './0011-field-work';
 import { workflowsAndBilling } from './0012-workflows-and-billing';
+import { parcels } from './0015-parcels';
 import { surveillance } from './0014-surveillance';
 
 /** Forward only. A released migration never changes: add another. */
@@ -30,4 +31,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0012-workflows-and-billing': workflowsAndBilling,
   '0013-service-requests': serviceRequests,
   '0014-surveillance': surveillance,
+  '0015-parcels': parcels,
 };

@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely';
 
-export type ImportKind = 'blocks' | 'overlay' | 'zones';
+export type ImportKind = 'blocks' | 'overlay' | 'zones' | 'parcels';
 
 declare module '../../db/tables' {
   interface Tables {

@@ -1,34 +1,49 @@
+import type { User } from '../../../contract/users';
+import { isAllowed, type Module } from '../../../domain/rights';
+import { apnKey } from '../../../domain/rules/parcels';
 import { requestNumber } from '../../../domain/rules/service-requests';
 import type { Db } from '../../db/tables';
 import { found, invalidField } from '../../records/refusal';
 import { contactsOfSite } from '../contacts/queries';
+import { readInspectionParcel } from '../inspection-plans/queries';
+import { currentParcels, disclosed } from '../parcels/queries';
 import { readRequest } from '../service-requests/queries';
+import { readSettings } from '../settings/queries';
 
 export interface Origin {
   siteId?: number | null | undefined;
   serviceRequestId?: number | null | undefined;
+  inspectionParcelId?: number | null | undefined;
 }
 
-/** The operations that still stand in a case, oldest first. */
-const workIn = (db: Db, column: keyof Origin, id: number) =>
+/** The notices that still stand in a case, oldest first. */
+const noticesIn = (db: Db, column: keyof Origin, id: number) =>
   db
     .selectFrom('operations')
+    .innerJoin('notices', 'notices.operationId', 'operations.id')
     .where(column, '=', id)
     .where('deletedAt', 'is', null)
     .orderBy('startedAt')
-    .orderBy('id');
-
-const noticesIn = (db: Db, column: keyof Origin, id: number) =>
-  workIn(db, column, id)
-    .innerJoin('notices', 'notices.operationId', 'operations.id')
+    .orderBy('id')
     .select(['noticeKind', 'day', 'recipient', 'mailingAddress', 'findings', 'apn'])
     .execute();
 
 /**
- * What a notice is about, whichever record it starts from. Another kind of record can start one by
- * giving these same facts. `isSequence` says whether its notices go 1st, 2nd, Sp.
+ * What a notice is about, whichever record it starts from.
+ * `isSequence` says whether its notices go 1st, 2nd, Sp.
  */
-export async function readCase(db: Db, { siteId, serviceRequestId }: Origin) {
+export async function readCase(db: Db, { siteId, serviceRequestId, inspectionParcelId }: Origin) {
+  if (inspectionParcelId) {
+    const parcel = await readInspectionParcel(db, inspectionParcelId);
+    return {
+      isSequence: true,
+      reference: `Inspection plan ${parcel.planId}`,
+      property: parcel.name,
+      apn: parcel.apn,
+      siteId: null,
+      notices: await noticesIn(db, 'inspectionParcelId', inspectionParcelId),
+    };
+  }
   if (serviceRequestId) {
     const request = await readRequest(db, serviceRequestId);
     return {
@@ -56,17 +71,19 @@ export async function readCase(db: Db, { siteId, serviceRequestId }: Origin) {
 export type Case = Awaited<ReturnType<typeof readCase>>;
 
 /** The caller is never offered: most often they are the neighbour who complained. */
-export async function likelyLetter(
-  db: Db,
-  { notices, siteId, property, apn }: Case,
-  maySeeContacts: boolean,
-) {
-  const contacts = siteId && maySeeContacts ? await contactsOfSite(db, siteId) : [];
+export async function likelyLetter(db: Db, { notices, siteId, property, apn }: Case, user: User) {
+  const maySee = (module: Module) => isAllowed(user, { module, right: 'list' });
+  const contacts = siteId && maySee('contacts') ? await contactsOfSite(db, siteId) : [];
   const owner = contacts.find(({ role, active }) => active && role === 'owner');
-  const mailingAddress = owner?.mailingAddress.trim() ? owner.mailingAddress : property;
+  const onRoll = await currentParcels(db)
+    .selectAll()
+    .where('apnKey', '=', apnKey(apn))
+    .executeTakeFirst();
+  const parcel = onRoll && maySee('parcels') ? disclosed(onRoll, await readSettings(db)) : null;
+  const first = (...known: (string | null | undefined)[]) => known.find((text) => text?.trim());
   const fresh = {
-    recipient: owner?.name ?? 'Owner or occupant',
-    mailingAddress,
+    recipient: first(owner?.name, parcel?.owner) ?? 'Owner or occupant',
+    mailingAddress: first(owner?.mailingAddress, parcel?.mailingAddress) ?? property,
     apn,
     findings: '',
   };

@@ -8,6 +8,7 @@ import {
 } from '../../../domain/rules/notices';
 import { nameSome } from '../../../domain/text';
 import { formatDay, localDate } from '../../../domain/time';
+import { lockRows } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import type { Caller } from '../../http/endpoint';
 import { paperFile } from '../../http/paper-file';
@@ -73,7 +74,11 @@ export const notice: KindFor<typeof noticesApi> = {
     const isSame =
       before?.startedAt === startedAt && FIELDS.every((key) => input[key] === before[key]);
     enforce(isSame ? null : 'A notice is kept as it was sent. Delete it and send another instead.');
-    return Promise.resolve({ summary: before?.summary ?? '', store: () => Promise.resolve() });
+    return Promise.resolve({
+      summary: before?.summary ?? '',
+      place: before?.inspectionParcelId ? before.property : undefined,
+      store: () => Promise.resolve(),
+    });
   },
   snapshot: (record) => pickFields(record, ['summary', 'recipient', 'mailingAddress', 'findings']),
 };
@@ -102,8 +107,14 @@ export async function sendNotice(caller: Caller, input: NoticeInput) {
     const prepare = async () => {
       // Two people may have worded the same notice at once. The request's lock lets one through.
       await requestOfWork(write, input.serviceRequestId, true);
+      await lockRows(
+        trx,
+        'inspectionParcels',
+        input.inspectionParcelId ? [input.inspectionParcelId] : [],
+      );
       checkTurn(input, await readCase(trx, input));
       return {
+        place: input.inspectionParcelId ? words.property : undefined,
         summary: `${label} to ${input.recipient}, to comply by ${deadline}`,
         store: (operationId: number) =>
           trx

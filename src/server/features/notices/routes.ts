@@ -1,5 +1,4 @@
 import { noticeLettersApi, noticeList, noticesApi } from '../../../contract/notices';
-import { isAllowed } from '../../../domain/rights';
 import { nextNotice, NOTICE_LABELS } from '../../../domain/rules/notices';
 import { addDays } from '../../../domain/time';
 import { compares, isOneOf } from '../../db/conditions';
@@ -45,7 +44,7 @@ export const noticeEndpoints = [
       .orderBy('id')
       .execute();
     return {
-      ...(await likelyLetter(db, about, isAllowed(actor, { module: 'contacts', right: 'list' }))),
+      ...(await likelyLetter(db, about, actor)),
       sent,
       next,
       templates: templates.map((one) => ({ ...one, complyBy: addDays(today, one.complyDays) })),

@@ -37,6 +37,7 @@ import { formsOf, readRequest, type StoredRequest } from './queries';
 import { mailResident } from './resident-mail';
 import { alertSupervisors, mailAssignee } from './staff-mail';
 import { firstIn, statusAfter } from './statuses';
+import { parcelsAt } from '../parcels/queries';
 
 const typeIdsOf = (request?: StoredRequest) => request?.types.map(({ id }) => id) ?? [];
 
@@ -53,9 +54,15 @@ async function checkedColumns(
   const day = await districtDay(trx, given.receivedAt);
   const forms = formsOf(given.typeIds);
   return {
-    ...(await columnMaker(trx, day))(given, day),
+    ...(await columnMaker(trx, day))({ ...given, apn: await apnOf(trx, given) }, day),
     answers: await answersToStore(trx, forms, given.answers, before?.storedAnswers),
   };
+}
+
+/** The APN that was typed, or else that of the parcel under the pin. */
+async function apnOf(db: Db, given: Pick<RequestInput, 'apn' | 'longitude' | 'latitude'>) {
+  const position = given.apn ? null : positionOf(given);
+  return (position && (await parcelsAt(db, position))[0]?.apn) ?? given.apn;
 }
 
 async function setTypes(trx: Db, serviceRequestId: number, typeIds: number[]): Promise<void> {
