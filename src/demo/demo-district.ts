@@ -1,5 +1,5 @@
 import { addMinutes } from '../domain/time';
-import { createDistrict } from '../server/features/settings/operations';
+import { createDistrict, updateSettings } from '../server/features/settings/operations';
 import { hashPassword } from '../server/features/users/passwords';
 import type { DemoDistrict } from '../server/services/services';
 import { addFieldHistory } from './field-history';
@@ -45,7 +45,10 @@ const SETTINGS = {
   EXTERNAL_SURVEILLANCE: true,
   MIN_BUFFER_FEET_AIRCRAFT: 150,
   MIN_BUFFER_FEET_TRUCK: 50,
-  INVOICE_REMIT_TO: 'Please make checks out to the district, and quote the invoice number.',
+  // Until the end, when all past work is approved at once.
+  BILL_APPROVED_ONLY: false,
+  INVOICE_REMIT_TO:
+    'Please make checks out to the district, quote the invoice number, and send them to 1200 Depot Rd, Sabal City, FL 33900. Questions: (239) 555-0100.',
   // The towns are fictional, so a real street map would contradict them.
   MAP_STYLE_URL: '',
   MAP_DARK_STYLE_URL: '',
@@ -85,6 +88,7 @@ export const demoDistrict: DemoDistrict = {
       if (size === 'large') await addTownships(stage);
       await addSurveillance(stage, size);
       await approveOldActivities(stage);
+      await updateSettings(stage.as('administrator', 1), 1, { BILL_APPROVED_ONLY: true });
       await addServiceRequests(stage, SERVICE_REQUESTS[size], write.now);
     };
   },

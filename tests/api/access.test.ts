@@ -29,7 +29,7 @@ afterAll(() => district.close());
 
 /** The id and the body are wrong on purpose: access is settled before anything is validated. */
 const attempt = (client, route) =>
-  client.send(route.method, route.path.replace(/:\w+/g, 'x'), route.body && { wrong: true });
+  client.send(route.method, route.path.replace(/:\w+/g, 'x'), route.body && { siteId: 'wrong' });
 
 function grant(rights, isAdmin) {
   return district.services.database.transact(async (trx) => {

@@ -2,7 +2,16 @@ import { expect } from 'vitest';
 import { addPrice, chargesOf, setOutForRanch, step } from '../support/billing';
 import { test } from '../support/district';
 import { revise, strike } from '../support/field-work';
-import { addPlan, addSite, approvedBlock, movePlan, remove, setActive } from '../support/records';
+import {
+  addPlan,
+  addSite,
+  approvedBlock,
+  configure,
+  decide,
+  movePlan,
+  remove,
+  setActive,
+} from '../support/records';
 import { point, square } from '../support/shapes';
 
 const DAY = 24 * 60;
@@ -188,4 +197,22 @@ test('billed work cannot change until it is off its invoice', async ({ admin, pl
     number: 'INV-00002',
     totalCents: 2500,
   });
+});
+
+test('work is billed once it is approved, and never while it is sent back', async ({
+  admin,
+  planner,
+}) => {
+  const day = await setOutForRanch({ admin, planner });
+  const lines = async () => (await day.unbilled()).lines.length;
+  await day.visit(60);
+  const closed = await planner.post(`/activities/${day.activity.id}/close`);
+  const [sent] = await decide(admin, '/activities', [closed], 'rejected', 'Too long');
+  expect(await lines()).toBe(0);
+  const again = await planner.post(`/activities/${sent.id}/resubmit`, sent);
+  expect(await lines()).toBe(1);
+  await configure(admin, { BILL_APPROVED_ONLY: true });
+  expect(await lines()).toBe(0);
+  await decide(admin, '/activities', [again]);
+  expect(await lines()).toBe(1);
 });

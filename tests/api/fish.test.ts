@@ -26,7 +26,9 @@ test('fish go only into closed water, and are followed up', async ({ admin, plan
   });
   await expect(stock({ stockedOn: '2026-07-02' })).rejects.toThrow('after today');
   await expect(step(admin, request, 'follow-up', { outcome: 'gone' })).rejects.toThrow('No fish');
-  const stocked = await stock({ stockedOn: '2026-06-20', followUpDueOn: '2026-07-01' });
+  const mistyped = await stock({ fishStocked: 50_000 });
+  const { version } = await step(admin, mistyped, 'unstocking', { reason: 'It was 50' });
+  const stocked = await stock({ version, stockedOn: '2026-06-20', followUpDueOn: '2026-07-01' });
   await expect(stock({ version: stocked.version })).rejects.toThrow('already stocked');
   await expect(remove(admin, PATH, stocked)).rejects.toThrow('already stocked');
   const earlier = { ...stocking, stockedOn: '2025-12-31' };

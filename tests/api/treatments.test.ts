@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 import { test } from '../support/district';
 import { BRIQUET, revise, setOut, strike } from '../support/field-work';
-import { addPlan, approvedBlock, movePlan, remove } from '../support/records';
+import { addExclusions, addPlan, approvedBlock, movePlan, remove } from '../support/records';
+import { feature, point } from '../support/shapes';
 import { expectBalancesToAddUp, UNITS } from '../support/stock';
 
 test("a treatment draws from the activity's vehicle, and sets what its site shows", async ({
@@ -103,7 +104,7 @@ test('a rate outside the label needs a reason, and what really happened is flagg
   // Two lines of one material are one rate, whatever their units.
   const split = [product(100), product(0.5, { unitId: UNITS.gallon })];
   await expect(treat({ products: split })).rejects.toThrow(
-    "1.28125 fl oz an acre is above the label's highest rate",
+    "1.281 fl oz an acre is above the label's highest rate",
   );
   await expect(treat({ acres: 1000 })).rejects.toThrow("below the label's lowest rate");
   await treat({ products: split, offLabelReason: 'The nozzle stuck.' });
@@ -186,4 +187,21 @@ test('a treatment of a plan counts for its treated blocks, and keeps the plan', 
   expect(await lastMaterial()).toBeNull();
   await movePlan(planner, plan, 'completed');
   expect(await lastMaterial()).toBe('Testolarv');
+});
+
+test('a site within an exclusion says so before it is treated, and on the record', async ({
+  admin,
+  planner,
+}) => {
+  const { treat, state } = await setOut({ admin, planner }, {}, { acres: 2 });
+  // About 330 ft east of the pond.
+  const hive = [feature(point(11, 10), { name: 'Hive' })];
+  await addExclusions(planner, hive, { name: 'Near', bufferFeet: 300 });
+  expect((await state()).exclusions).toEqual([]);
+  await addExclusions(planner, hive, { bufferFeet: 350 });
+  const warning = 'This site is within the exclusion Hive (Apiaries).';
+  expect((await state()).exclusions).toEqual([warning]);
+  expect((await treat()).warnings).toEqual(
+    expect.arrayContaining([warning, "The area treated is over twice the site's 2 ac."]),
+  );
 });

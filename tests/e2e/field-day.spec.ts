@@ -147,7 +147,7 @@ test("a technician's day is recorded once, and everything else follows from it",
     await page.goto(`${demo.url}/app?mode=site_selected&ids=${pond.id}`);
     const panel = page.getByRole('complementary', { name: 'Map panel' });
     await expect(panel).toContainText(
-      /Last materialMarshlark GResidual7 days leftLast billed30 min/,
+      /Last materialMarshlark GResidual7 days leftLast billable30 min/,
     );
     await expect(panel).toContainText('Okra Farm');
     await button(panel, 'More').click();

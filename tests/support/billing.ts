@@ -1,4 +1,5 @@
 import { setOut } from './field-work';
+import { configure } from './records';
 import { UNITS } from './stock';
 
 export const addPrice = (admin, kind, priceCents, more = {}) =>
@@ -12,6 +13,7 @@ export const addPrice = (admin, kind, priceCents, more = {}) =>
 
 /** A ranch with a billable pond. Labour is $50 an hour, and the adulticide $130 a gallon. */
 export async function setOutForRanch({ admin, planner }) {
+  await configure(admin, { BILL_APPROVED_ONLY: false });
   const ranch = await admin.post('/customers', {
     name: 'Ranch & Sons',
     code: 'R1',

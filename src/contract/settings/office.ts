@@ -1,5 +1,5 @@
 import { between, text, whole } from '../core/fields';
-import { setting } from './declare';
+import { setting, toggle } from './declare';
 
 export const RAIN_ALERTS = {
   RAIN_INCHES: setting(
@@ -35,9 +35,14 @@ export const BILLING = {
     30,
     { unit: 'days' },
   ),
+  BILL_APPROVED_ONLY: toggle(
+    'Bill approved work only',
+    'Field work is offered for invoicing once its activity is approved. Work that was sent back never is.',
+    true,
+  ),
   INVOICE_REMIT_TO: setting(
     'How to pay',
-    'Printed at the foot of every invoice, and put in its e-mail.',
+    "The district's address and phone, for one. Printed at the foot of every invoice, and put in its e-mail.",
     text(500),
     '',
   ),

@@ -49,6 +49,12 @@ export function retreatmentWarning(
     : null;
 }
 
+/** Water spreads after rain, but twice a site's size is more likely a slip of the finger. */
+export const areaWarning = (acres: number, siteAcres: number | null): Blocker =>
+  siteAcres && acres > 2 * siteAcres
+    ? `The area treated is over twice the site's ${formatQuantity(siteAcres, 'ac')}.`
+    : null;
+
 interface Licensed {
   applicator: string;
   licenceNumber: string;

@@ -39,6 +39,11 @@ function useActivityWarnings(activity: Activity): string[] {
     ...(hours > LONG_ACTIVITY_HOURS && status !== 'approved'
       ? [`It ${endedAt ? 'ran' : 'has run'} for ${formatHours(hours)}. Was it left running?`]
       : []),
+    ...(endedAt && activity.billableMinutes > Math.ceil(hours * 60)
+      ? [
+          `Its billable time, ${formatHours(activity.billableMinutes / 60)}, is more than it lasted.`,
+        ]
+      : []),
     ...new Set(
       treatments?.flatMap(({ site, plan, warnings }) =>
         warnings.map((warning) => `${site ?? plan}: ${warning}`),
@@ -69,6 +74,11 @@ function Operations({ activity }: { activity: Activity }) {
               },
               { label: words('Site'), cell: (one) => one.site },
               { label: 'What', cell: (one) => one.summary },
+              {
+                label: 'Billable',
+                cell: (one) => one.billableMinutes !== null && `${one.billableMinutes} min`,
+                isFigure: true,
+              },
             ]}
           />
         )

@@ -6,6 +6,7 @@ import { at, toggled } from '../../../domain/arrays';
 import { formatHours } from '../../../domain/hours';
 import { formatCents } from '../../../domain/stock/quantity';
 import { formatAcres } from '../../../domain/units';
+import { useDates } from '../../ui/use-dates';
 import { useWords } from '../../ui/use-words';
 import classes from './approvals.module.css';
 
@@ -36,7 +37,7 @@ interface Props {
 }
 
 export function Queue({ items, current, onCurrent, ticked, onTick }: Props) {
-  const words = useWords();
+  const [words, { date }] = [useWords(), useDates()];
   const scroller = useRef<HTMLDivElement>(null);
   const virtual = useVirtualizer({
     count: items.length,
@@ -91,7 +92,9 @@ export function Queue({ items, current, onCurrent, ticked, onTick }: Props) {
                     {item.name}
                   </Text>
                   <Text size="xs" c="dimmed" truncate>
-                    {words(KIND_LABELS[item.kind])} · {sizeOf(item)}
+                    {words(KIND_LABELS[item.kind])} ·{' '}
+                    {item.kind === 'activity' && `${date(item.submittedAt)} · `}
+                    {sizeOf(item)}
                   </Text>
                 </UnstyledButton>
               </div>

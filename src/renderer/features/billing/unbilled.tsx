@@ -30,7 +30,7 @@ export function CustomersToBill() {
         {(customers) =>
           customers.length === 0 ? (
             <Empty icon={IconReceipt2} title="There is nothing to bill">
-              Work shows here once it is recorded at a billable site that has a customer.
+              Work at a billable site that has a customer shows here, usually once it is approved.
             </Empty>
           ) : (
             <Scroll>

@@ -45,6 +45,13 @@ function Actions({ request }: { request: FishRequest }) {
       schema: api.cancel.body.pick({ reason: true }),
       act: (reason) => send(api.cancel, { params: request, body: { version, reason } }),
     });
+  const unstock = () =>
+    askForReason({
+      verb: 'Undo stocking',
+      consequence: 'The fish go back on the tank’s count, and the stocking can be entered again.',
+      schema: api.unstock.body.pick({ reason: true }),
+      act: (reason) => send(api.unstock, { params: request, body: { version, reason } }),
+    });
   const stock = `Record ${HANDOVER_LABELS[handover].toLowerCase()}`;
   return (
     <>
@@ -57,7 +64,12 @@ function Actions({ request }: { request: FishRequest }) {
         </>
       )}
       {status === 'stocked' && (
-        <ActionButton icon={IconEyeCheck} {...step('Record follow-up', FollowUpForm)} />
+        <>
+          <ActionButton icon={IconEyeCheck} {...step('Record follow-up', FollowUpForm)} />
+          <ActionButton needs={api.unstock} onClick={unstock}>
+            Undo stocking
+          </ActionButton>
+        </>
       )}
       {siteId && <ActionButton to={paths.site(siteId)}>Open the site</ActionButton>}
     </>

@@ -38,15 +38,15 @@ const PARENT = { label: 'Parcel inspection plans', to: paths.inspectionPlans };
 export function PlanEditor({ plan }: { plan?: InspectionPlan }) {
   const [send, navigate, session] = [useSend(), useNavigate(), useSession()];
   const initial = {
-      name: plan?.name ?? '',
-      geometry: plan?.geometry ?? null,
-      poolsOnly: plan?.poolsOnly ?? false,
-      memberIds: plan?.memberIds ?? [],
-      dueOn: plan?.dueOn ?? null,
-      serviceRequestId: plan?.serviceRequestId ?? null,
-      notes: plan?.notes ?? '',
-      version: plan?.version ?? 1,
-    };
+    name: plan?.name ?? '',
+    geometry: plan?.geometry ?? null,
+    poolsOnly: plan?.poolsOnly ?? false,
+    memberIds: plan?.memberIds ?? [],
+    dueOn: plan?.dueOn ?? null,
+    serviceRequestId: plan?.serviceRequestId ?? null,
+    notes: plan?.notes ?? '',
+    version: plan?.version ?? 1,
+  };
   const brought = useBrought<typeof initial>();
   const form = useRecordForm({
     draft: `inspection plan ${plan?.id}`,

@@ -107,7 +107,11 @@ export function OperationEditor<Api extends OperationApi>(props: Props<Api>) {
           <NumberField
             label="Billable time"
             unit="min"
-            description="This site's customer is charged for it."
+            description={
+              activity?.isBillable === false
+                ? `It is not charged, since ${activity.actionType} is not billable.`
+                : "For this site's customer."
+            }
             {...field('billableMinutes')}
           />
         )}

@@ -38,8 +38,15 @@ export function useWorkFacts(id: number) {
     ),
     'Last treated': lastTreatedAt && date(lastTreatedAt),
     'Last material': settings.SHOW_LAST_MATERIAL && site.lastMaterial,
-    Residual: residualOf(site),
-    'Last billed':
+    Residual: [
+      residualOf(site),
+      site.residualMaterial !== site.lastMaterial &&
+        settings.SHOW_LAST_MATERIAL &&
+        site.residualMaterial,
+    ]
+      .filter(Boolean)
+      .join(', '),
+    'Last billable':
       settings.SHOW_BILLABLE_MINUTES &&
       site.billable &&
       minutes !== null &&
@@ -56,7 +63,8 @@ export function LastWork({ site }: { site: FieldState }) {
       lastAction.kind !== 'treatment' &&
       `Last here ${date(lastAction.startedAt)}: ${lastAction.summary}.`,
     lastTreatedAt && `Last treated ${date(lastTreatedAt)} with ${lastMaterial}.`,
-    residualDaysLeft && `Its residual has ${count(residualDaysLeft, 'day')} left.`,
+    residualDaysLeft &&
+      `The residual of ${site.residualMaterial} has ${count(residualDaysLeft, 'day')} left.`,
   ];
   return (
     <Text c="dimmed">{lines.filter(Boolean).join(' ') || 'Nothing is recorded here yet.'}</Text>

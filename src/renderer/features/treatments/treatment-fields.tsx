@@ -11,7 +11,7 @@ import { round } from '../../../domain/units';
 import { useApi } from '../../api/hooks';
 import { ChoiceField, IdField } from '../../ui/form/fields';
 import { OptionField } from '../../ui/form/option-fields';
-import { Loaded } from '../../ui/states';
+import { Loaded, Warnings } from '../../ui/states';
 import type { FieldsProps } from '../operations/operation-form';
 import { WeatherFields } from '../operations/weather-fields';
 import { AreaField } from './area-field';
@@ -110,6 +110,7 @@ function Fields(props: Props) {
   );
   return (
     <>
+      {!record && <Warnings items={props.site?.exclusions ?? []} />}
       <WhatAndWhere {...props} />
       <ProductRows {...props} />
       {[rates.some(isOffLabel), values.offLabelReason, errors.offLabelReason].some(Boolean) && (

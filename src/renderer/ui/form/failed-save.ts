@@ -15,7 +15,11 @@ export const earlierFailure = ({ failure }: Tries): Problem | null =>
   failure === null
     ? null
     : problemOf(
-        new Error(`The last try at saving this failed. ${failure} What you typed is kept.`),
+        new Error(
+          failure === ALREADY_SAVED.detail
+            ? failure
+            : `The last try at saving this failed. ${failure} What you typed is kept.`,
+        ),
       );
 
 /** An earlier try did get through, with other values. */

@@ -11,7 +11,8 @@ import { useDates } from '../use-dates';
 import classes from './list.module.css';
 
 const ROW_PIXELS = 37;
-const LEAST_TEXT_PIXELS = 130;
+const LEAST_TEXT_PIXELS = 150;
+const TICK_PIXELS = 42;
 
 export interface ShownColumn<Row> extends Column<Row> {
   key: string;
@@ -82,11 +83,13 @@ export function Table<Row extends { id: number }>({
         className={classes.table}
         aria-label={title}
         aria-rowcount={rows.length + 1}
-        style={{ minWidth: sum(columns.map(({ width }) => width ?? LEAST_TEXT_PIXELS)) }}
+        style={{
+          minWidth: sum(columns.map(({ width }) => width ?? LEAST_TEXT_PIXELS)) + TICK_PIXELS,
+        }}
       >
         <thead>
           <tr>
-            <th style={{ width: 42 }}>
+            <th style={{ width: TICK_PIXELS }}>
               <Checkbox
                 size="xs"
                 aria-label="Select all on this page"

@@ -18,6 +18,9 @@ export function selectActivities(db: Db) {
     .selectAll('activities')
     .select([
       'actionTypes.name as actionType',
+      'actionTypes.isBillable',
+      sql<number>`(select coalesce(sum(billable_minutes), 0) from operations
+        where activity_id = activities.id and deleted_at is null)`.as('billableMinutes'),
       'users.name as user',
       'vehicles.name as vehicle',
       userName<string | null>('decidedBy').as('decider'),

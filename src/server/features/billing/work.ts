@@ -6,6 +6,7 @@ import { round } from '../../../domain/units';
 import { compares } from '../../db/conditions';
 import type { Db } from '../../db/tables';
 import { nameIn } from '../../records/user-name';
+import { readSettings } from '../settings/queries';
 
 /** What stands on no invoice, for one customer or all, and between two days or at any time. */
 export interface Scope {
@@ -28,13 +29,14 @@ const owing = sql<{ operationId: number; customerId: number; place: string }>`(
     group by operations.id
     having count(customer_id) = count(*) and min(customer_id) = max(customer_id))`;
 
-function unbilledOperations(db: Db, { customerId, from, to }: Scope) {
+function unbilledOperations(db: Db, { customerId, from, to }: Scope, isStrict: boolean) {
   return db
     .selectFrom(owing.as('owing'))
     .innerJoin('customers', 'customers.id', 'owing.customerId')
     .innerJoin('operations', 'operations.id', 'owing.operationId')
     .innerJoin('activities', 'activities.id', 'operations.activityId')
     .where('operations.deletedAt', 'is', null)
+    .where('activities.status', isStrict ? '=' : '<>', isStrict ? 'approved' : 'rejected')
     .where(sql<boolean>`action_type_id in (select id from action_types where is_billable)`)
     .where(sql<boolean>`operations.day >= coalesce(billed_from, operations.day)`)
     .where(sql<boolean>`not exists (select 1 from billed_work where operation_id = operations.id)`)
@@ -44,7 +46,8 @@ function unbilledOperations(db: Db, { customerId, from, to }: Scope) {
 }
 
 export async function readUnbilledOperations(db: Db, scope: Scope) {
-  const rows = await unbilledOperations(db, scope)
+  const { BILL_APPROVED_ONLY } = await readSettings(db);
+  const rows = await unbilledOperations(db, scope, BILL_APPROVED_ONLY)
     .leftJoin('treatments', 'treatments.operationId', 'operations.id')
     .select(['owing.operationId', 'owing.customerId', 'owing.place', 'operations.day'])
     .select(['operations.startedAt', 'operations.endedAt', 'billableMinutes', 'actionTypeId'])
@@ -54,7 +57,7 @@ export async function readUnbilledOperations(db: Db, scope: Scope) {
     .orderBy('operations.startedAt')
     .orderBy('operations.id')
     .execute();
-  const products = await unbilledOperations(db, scope)
+  const products = await unbilledOperations(db, scope, BILL_APPROVED_ONLY)
     .innerJoin('treatmentProducts as used', 'used.operationId', 'operations.id')
     .innerJoin('materials', 'materials.id', 'used.materialId')
     .select(['used.operationId', 'used.materialId', 'used.material as name', 'used.unitId'])

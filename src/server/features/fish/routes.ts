@@ -13,7 +13,7 @@ import {
   updateFishRequest,
 } from './operations';
 import { isDue, readFishRequest, readFishTotals, selectFishRequests } from './queries';
-import { followUpFish, stockFish } from './stocking';
+import { followUpFish, stockFish, unstockFish } from './stocking';
 
 export const fishEndpoints = [
   ...listEndpoints(fishList, {
@@ -40,6 +40,7 @@ export const fishEndpoints = [
     write((w) => updateFishRequest(w, params.id, body)),
   ),
   handle(api.stock, ({ write, params, body }) => write((w) => stockFish(w, params.id, body))),
+  handle(api.unstock, ({ write, params, body }) => write((w) => unstockFish(w, params.id, body))),
   handle(api.followUp, ({ write, params, body }) => write((w) => followUpFish(w, params.id, body))),
   handle(api.cancel, ({ write, params, body }) =>
     write((w) => cancelFishRequest(w, params.id, body)),

@@ -57,6 +57,28 @@ export async function stockFish(write: Write, id: number, input: StockingInput) 
   });
 }
 
+export async function unstockFish(
+  write: Write,
+  id: number,
+  input: { version: number; reason: string },
+) {
+  const before = await claimFishRequest(write, id, input.version);
+  enforce(whyNotFollowUp(before));
+  enforce(
+    (await waitingAt(write.trx, before.siteId)) ? 'Its site is waiting for fish again.' : null,
+  );
+  return advanceFishRequest(write, before, 'stockingTakenBack', {
+    status: 'requested',
+    stockedOn: null,
+    stockedBy: null,
+    fishTankId: null,
+    fishStocked: null,
+    isClosedWater: false,
+    followUpDueOn: null,
+    closingNotes: input.reason,
+  });
+}
+
 export async function followUpFish(write: Write, id: number, input: FollowUpInput) {
   const { trx, actor, now } = write;
   const before = await claimFishRequest(write, id, input.version);

@@ -41,7 +41,7 @@ export async function printInvoice(caller: Caller, invoice: Invoice): Promise<Do
   const howToPay = status === 'issued' || status === 'draft' ? settings.INVOICE_REMIT_TO : '';
   return paperFile(caller, name, {
     title: `${TITLES[status]} ${invoice.number ?? ''}`.trim(),
-    caption: issuedOn ? `${name}, issued ${day(issuedOn)}` : `${name}, not yet payable`,
+    caption: issuedOn ? `Issued ${day(issuedOn)}` : 'Not yet payable',
     parts: [
       {
         facts: {

@@ -1,11 +1,15 @@
 import { sql } from 'kysely';
 import type { FieldState } from '../../../contract/operations';
+import { distanceTo } from '../../../domain/geometry/distance-to';
+import { partsOf } from '../../../domain/geometry/parts';
+import type { Position } from '../../../domain/geometry/types';
 import { OPERATION_KINDS, OPERATIONS, whyNotOffered } from '../../../domain/rules/operations';
 import { daysBetween, localDate } from '../../../domain/time';
-import { toAcres } from '../../../domain/units';
+import { toAcres, toFeet } from '../../../domain/units';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
 import { isPublished } from '../imports/queries';
+import { exclusionsNear } from '../overlays/queries';
 import { readSettings } from '../settings/queries';
 import { flagsOf } from '../sites/record-queries';
 import { operationsAt } from './queries';
@@ -19,7 +23,7 @@ export function findFieldSite(db: Db, id: number) {
     .select(['sites.id', 'sites.name', 'sites.kind', 'sites.active', 'sites.siteTypeId'])
     .select(['acres', 'areaSquareMetres', 'billable', 'nextDueOn', 'siteTypes.name as siteType'])
     .select(['offersTreatment', 'offersLarvalSurveillance', 'offersTraps', 'offersLandingRate'])
-    .select(['offersRainCollection', 'isImpoundment'])
+    .select(['offersRainCollection', 'isImpoundment', 'west', 'south'])
     .select(
       sql<number | null>`coalesce(sites.inspection_days, site_sub_types.inspection_days,
         site_types.inspection_days)`.as('inspectionDays'),
@@ -30,6 +34,15 @@ export function findFieldSite(db: Db, id: number) {
 }
 
 export type FieldSite = NonNullable<Awaited<ReturnType<typeof findFieldSite>>>;
+
+/** The exclusions that a point site lies in, or in the buffer of. */
+export async function exclusionsAt(db: Db, site: FieldSite | null): Promise<string[]> {
+  if (site?.kind !== 'point') return [];
+  const position: Position = [site.west, site.south];
+  return (await exclusionsNear(db, [...position, ...position], 0))
+    .filter((one) => toFeet(distanceTo(position, partsOf(one.geometry))) <= one.bufferFeet)
+    .map(({ name, overlayName }) => `This site is within the exclusion ${name} (${overlayName}).`);
+}
 
 /** A block has also been treated by the plans in which it is ticked as treated. */
 function treatmentsOf(db: Db, siteId: number) {
@@ -68,6 +81,7 @@ export async function readFieldState(db: Db, id: number, now: string): Promise<F
   return {
     ...site,
     acres: site.kind === 'block' ? toAcres(site.areaSquareMetres) : site.acres,
+    exclusions: await exclusionsAt(db, site),
     flags: await flagsOf(db, id),
     offers: OPERATION_KINDS.filter(
       (kind) => OPERATIONS[kind].trait !== 'never' && !whyNotOffered(kind, site, settings),
@@ -77,6 +91,8 @@ export async function readFieldState(db: Db, id: number, now: string): Promise<F
     lastTreatedAt: treatments[0]?.startedAt ?? null,
     lastMaterial: treatments[0]?.materials ?? null,
     residualUntil: residualUntil ?? null,
+    residualMaterial:
+      treatments.find((one) => one.residualUntil === residualUntil)?.materials ?? null,
     residualDaysLeft: residualUntil ? Math.max(0, daysBetween(today, residualUntil)) : null,
     lastBillableMinutes: (await billed.executeTakeFirst())?.billableMinutes ?? null,
   };

@@ -113,7 +113,7 @@ export async function drawForTreatment(write: Write, use: Use): Promise<Drawn> {
     if (isExpired(lot, day)) drawn.warnings.push(`${lot.item}, ${lotName(lot.lot)}, had expired.`);
     if (movement.overdrew)
       drawn.warnings.push(
-        `The books held less ${lot.item} at ${place.name} than this. It is flagged to be counted.`,
+        `This used more than the books showed at ${place.name} (${lot.item}). It is flagged to be counted.`,
       );
   }
   return drawn;

@@ -1,12 +1,14 @@
 import type { Treatment, TreatmentInput } from '../../../contract/treatments';
 import { unique } from '../../../domain/arrays';
 import {
+  areaWarning,
   licenceWarning,
   retreatmentWarning,
   weatherWarnings,
 } from '../../../domain/rules/treatments';
 import { daysBetween } from '../../../domain/time';
 import type { Db } from '../../db/tables';
+import { exclusionsAt } from '../operations/field-site';
 import type { Scene } from '../operations/kind';
 import { calibrationOn } from '../upkeep/queries';
 import type { Applied } from './products';
@@ -23,7 +25,11 @@ export async function cautionsOf(
   exceptId = 0,
 ): Promise<string[]> {
   const { equipmentId } = application;
-  const cautions = [licenceWarning(application, day)];
+  const cautions = [
+    ...(await exclusionsAt(db, site)),
+    areaWarning(application.acres, site?.acres ?? null),
+    licenceWarning(application, day),
+  ];
   for (const { materialId, material: name, label, rateVerdict, rateReason } of products) {
     const last =
       site && (await lastUsedOn(db, { siteId: site.id, materialId, before: startedAt, exceptId }));
