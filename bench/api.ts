@@ -69,6 +69,7 @@ async function milliseconds({ call }: DemoServer, path: string): Promise<number>
 
 const [small, large] = [await serveDemo('small'), await serveDemo('large')];
 try {
+  const surveillance = await raceSurveillance(large);
   const pages = await firstPagesOf(small);
   const onLarge = { ...(await searchesOf(large)), ...pages };
   const ratios: Record<string, number> = {};
@@ -88,7 +89,6 @@ try {
     );
     if (many / few > TARGET) process.exitCode = 1;
   }
-  const surveillance = await raceSurveillance(large);
   const worst = (start: string) =>
     Math.max(
       ...Object.entries(ratios).map(([title, ratio]) => (title.startsWith(start) ? ratio : 0)),

@@ -28,6 +28,8 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   await app.register(compress, {
     encodings: ['gzip'],
     globalDecompression: false,
+    // Up to this size one call takes a millisecond or two, which is less than setting up a stream.
+    syncThreshold: 256 * 1024,
     zlibOptions: { level: constants.Z_BEST_SPEED },
   });
   await registerOpenApi(app);

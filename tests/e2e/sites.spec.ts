@@ -21,6 +21,8 @@ async function openBareMap(demo, username, path, preferences = {}) {
     'overlays',
     'siteLines',
     'serviceRequests',
+    ...['traps', 'positive_mosquito', 'positive_carcass', 'positive_sentinel'],
+    ...['trapCounts', 'larvalCounts', 'landingRates', 'rain'],
   ];
   await api.patch('/users/me/preferences', { hiddenLayers, ...preferences });
   await demo.open(username, path);

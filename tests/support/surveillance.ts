@@ -1,7 +1,7 @@
 import { addSite, configure, named } from './records';
 
 export const [CO2, GRAVID] = [1, 2];
-export const [WORKING, FAN_STOPPED] = [1, 2];
+export const FAN_STOPPED = 2;
 export const [WNV, SLEV] = [1, 2];
 export const [PCR, ELISA, RAMP] = [1, 4, 6];
 

@@ -8,7 +8,7 @@ export const RATE_METHOD_LABELS = {
   gart: 'Gart',
   mir: 'Minimum infection rate',
 } as const;
-export type RateMethod = keyof typeof RATE_METHOD_LABELS;
+type RateMethod = keyof typeof RATE_METHOD_LABELS;
 
 /** `count` pools of one size that have a final result, of which some are `positive`. */
 export interface SizeClass {

@@ -1,7 +1,7 @@
 import { InputError } from '../../domain/input-error';
 import { nameSome, quoted, searchKey } from '../../domain/text';
 
-export interface ColumnContext {
+interface ColumnContext {
   /** Every cell of the column that is not empty. */
   cells: string[];
   delimiter: string | null;

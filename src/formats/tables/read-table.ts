@@ -4,7 +4,7 @@ import { quoted, searchKey } from '../../domain/text';
 import type { CellReader } from './cell-readers';
 import { type Grid, HEAD_ROWS, readGrids } from './read-grids';
 
-export interface TableField<T = unknown> {
+interface TableField<T = unknown> {
   label: string;
   /** The headers that it is known by, best first. Case, spaces and punctuation do not matter. */
   aliases: string[];

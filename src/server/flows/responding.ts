@@ -35,7 +35,7 @@ async function usualBlockType(db: Db): Promise<number> {
   return last && types.includes(last.siteTypeId) ? last.siteTypeId : Math.max(...types);
 }
 
-export async function requestTreatment(
+async function requestTreatment(
   write: Write,
   id: number,
   { version, siteTypeId }: { version: number; siteTypeId: number | null },

@@ -50,7 +50,7 @@ export function CollectButtons({ traps }: { traps: CollectionRow[] }) {
   );
 }
 
-export const useTrapFilters = () => [
+const useTrapFilters = () => [
   useTrapTypeFilter(),
   useZoneFilter(),
   useSpeciesFilter(true),

@@ -36,7 +36,7 @@ const layerOf = (source: SampleSource) =>
     const circled = rows
       .map(toResponse)
       .map((row) => ({ ...row, bbox: boxOf(responseCircle(row.position, row.radiusMiles)) }));
-    return pointsOf(now, circled);
+    return pointsOf(now, circled, (row) => row);
   });
 
 export const positiveEndpoints = [

@@ -1,9 +1,10 @@
 import type { Box, Position } from '../../../domain/geometry/types';
 
 /** A layer whose usual contents move with the calendar. It is read afresh, and never by changes. */
-export function pointsOf<Row extends { id: number; position: Position; bbox?: Box }>(
+export function pointsOf<Row extends { id: number; position: Position; bbox?: Box }, Properties>(
   now: string,
   rows: Row[],
+  propertiesOf: (row: Row) => Properties,
 ) {
   return {
     type: 'FeatureCollection' as const,
@@ -13,7 +14,7 @@ export function pointsOf<Row extends { id: number; position: Position; bbox?: Bo
       id: row.id,
       geometry: { type: 'Point' as const, coordinates: row.position },
       bbox: row.bbox,
-      properties: row,
+      properties: propertiesOf(row),
     })),
   };
 }

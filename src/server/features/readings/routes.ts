@@ -14,7 +14,7 @@ import { atSites, bandsOf } from './totals';
 import { trapTable, trapTotals } from './trap-counts';
 
 async function layerOf(
-  { db, now, query }: Caller & { query: Parameters<typeof atSites>[2] },
+  { db, now, query, reply }: Caller & { query: Parameters<typeof atSites>[2] },
   kind: ReadingKind,
   totals: RawBuilder<unknown>,
 ) {
@@ -22,10 +22,12 @@ async function layerOf(
   const sites = await atSites<{ value: number; records: number }>(db, totals, query);
   // The largest go last, so that they are drawn on top.
   sites.sort((a, b) => a.value - b.value);
-  return pointsOf(
-    now,
-    sites.map((site) => Object.assign(site, bandOf(site.value), { value: round(site.value, 4) })),
-  );
+  // Each feature is made of just the contract's fields, so the check of every one can be spared.
+  reply.type('application/json').serializer(JSON.stringify);
+  return pointsOf(now, sites, ({ name, value, records, zoneId, subZoneId }) => {
+    const { band, colour } = bandOf(value);
+    return { name, value: round(value, 4), records, band, colour, zoneId, subZoneId };
+  });
 }
 
 async function siteName(db: Db, id: number): Promise<string> {
@@ -69,6 +71,7 @@ export const readingEndpoints = [
     return pointsOf(
       now,
       sites.sort((a, b) => a.positive - b.positive),
+      (site) => site,
     );
   }),
 ];

@@ -1,11 +1,13 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { ReadingKind } from '../../../contract/readings';
-import { centreOf } from '../../../domain/geometry/box';
+import type { Position } from '../../../domain/geometry/types';
 import { isOneOf } from '../../db/conditions';
 import { matchesSearch } from '../../db/dialect';
-import type { Bounded, Db } from '../../db/tables';
+import type { Db } from '../../db/tables';
 
-interface Located extends Bounded {
+interface Located {
+  x: number;
+  y: number;
   id: number;
   name: string;
   zoneId: number | null;
@@ -19,14 +21,12 @@ export async function atSites<Totals>(
   { ids, search }: { ids?: number[] | undefined; search?: string | undefined },
 ) {
   const { rows } = await sql<Totals & Located>`
-    select totals.*, sites.id, name, zone_id, sub_zone_id, west, south, east, north
+    select totals.*, sites.id, name, zone_id, sub_zone_id, (west + east) / 2 as x, (south + north) / 2 as y
     from (${totals}) as totals join sites on sites.id = totals.site_id
     where ${isOneOf('sites.id', ids)} and ${search ? matchesSearch(db, 'sites', search) : sql`true`}`.execute(
     db,
   );
-  return rows.map((row) =>
-    Object.assign(row, { position: centreOf([row.west, row.south, row.east, row.north]) }),
-  );
+  return rows.map((row) => Object.assign(row, { position: [row.x, row.y] as Position }));
 }
 
 /** The way to name and colour a value by the district's ranges. One between two is in the lower. */
