@@ -28,7 +28,7 @@ export function writePdf({ title, caption, logo, columns, rows }: Table): Promis
   // In a crowded table, headings wrap between their words.
   const headingLength = (label: string) =>
     columns.length > CROWDED
-      ? Math.max(...label.split(' ').map((word) => word.length + 1))
+      ? Math.max(...label.split(' ').map((word) => word.length + 3))
       : label.length;
   // Columns share the page by the length of what they hold, within reason.
   const lengths = columns.map(

@@ -1,7 +1,6 @@
 import { Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import {
-  Area,
   Bar,
   CartesianGrid,
   ComposedChart,
@@ -146,17 +145,7 @@ export default function Charts({ analysis }: { analysis: Analysis }) {
       >
         {by === 'week' ? (
           <>
-            <Area
-              {...STILL}
-              dataKey={limitsOf}
-              name="95% limits"
-              type="step"
-              stroke="none"
-              fill={RED}
-              fillOpacity={0.14}
-              legendType="none"
-              activeDot={false}
-            />
+            <Bar {...BAR} dataKey={limitsOf} name="95% limits" fill="rgba(224,49,49,0.22)" />
             <Line
               {...STILL}
               dataKey="rate"

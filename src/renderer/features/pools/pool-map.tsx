@@ -101,6 +101,8 @@ export function PoolMap() {
   const map = (
     <SideMap
       focus={focus}
+      // Exclusions are red dots too, and would pass for positives.
+      without="overlays"
       layers={[...layers, ...(chosen ? focusRing(chosen.geometry) : [])]}
       tool={{
         onClick: (pointer) =>
