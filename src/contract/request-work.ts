@@ -26,7 +26,7 @@ const finding = z.object({
 const INSPECTION = {
   spokeToResident: off,
   leftLeaflet: off,
-  adults: keyOf(ADULTS_LABELS).default('none'),
+  adults: keyOf(ADULTS_LABELS, 'Please select how many were seen'),
   advice: text(2000).default('').describe('For the resident, on the report'),
 };
 

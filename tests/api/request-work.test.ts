@@ -70,6 +70,7 @@ test('the reports are mailed as PDFs, without notes or the gate code', async ({
   const inspect = (breeding) =>
     technician.post('/home-inspections', {
       serviceRequestId: 1,
+      adults: 'few',
       advice: 'Mend the screens.',
       findings: [{ breedingSourceId: 5, found: 4, breeding, remedy: 'removed' }],
     });

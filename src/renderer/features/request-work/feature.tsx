@@ -75,7 +75,12 @@ function InspectionFields({
         </Button>
       </Section>
       <SimpleGrid cols={2} spacing="sm">
-        <ChoiceField label="Adult mosquitoes seen" labels={ADULTS_LABELS} {...field('adults')} />
+        <ChoiceField
+          label="Adult mosquitoes seen"
+          withAsterisk
+          labels={ADULTS_LABELS}
+          {...field('adults')}
+        />
       </SimpleGrid>
       <Group>
         <Checkbox label="Spoke to the resident" {...field('spokeToResident', TICK)} />
