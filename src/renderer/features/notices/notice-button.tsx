@@ -19,8 +19,10 @@ export function useNoticeStart({ siteId, serviceRequestId, inspectionParcelId }:
     inspectionParcelId: String(inspectionParcelId ?? ''),
   };
   const can = useCan()(noticeLettersApi.start);
-  return useApi(noticeLettersApi.start, can && (siteId ?? serviceRequestId ?? inspectionParcelId) ? { query } : null)
-    .current;
+  return useApi(
+    noticeLettersApi.start,
+    can && (siteId ?? serviceRequestId ?? inspectionParcelId) ? { query } : null,
+  ).current;
 }
 
 const IN_ADDRESS = { first: '1stNotice', second: '2ndNotice', special: 'SPNotice' };
