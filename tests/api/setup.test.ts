@@ -80,7 +80,7 @@ test('the demo has an account a role, and something in every state', async ({
   expect(await statesOf('/blocks', 'approval')).toBe(3);
   expect(await statesOf('/treatment-plan-requests', 'status')).toBe(5);
   expect(await statesOf('/treatment-plans', 'status')).toBe(6);
-  expect(await statesOf('/approvals', 'kind')).toBe(3);
+  expect(await statesOf('/approvals', 'kind')).toBe(4);
   expect(await statesOf('/inventory-reconciliations', 'status')).toBe(4);
   expect(await statesOf('/maintenance-jobs', 'status')).toBe(4);
   expect(await statesOf('/calibrations', 'status')).toBe(4);

@@ -38,6 +38,7 @@ async function become(page, username) {
   await menu(page, 'Sign out');
   await signInAs(page, username, PASSWORD);
   await expect(page.getByRole('banner')).toContainText(`Hello, ${username}`);
+  await menu(page, 'Map');
 }
 
 async function openBlock(page, name) {

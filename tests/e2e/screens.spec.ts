@@ -54,6 +54,7 @@ async function screensOf(api) {
     activity: '/app/activity/addactivity',
     today: '/app/today',
     hours: '/app/activity/hours',
+    'inspection-plan': '/app/surveillance/viewpip/2',
     treatments: '/app/operation/viewtreatments',
     plan: `/app/treatmentplan/edittreatmentplan/${plan}`,
   };
