@@ -1,4 +1,5 @@
 import type { Locator, Page as Tab } from '@playwright/test';
+import { DEFAULT_MAP_STATE } from '../../src/contract/map-state';
 import type { DemoServer } from '../demo-server';
 import type { Memory } from './memory';
 
@@ -6,6 +7,13 @@ declare const drawProbe: { quietFor: () => number; nextCrowd: () => Promise<numb
 
 const QUIET_MILLISECONDS = 2500;
 const LAYER = '/api/v1/layers/sites';
+
+/** All but the sites and obstructions, which the baseline shows too. */
+const OTHER_LAYERS = [
+  'zones,blocks,routes,siteLines,plans,planRequests,overlays,serviceRequests,traps',
+  'parcels,inspectionPlans,inspectionParcels,positive_mosquito,positive_carcass,positive_sentinel',
+];
+const { hiddenLayers: USUALLY_OFF, hiddenTags: USUALLY_HIDDEN } = DEFAULT_MAP_STATE;
 
 async function settle(tab: Tab): Promise<void> {
   await tab
@@ -18,10 +26,11 @@ async function settle(tab: Tab): Promise<void> {
   });
 }
 
-async function open(tab: Tab, demo: DemoServer, link: string): Promise<void> {
+async function open(tab: Tab, demo: DemoServer, off: string[], view = ''): Promise<void> {
   await tab.addInitScript({ path: 'bench/map/probe.js' });
   await tab.request.post(`${demo.url}/api/v1/sessions`, { data: demo.account });
-  await tab.goto(`${demo.url}/app#${link}&hide=inactive&unlabelled=zones`);
+  const link = `off=${[...off, ...USUALLY_OFF].join()}&hide=${USUALLY_HIDDEN.join()}`;
+  await tab.goto(`${demo.url}/app#${view}${link}&unlabelled=zones`);
 }
 
 /** Ticks or unticks a box, and gives the times of that click and of the frame that answers it. */
@@ -32,14 +41,14 @@ const timeTick = (box: Locator) =>
     return { start, end: await drawn };
   });
 
-/** The whole console, with every other layer on, and the sites switched on once it is at rest. */
+/** The whole console, with its usual layers on, and the sites switched on once it is at rest. */
 export async function runApp(
   tab: Tab,
   demo: DemoServer,
   hiddenType: string,
   memory: () => Promise<Memory>,
 ) {
-  await open(tab, demo, 'off=sites,obstructions');
+  await open(tab, demo, ['sites', 'obstructions']);
   const box = (name: string) => tab.getByRole('checkbox', { name, exact: true });
   await box('Sites').waitFor();
   await settle(tab);
@@ -61,7 +70,7 @@ export async function runApp(
 
 /** The console with just what the baseline shows: the sites, and no other layer. */
 export async function holdSitesAlone(tab: Tab, demo: DemoServer, memory: () => Promise<Memory>) {
-  await open(tab, demo, 'off=zones,blocks,routes,siteLines,plans,planRequests,overlays');
+  await open(tab, demo, OTHER_LAYERS);
   await tab.getByTestId('count-sites').waitFor();
   await settle(tab);
   return memory();
@@ -69,7 +78,7 @@ export async function holdSitesAlone(tab: Tab, demo: DemoServer, memory: () => P
 
 /** From sending a new site through the API to the frame that shows it, and the bytes that took. */
 export async function timeSave(tab: Tab, demo: DemoServer, position: [number, number]) {
-  await open(tab, demo, `view=${position[1]},${position[0]},16`);
+  await open(tab, demo, [], `view=${position[1]},${position[0]},16&`);
   await tab.getByTestId('count-sites').waitFor();
   await settle(tab);
   const drawn = tab.evaluate(() => drawProbe.nextCrowd());

@@ -22,6 +22,7 @@ const ofRequest = {
 const district = z.object({
   name: z.string(),
   subtitle: z.string(),
+  contact: z.string(),
   hasLogo: z.boolean(),
   timeZone: z.string(),
   takesRequests: z.boolean(),

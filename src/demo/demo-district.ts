@@ -47,8 +47,8 @@ const SETTINGS = {
   MIN_BUFFER_FEET_TRUCK: 50,
   // Until the end, when all past work is approved at once.
   BILL_APPROVED_ONLY: false,
-  INVOICE_REMIT_TO:
-    'Please make checks out to the district, quote the invoice number, and send them to 1200 Depot Rd, Sabal City, FL 33900. Questions: (239) 555-0100.',
+  DISTRICT_CONTACT: '(239) 555-0100 · 1200 Depot Rd, Sabal City, FL 33900',
+  INVOICE_REMIT_TO: 'Please make checks out to the district, and quote the invoice number.',
   // The towns are fictional, so a real street map would contradict them.
   MAP_STYLE_URL: '',
   MAP_DARK_STYLE_URL: '',

@@ -128,6 +128,13 @@ test("a lab's table is previewed, mapped, and entered once however often it is s
   expect((await lab.get(`/pools/${pools[1].id}`)).tests).toMatchObject([
     { result: 'negative', value: null },
   ]);
+  const resend = async (result) => {
+    const later = `Pool,Virus,Result,Test date\nP26-0001,WNV,${result},6/30/2026`;
+    return lab.post(FILES, { ...file, uploadId: await upload(lab, FILES, later, 'later.csv') });
+  };
+  await resend('Pending');
+  await expect(resend('Negative')).rejects.toThrow('on record as positive');
+  expect((await lab.get(`/pools/${pools[0].id}`)).status).toBe('positive');
   const uploadId = await upload(lab, FILES, '\n', 'blank.csv');
   await expect(lab.post(FILES, { ...file, uploadId })).rejects.toThrow(
     'Cannot read blank.csv: the file is empty',

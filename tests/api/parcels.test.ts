@@ -125,7 +125,7 @@ test('a parcel is found by a click, a box or its address, with what lies in it',
     { name: '101 Fern St, Alva', hasPool: true },
     { name: '102 Fern St, Alva', hasPool: false },
   ]);
-  for (const search of ['103 f', 'fern 103'])
+  for (const search of ['103 f', 'fern 103', '103 Fern Street, Alva, FL 33920'])
     expect(JSON.stringify(await supervisor.get(`/addresses?search=${search}`))).toContain(
       '103 Fern St, Alva',
     );
@@ -200,6 +200,15 @@ test('with anonymous parcels, no route or export gives an owner', async ({ admin
   const { parcels, visit } = await survey(admin);
   await visit((await parcels())[0], { entry: 'entered' });
   await takeCall(admin, at(10.5, 10.5));
+  const { templates, ...letter } = await admin.get('/notices/start?inspectionParcelId=1');
+  const sent = await admin.post('/notices', {
+    ...letter,
+    inspectionParcelId: 1,
+    noticeKind: 'first',
+    noticeTemplateId: templates[0].id,
+    complyBy: templates[0].complyBy,
+    findings: 'A green pool',
+  });
   const query = new URLSearchParams({ ...at(10.5, 10.5), inspectionParcelId: '1' });
   const everyColumn = (list) => (list ? `&columns=${Object.keys(list.columns)}` : '');
   const lists = ENDPOINTS.flatMap(({ listing }) => listing?.list ?? []);
@@ -225,6 +234,8 @@ test('with anonymous parcels, no route or export gives an owner', async ({ admin
     expect.arrayContaining(['/parcels/csv', '/parcels/at', `${PLANS}/1/grid`, '/notices/start']),
   );
   await configure(admin, { PARCEL_ANONYMOUS: true });
-  expect(await telling(paths)).toEqual([]);
+  const ofNotice = [`/notices/${sent.id}`, `/notices/${sent.id}/history`];
+  expect(await telling([...paths, ...ofNotice])).toEqual([]);
+  await expect(admin.get(`/notices/${sent.id}/letter`)).rejects.toThrow('Withheld');
   expect((await admin.get('/parcels?search=quill')).total).toBe(0);
 }, 120_000);

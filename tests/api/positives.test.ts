@@ -63,6 +63,18 @@ test('a corrected result withdraws its response, and says so', async ({ district
   expect((await read()).status).toBe('open');
 });
 
+test('a request whose result was withdrawn says so, and cannot be approved', async ({
+  district,
+  supervisor,
+}) => {
+  const { raise, setTests, sample } = await positive(district);
+  const request = await raise();
+  await setTests(sample.id, { result: 'negative' });
+  expect((await supervisor.get(`${REQUESTS}/${request.id}`)).alertMessage).toMatch(/^WITHDRAWN/);
+  await expect(decide(supervisor, REQUESTS, [request])).rejects.toThrow('has been withdrawn');
+  expect((await supervisor.get(`/blocks/${request.blockId}`)).approval).toBe('pending');
+});
+
 test('its circle becomes a block and a request, which one decision approves', async ({
   district,
   supervisor,

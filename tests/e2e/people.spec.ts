@@ -105,7 +105,7 @@ test('from an empty district to an invited user who has just what was granted', 
   });
   await expect
     .poll(() => menuOf(page))
-    .toEqual(['Users', 'Master data', 'My preferences', 'Sign out']);
+    .toEqual(['Today', 'Users', 'Master data', 'My preferences', 'Sign out']);
   await admin.put(`/users/${id}/active`, { version, active: false });
   await expect(page).toHaveURL(/signin/);
   await page.goto(link);
@@ -123,7 +123,9 @@ test('a forgotten password is reset through the bot check, and then changed', as
   await page.getByLabel('Username').fill('lab');
   await button(page, 'Send me a link').click();
   await expect(page.getByText('You will receive an email with reset password link')).toBeVisible();
-  await page.goto(/http\S+/.exec((await (await demo.api('admin')).get('/mail/1')).text)[0]);
+  const admin = await demo.api('admin');
+  const [latest] = (await admin.get('/mail')).items;
+  await page.goto(/http\S+/.exec((await admin.get(`/mail/${latest.id}`)).text)[0]);
   await setPassword(page, PASSWORD);
   await expect(page.getByText('Your password is set')).toBeVisible();
   await signInAs(page, 'lab', PASSWORD);

@@ -35,6 +35,12 @@ export const DISTRICT = {
     text(100),
     '',
   ),
+  DISTRICT_CONTACT: setting(
+    'Phone and address',
+    'In one line, on the public pages and at the head of letters and invoices.',
+    text(200),
+    '',
+  ),
   TIME_ZONE: setting(
     'Time zone',
     'Times are shown and typed in this zone, wherever the reader is.',

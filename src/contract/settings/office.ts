@@ -42,7 +42,7 @@ export const BILLING = {
   ),
   INVOICE_REMIT_TO: setting(
     'How to pay',
-    "The district's address and phone, for one. Printed at the foot of every invoice, and put in its e-mail.",
+    'Printed at the foot of every invoice, and put in its e-mail.',
     text(500),
     '',
   ),

@@ -12,6 +12,8 @@ export type PaperPart = { heading?: string } & (
 /** An upright document on the district's letterhead: a letter, or the report of one record. */
 export interface Paper {
   district: string;
+  /** Its phone and address. */
+  contact: string;
   logo: Uint8Array | null;
   title: string;
   /** Under the title, and at the foot of every page. */

@@ -64,9 +64,22 @@ function bodyOf(part: PaperPart): Content {
   };
 }
 
-export function writePaper({ district, logo, title, caption, parts }: Paper): Promise<Uint8Array> {
+export function writePaper({
+  district,
+  contact,
+  logo,
+  title,
+  caption,
+  parts,
+}: Paper): Promise<Uint8Array> {
   const letterhead: Content[] = [
-    { text: district, fontSize: 13, bold: true, color: ACCENT, marginTop: logo ? 10 : 0 },
+    {
+      stack: [
+        { text: district, fontSize: 13, bold: true, color: ACCENT },
+        ...(contact ? [{ text: contact, fontSize: 8.5 }] : []),
+      ],
+      marginTop: logo ? 10 : 0,
+    },
     ...(logo
       ? [
           {

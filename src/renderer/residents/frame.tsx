@@ -64,7 +64,7 @@ export function Frame() {
                 {district.name}
               </Text>
               <Text size="xs" c="dimmed">
-                {district.subtitle}
+                {[district.subtitle, district.contact].filter(Boolean).join(' · ')}
               </Text>
             </div>
             <Button

@@ -4,6 +4,7 @@ import { Link, useLocation } from 'react-router';
 /** Links between the screens that share one menu entry. */
 export function SiblingScreens({ screens }: { screens: Record<string, string> }) {
   const { pathname } = useLocation();
+  const isHere = (to: string) => to.split('?')[0] === pathname;
   return (
     <Group gap={4}>
       {Object.entries(screens).map(([label, to]) => (
@@ -11,9 +12,9 @@ export function SiblingScreens({ screens }: { screens: Record<string, string> })
           key={to}
           component={Link}
           to={to}
-          variant={to === pathname ? 'light' : 'subtle'}
-          color={to === pathname ? undefined : 'gray'}
-          aria-current={to === pathname ? 'page' : undefined}
+          variant={isHere(to) ? 'light' : 'subtle'}
+          color={isHere(to) ? undefined : 'gray'}
+          aria-current={isHere(to) ? 'page' : undefined}
         >
           {label}
         </Button>

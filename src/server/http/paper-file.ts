@@ -3,7 +3,7 @@ import { readLogo, readSettings } from '../features/settings/queries';
 import type { Caller, Download } from './endpoint';
 import { printPaper } from './paper-task';
 
-export type PaperContents = Omit<Paper, 'district' | 'logo'>;
+export type PaperContents = Omit<Paper, 'district' | 'contact' | 'logo'>;
 
 /** A letter or a report as a PDF, on the district's letterhead. */
 export async function paperFile(
@@ -11,7 +11,8 @@ export async function paperFile(
   name: string,
   contents: PaperContents,
 ): Promise<Download> {
-  const letterhead = { district: (await readSettings(db)).DISTRICT_NAME, logo: await readLogo(db) };
+  const { DISTRICT_NAME: district, DISTRICT_CONTACT: contact } = await readSettings(db);
+  const letterhead = { district, contact, logo: await readLogo(db) };
   return {
     fileName: `${name}.pdf`,
     mediaType: 'application/pdf',

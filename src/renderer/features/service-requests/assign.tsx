@@ -26,6 +26,7 @@ export function AssigneeFields({ values, error, technician, set }: FieldsProps) 
   return (
     <>
       <Checkbox
+        data-autofocus
         label="Assign to the zone's technician"
         description={technician === null ? 'There is none for this place.' : technician?.name}
         checked={values.assignByZone}

@@ -111,6 +111,8 @@ function MergeDialog({ request, into, close }: StepProps & { into?: RequestRow |
   return (
     <DialogForm form={form} submit="Merge" onCancel={close}>
       <Select
+        data-autofocus
+        openOnFocus={false}
         label="Into"
         placeholder="A number, an address or a name"
         nothingFoundMessage="No records available"

@@ -63,7 +63,7 @@ const SCREENS = (
     screens={{
       'All traps': paths.traps,
       'To identify': paths.trapsToIdentify,
-      'Above threshold': paths.trapsAboveThreshold,
+      'Above threshold': `${paths.trapsAboveThreshold}?pastDays=14&sort=perTrapNight`,
     }}
   />
 );

@@ -87,6 +87,7 @@ export const parcels: Migration = (t) => {
       return_on date
     )`,
     'create index property_accesses_by_parcel on property_accesses (inspection_parcel_id)',
+    'alter table notices add column names_owner boolean not null default false',
     'alter table notices add column inspection_parcel_id integer references inspection_parcels (id)',
   ];
 };

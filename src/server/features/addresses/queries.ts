@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Place } from '../../../contract/addresses';
+import { asListed } from '../../../domain/addresses';
 import { growBox } from '../../../domain/geometry/box';
 import { distanceMetres } from '../../../domain/geometry/measure';
 import type { Position } from '../../../domain/geometry/types';
@@ -25,7 +26,7 @@ const selectParcelPlaces = (db: Db) =>
     .where('address', '<>', '');
 
 /** Most people type an address from its start, which an ordinary index answers at any size. */
-export async function findAddresses(db: Db, search: string, isPublic = false): Promise<Place[]> {
+async function findAsTyped(db: Db, search: string, isPublic: boolean): Promise<Place[]> {
   // That an address is known only from a request would tell that someone there has called.
   const offered = selectPlaces(db).$if(isPublic, (all) =>
     all.where('serviceRequestId', 'is', null),
@@ -56,11 +57,17 @@ export async function findAddresses(db: Db, search: string, isPublic = false): P
   );
 }
 
+export async function findAddresses(db: Db, search: string, isPublic = false): Promise<Place[]> {
+  const found = await findAsTyped(db, search, isPublic);
+  const listed = asListed(search);
+  return found.length > 0 || listed === search ? found : findAsTyped(db, listed, isPublic);
+}
+
 /** Where an address is that was typed whole, if it is on file. */
 export async function positionOnFile(db: Db, address: string) {
-  const key = searchKey(address);
-  const [exact] = (await findAddresses(db, address)).filter(
-    (one) => searchKey(one.address) === key,
+  const keys = [address, asListed(address)].map(searchKey);
+  const [exact] = (await findAddresses(db, address)).filter((one) =>
+    keys.includes(searchKey(one.address)),
   );
   return exact && { latitude: exact.latitude, longitude: exact.longitude };
 }

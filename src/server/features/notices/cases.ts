@@ -1,3 +1,4 @@
+import type { Settings } from '../../../contract/settings';
 import type { User } from '../../../contract/users';
 import { isAllowed, type Module } from '../../../domain/rights';
 import { apnKey } from '../../../domain/rules/parcels';
@@ -25,7 +26,7 @@ const noticesIn = (db: Db, column: keyof Origin, id: number) =>
     .where('deletedAt', 'is', null)
     .orderBy('startedAt')
     .orderBy('id')
-    .select(['noticeKind', 'day', 'recipient', 'mailingAddress', 'findings', 'apn'])
+    .select(['noticeKind', 'day', 'recipient', 'mailingAddress', 'findings', 'apn', 'namesOwner'])
     .execute();
 
 /**
@@ -68,24 +69,43 @@ export async function readCase(db: Db, { siteId, serviceRequestId, inspectionPar
   };
 }
 
+/** A letter to an owner from the county's roll is shown to nobody while parcels are anonymous. */
+export const isWithheld = ({ namesOwner }: { namesOwner: boolean }, settings: Settings) =>
+  namesOwner && settings.PARCEL_ANONYMOUS;
+
+export const WITHHELD = 'Withheld while parcels are anonymous.';
+
+export const disclosedLetter = <Letter extends { namesOwner: boolean }>(
+  letter: Letter,
+  settings: Settings,
+): Letter =>
+  isWithheld(letter, settings)
+    ? { ...letter, recipient: 'The owner', mailingAddress: WITHHELD, body: WITHHELD }
+    : letter;
+
 export type Case = Awaited<ReturnType<typeof readCase>>;
+
+export const parcelOnRoll = (db: Db, apn: string) =>
+  currentParcels(db).selectAll().where('apnKey', '=', apnKey(apn)).executeTakeFirst();
 
 /** The caller is never offered: most often they are the neighbour who complained. */
 export async function likelyLetter(db: Db, { notices, siteId, property, apn }: Case, user: User) {
   const maySee = (module: Module) => isAllowed(user, { module, right: 'list' });
   const contacts = siteId && maySee('contacts') ? await contactsOfSite(db, siteId) : [];
   const owner = contacts.find(({ role, active }) => active && role === 'owner');
-  const onRoll = await currentParcels(db)
-    .selectAll()
-    .where('apnKey', '=', apnKey(apn))
-    .executeTakeFirst();
-  const parcel = onRoll && maySee('parcels') ? disclosed(onRoll, await readSettings(db)) : null;
+  const [onRoll, settings] = [await parcelOnRoll(db, apn), await readSettings(db)];
+  const parcel = onRoll && maySee('parcels') ? disclosed(onRoll, settings) : null;
   const first = (...known: (string | null | undefined)[]) => known.find((text) => text?.trim());
   const fresh = {
     recipient: first(owner?.name, parcel?.owner) ?? 'Owner or occupant',
-    mailingAddress: first(owner?.mailingAddress, parcel?.mailingAddress) ?? property,
+    mailingAddress:
+      first(owner?.mailingAddress, parcel?.mailingAddress) ??
+      [property, parcel?.state, parcel?.zip].filter(Boolean).join(' '),
     apn,
     findings: '',
   };
-  return notices.at(-1) ?? fresh;
+  const last = notices.at(-1);
+  return last && isWithheld(last, settings)
+    ? { ...fresh, findings: last.findings }
+    : (last ?? fresh);
 }

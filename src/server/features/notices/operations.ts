@@ -6,7 +6,7 @@ import {
   SERVED_LABELS,
   whyNotSendNotice,
 } from '../../../domain/rules/notices';
-import { nameSome } from '../../../domain/text';
+import { nameSome, searchKey } from '../../../domain/text';
 import { formatDay, localDate } from '../../../domain/time';
 import { lockRows } from '../../db/dialect';
 import type { Db } from '../../db/tables';
@@ -20,7 +20,7 @@ import type { KindFor } from '../operations/kind';
 import { openOperation } from '../operations/operations';
 import { requestOfWork } from '../service-requests/field-work';
 import { readSettings } from '../settings/queries';
-import { type Case, readCase } from './cases';
+import { type Case, disclosedLetter, parcelOnRoll, readCase } from './cases';
 
 const FIELDS = Object.keys(LETTER) as (keyof typeof LETTER)[];
 
@@ -69,7 +69,7 @@ export async function wordLetter({ db, actor, now }: Caller, input: NoticeInput)
 export const notice: KindFor<typeof noticesApi> = {
   kind: 'notice',
   input: noticesApi.input,
-  readDetails: readLetter,
+  readDetails: async (db, id) => disclosedLetter(await readLetter(db, id), await readSettings(db)),
   prepare(_, input, { startedAt }, before) {
     const isSame =
       before?.startedAt === startedAt && FIELDS.every((key) => input[key] === before[key]);
@@ -80,7 +80,7 @@ export const notice: KindFor<typeof noticesApi> = {
       store: () => Promise.resolve(),
     });
   },
-  snapshot: (record) => pickFields(record, ['summary', 'recipient', 'mailingAddress', 'findings']),
+  snapshot: (record) => pickFields(record, ['summary', 'findings']),
 };
 
 /** The PDF is made first, since a transaction waits for nothing but SQL. */
@@ -98,7 +98,12 @@ export async function sendNotice(caller: Caller, input: NoticeInput) {
     ],
   });
   const sha256 = await storeFile(caller.services.database, bytes, caller.now);
+  const parcel = await parcelOnRoll(caller.db, input.apn);
+  const addressee = searchKey(input.recipient);
   const row = {
+    namesOwner: [parcel?.owner, parcel?.secondOwner].some(
+      (name) => name && addressee.includes(searchKey(name)),
+    ),
     ...pickFields(input, FIELDS),
     ...pickFields(words, ['property', 'heading', 'body']),
   };
@@ -115,7 +120,7 @@ export async function sendNotice(caller: Caller, input: NoticeInput) {
       checkTurn(input, await readCase(trx, input));
       return {
         place: input.inspectionParcelId ? words.property : undefined,
-        summary: `${label} to ${input.recipient}, to comply by ${deadline}`,
+        summary: `${label}, to comply by ${deadline}`,
         store: (operationId: number) =>
           trx
             .insertInto('notices')

@@ -5,6 +5,7 @@ import { compares, isOneOf } from '../../db/conditions';
 import { handle } from '../../http/endpoint';
 import { listEndpoints } from '../../http/list-endpoints';
 import { loadFile } from '../../records/files';
+import { enforce } from '../../records/refusal';
 import {
   matchesOperationFilters,
   OPERATION_SORTS,
@@ -13,8 +14,8 @@ import {
   toOperation,
 } from '../operations/queries';
 import { kindEndpoints } from '../operations/routes';
-import { districtDay } from '../settings/queries';
-import { likelyLetter, readCase } from './cases';
+import { districtDay, readSettings } from '../settings/queries';
+import { disclosedLetter, isWithheld, likelyLetter, readCase, WITHHELD } from './cases';
 import { notice, readLetter, sendNotice, wordLetter } from './operations';
 
 export const noticeEndpoints = [
@@ -30,7 +31,7 @@ export const noticeEndpoints = [
         .where(isOneOf('noticeKind', filters.noticeKinds))
         .where(compares('complyBy', '<', filters.complyBefore)),
     sortBy: { startedAt: OPERATION_SORTS.startedAt },
-    toRow: toOperation,
+    toRow: (stored, settings) => disclosedLetter(toOperation(stored), settings),
   }),
   handle(noticeLettersApi.start, async ({ db, actor, now, query }) => {
     const [about, today] = [await readCase(db, query), await districtDay(db, now)];
@@ -53,7 +54,8 @@ export const noticeEndpoints = [
   handle(noticeLettersApi.preview, (call) => wordLetter(call, call.body)),
   handle(noticeLettersApi.letter, async ({ db, params }) => {
     const { day } = await readOperation(db, params.id, 'notice');
-    const { noticeKind, property, sha256 } = await readLetter(db, params.id);
+    const { noticeKind, property, sha256, ...letter } = await readLetter(db, params.id);
+    enforce(isWithheld(letter, await readSettings(db)) ? WITHHELD : null);
     return {
       fileName: `${NOTICE_LABELS[noticeKind]}, ${property}, ${day}.pdf`,
       mediaType: 'application/pdf',

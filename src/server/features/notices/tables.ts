@@ -11,6 +11,8 @@ declare module '../../db/tables' {
       heading: string;
       body: string;
       sha256: string;
+      /** It is addressed to someone on the county's roll. */
+      namesOwner: boolean;
     };
     noticeTemplates: MasterTable & {
       kind: NoticeKind;

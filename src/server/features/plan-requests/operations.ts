@@ -102,6 +102,9 @@ export async function decideRequests(
         whyNotMyDecision(actor, before, settings),
       block.name,
     );
+    const cited = selectRequests(trx).where('planRequests.id', '=', id);
+    if (decision === 'approved' && (await cited.executeTakeFirstOrThrow()).isWithdrawn)
+      enforce('The positive result that it cites has been withdrawn, so reject it.', block.name);
     await change(write, before, decision, {
       status: decision,
       decidedAt: now,

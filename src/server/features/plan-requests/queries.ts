@@ -10,6 +10,13 @@ import { approverColumns } from '../users/queries';
 export const DECIDES_BLOCK = sql<boolean>`(plan_requests.response_id is not null
   and plan_requests.status = 'pending' and sites.approval = 'pending' and sites.version = 1)`;
 
+const IS_WITHDRAWN = sql<boolean>`exists (select 1 from positive_responses
+  where positive_responses.id = plan_requests.response_id and positive_responses.status = 'withdrawn')`;
+
+/** Wherever a request shows, it must not go on citing a result that has been corrected. */
+const ALERT = sql<string>`case when ${IS_WITHDRAWN}
+  then 'WITHDRAWN: the result is no longer positive. ' else '' end || plan_requests.alert_message`;
+
 export function selectRequests(db: Db) {
   return db
     .selectFrom('planRequests')
@@ -20,7 +27,8 @@ export function selectRequests(db: Db) {
       'planRequests.id',
       'planRequests.version',
       'planRequests.status',
-      'planRequests.alertMessage',
+      ALERT.as('alertMessage'),
+      IS_WITHDRAWN.$castTo<boolean | number>().as('isWithdrawn'),
       'blockId',
       'activityId',
       'responseId',

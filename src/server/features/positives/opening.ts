@@ -73,6 +73,8 @@ export async function followResults(write: Write, sample: Sample, positives: Tes
     const changed = test
       ? await changeResponse(write, before, 'reopened', { ...decidedBy(test), status })
       : await changeResponse(write, before, 'withdrawn', { status: 'withdrawn' });
+    if (changed.requestId)
+      write.changes.push({ entity: 'planRequest', entityId: changed.requestId });
     await tellSupervisors(write, changed);
   }
   for (const [pathogenId, test] of fresh) {

@@ -23,6 +23,7 @@ export const residentEndpoints = [
     const usable = (url: string) => (mayFetch(services, url) ? url : '');
     return {
       name: settings.DISTRICT_NAME,
+      contact: settings.DISTRICT_CONTACT,
       subtitle: settings.DISTRICT_SUBTITLE,
       hasLogo: Boolean(district?.logoSha256),
       timeZone: settings.TIME_ZONE,

@@ -82,7 +82,13 @@ export async function addResults(write: Write, results: (TestInput & { sampleId:
       other.testedOn === test.testedOn &&
       other.result === test.result &&
       other.value === test.value;
-    if (replaced.some(isKnown)) continue;
+    const isDecided = replaced.some(({ result }) => result !== 'pending');
+    if (replaced.some(isKnown) || (isDecided && test.result === 'pending')) continue;
+    if (test.result !== 'positive' && replaced.some(({ result }) => result === 'positive'))
+      enforce(
+        'This test is on record as positive, and a file cannot undo that. Correct it on its own page, or leave the row out.',
+        before.name,
+      );
     const kept = before.tests.filter((other) => !replaced.includes(other));
     await saveTests(write, before, [...kept, test], (key) => key);
   }

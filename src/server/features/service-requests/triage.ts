@@ -37,6 +37,11 @@ export async function convert(write: Mailing, id: number, given: z.output<typeof
 export async function ignore(write: Write, id: number, given: z.output<typeof ignoringInput>) {
   const before = await claimRequest(write, id, given.version);
   enforce(whyNotTriage(before));
+  enforce(
+    before.isUrgent && !write.actor.isAdmin
+      ? 'Only a supervisor may ignore an urgent request.'
+      : null,
+  );
   return changeRequest(write, before, 'ignored', {
     stage: 'ignored',
     ignoredBecause: given.reason,
