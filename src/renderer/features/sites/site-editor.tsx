@@ -59,7 +59,7 @@ export function SiteEditor({ kind, site, spot = null }: Props) {
     onSaved({ id }) {
       toastSuccess('Site saved');
       if (!site)
-        void navigate({ pathname: paths.site(id), search: String(params) }, { replace: true });
+        void navigate(paths.site(id), { replace: true });
     },
   });
   const { values, field } = form;
