@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { CARCASS_LABELS } from '../domain/rules/samples';
 import { changesTo } from './core/changes';
 import { byId, commaList, dateText, id, keyOf, notes, shaped, text } from './core/fields';
-import { latitude, longitude } from './core/geojson';
+import { latitude, longitude, point } from './core/geojson';
 import { defineList } from './core/list';
 import { defineRoute } from './core/route';
 import { maybe } from './operations';
@@ -41,6 +41,7 @@ export const deadBirdInput = z.object({
 export type DeadBirdInput = z.output<typeof deadBirdInput>;
 
 const birdRow = sampleRow.extend({
+  position: point,
   address: z.string(),
   caller: z.string(),
   phone: z.string(),

@@ -47,7 +47,7 @@ export const sampleRow = z.object({
   siteId: id.nullable(),
   site: name,
   zone: name,
-  position: point,
+  position: point.nullable().describe('Null for an imported pool whose file gave none'),
   collectedOn: dateText,
   testingLabId: id.nullable(),
   testingLab: name,

@@ -56,12 +56,13 @@ export const frozenLabel = z.object({
 });
 
 const product = productInput.extend({
+  quantity: z.number().nullable().describe('Null where imported history does not give it'),
   material: z.string(),
   maker: z.string(),
   epaNumber: z.string(),
   label: frozenLabel,
   unit: z.string(),
-  rate: z.number().describe("An acre, in the label's unit"),
+  rate: z.number().nullable().describe("An acre, in the label's unit"),
   rateVerdict: keyOf(RATE_VERDICT_LABELS),
   costCents: z.int().nullable(),
 });
@@ -86,6 +87,7 @@ const APPLICATION = {
 };
 
 const WORKED_OUT = {
+  acres: z.number().nullable().describe('Null where imported history does not give it'),
   treatmentKind,
   plan: maybeName,
   stockPlace: maybeName,

@@ -11,6 +11,12 @@ export const RATE_VERDICT_LABELS = {
   unknown: 'Label not entered',
 } as const satisfies Record<RateCheck['verdict'], string>;
 
+/** An amount that imported history does not give is unknown, which is not zero. */
+export const amountOf = (line: { quantity: number | null; unit: string; material: string }) =>
+  line.quantity === null
+    ? `${line.material} (amount unknown)`
+    : `${formatQuantity(line.quantity, line.unit)} ${line.material}`;
+
 export const isOffLabel = ({ verdict }: Pick<RateCheck, 'verdict'>) =>
   verdict === 'above' || verdict === 'below';
 

@@ -76,7 +76,7 @@ interface Props {
 }
 
 export function SamplePage({ sample, noun, parent, facts = {}, details, map }: Props) {
-  const [navigate, point] = [useNavigate(), usePoint(sample.position)];
+  const [navigate, point] = [useNavigate(), usePoint(sample.position ?? [0, 0])];
   return (
     <Page
       name={`${noun} ${sample.name}`}
@@ -101,7 +101,16 @@ export function SamplePage({ sample, noun, parent, facts = {}, details, map }: P
         </>
       }
     >
-      <Split map={map ?? <SideMap focus={point} layers={highlight('sample', point)} />}>
+      <Split
+        map={
+          map ??
+          (sample.position ? (
+            <SideMap focus={point} layers={highlight('sample', point)} />
+          ) : (
+            <SideMap focus={null} />
+          ))
+        }
+      >
         <RecordTabs
           tabs={[
             { label: 'Lab', content: <Findings sample={sample} facts={facts} /> },

@@ -53,12 +53,16 @@ function Outcome({ record }: { record: Treatment }) {
           { label: 'Lot', cell: (one) => one.lot },
           {
             label: 'Amount',
-            cell: (one) => formatQuantity(one.quantity, one.unit),
+            cell: (one) =>
+              one.quantity === null ? 'Unknown' : formatQuantity(one.quantity, one.unit),
             isFigure: true,
           },
           {
             label: 'Rate',
-            cell: (one) => formatQuantity(round(one.rate, 3), `${one.label.unit}/ac`),
+            cell: (one) =>
+              one.rate === null
+                ? 'Unknown'
+                : formatQuantity(round(one.rate, 3), `${one.label.unit}/ac`),
             isFigure: true,
           },
           {

@@ -92,8 +92,8 @@ export async function readPathogen(db: Db, id: number | undefined) {
 }
 
 export async function readFirstYear(db: Db): Promise<number | null> {
-  const first = db
-    .selectFrom('trapCollections')
-    .select(sql<number | null>`min(mmwr_year)`.as('year'));
-  return (await first.executeTakeFirstOrThrow()).year;
+  const { rows } = await sql<{ year: number | null }>`select min(year) as year from (
+    select min(mmwr_year) as year from trap_collections
+    union all select min(mmwr_year) from pools) as firsts`.execute(db);
+  return rows[0]?.year ?? null;
 }

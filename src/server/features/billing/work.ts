@@ -62,6 +62,8 @@ export async function readUnbilledOperations(db: Db, scope: Scope) {
     .innerJoin('materials', 'materials.id', 'used.materialId')
     .select(['used.operationId', 'used.materialId', 'used.material as name', 'used.unitId'])
     .select(['used.quantity as millionths', 'materials.kind'])
+    // Only imported history has unknown amounts, and it has no activity to be billed under.
+    .$narrowType<{ millionths: number }>()
     .orderBy('used.id')
     .execute();
   const productsOf = groupBy(products, ({ operationId }) => operationId);

@@ -15,7 +15,7 @@ import { addDays, addMinutes, localDate } from '../../../domain/time';
 import { lockRows } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import { auditor, checkVersion, pickFields } from '../../records/audit';
-import { enforce, forbid, invalidField } from '../../records/refusal';
+import { enforce, forbid, invalidField, invalidFields } from '../../records/refusal';
 import type { Write } from '../../records/write';
 import { noteChangeWithin } from '../activities/approval';
 import { holdActivity } from '../activities/operations';
@@ -103,7 +103,7 @@ async function prepare<Input extends OperationInput, Row extends Operation>(
     before,
   );
   const request = await requestOfWork(write, input.serviceRequestId, !before);
-  const place = scene.site?.name ?? prepared.place ?? request?.name;
+  const place = scene.site?.name ?? prepared.place ?? request?.name ?? before?.site ?? undefined;
   if (place === undefined) throw invalidField('siteId', 'Please select a site');
   const usual = reinspectDays && scene.site ? addDays(scene.day, reinspectDays) : null;
   const columns = {
@@ -183,7 +183,13 @@ export async function reviseOperation<Input extends OperationInput, Row extends 
 ): Promise<Row> {
   const { before, activity, update } = await claim(write, kind, id, changes.version);
   const startedAt = changes.startedAt ?? before.startedAt;
-  const input = kind.input.parse({ ...before, ...changes, startedAt });
+  // Imported history may lack what a record made here must have.
+  const parsed = kind.input.safeParse({ ...before, ...changes, startedAt });
+  if (!parsed.success)
+    throw invalidFields(
+      Object.fromEntries(parsed.error.issues.map((one) => [one.path.join('.'), one.message])),
+    );
+  const input = parsed.data;
   const scene = { ...(await sceneOf(write, input, activity)), userId: before.userId };
   const { columns, store } = await prepare(write, kind, input, scene, before);
   await keepingSiteDue(write, before.siteId, () => update.set(columns).execute());

@@ -17,7 +17,7 @@ export function selectOperations(db: Db) {
     .select([
       'activities.status as activityStatus',
       // Work for a request that has no site goes by the request's address.
-      sql<string | null>`coalesce(sites.name,
+      sql<string | null>`coalesce(sites.name, operations.place_name,
         ${nameIn('serviceRequests', 'operations.serviceRequestId')})`.as('site'),
       'zones.name as zone',
       userName('operations.userId').as('user'),

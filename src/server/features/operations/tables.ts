@@ -9,6 +9,8 @@ interface Operations extends Versioned, Authored {
   activityId: number | null;
   userId: number;
   siteId: number | null;
+  /** Where such history took place, when that is no site of the district. */
+  placeName: string | null;
   serviceRequestId: number | null;
   startedAt: string;
   endedAt: string | null;

@@ -4,7 +4,12 @@ import { isOneOf } from '../../db/conditions';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
 import { nameIn } from '../../records/user-name';
-import { passesSampleFilters, readFindings, selectSamples, withPosition } from '../samples/queries';
+import {
+  passesSampleFilters,
+  readFindings,
+  selectSamples,
+  withAnyPosition,
+} from '../samples/queries';
 import { allOf } from '../traps/period';
 
 export function selectPools(db: Db) {
@@ -24,5 +29,5 @@ export const isListedPool = (filters: PoolFilters, today: string) =>
 
 export async function readPool(db: Db, id: number): Promise<Pool> {
   const stored = await selectPools(db).where('samples.id', '=', id).executeTakeFirst();
-  return { ...withPosition(found(stored, 'pool', id)), ...(await readFindings(db, id)) };
+  return { ...withAnyPosition(found(stored, 'pool', id)), ...(await readFindings(db, id)) };
 }

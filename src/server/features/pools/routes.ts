@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { poolList, poolsApi } from '../../../contract/pools';
 import { handle } from '../../http/endpoint';
 import { listEndpoints } from '../../http/list-endpoints';
-import { SAMPLE_SORTS, withPosition } from '../samples/queries';
+import { SAMPLE_SORTS, withAnyPosition } from '../samples/queries';
 import { todayOf } from '../traps/period';
 import { createPool, splitIntoPools, updatePool } from './operations';
 import { isListedPool, readPool, selectPools } from './queries';
@@ -21,7 +21,7 @@ export const poolEndpoints = [
     },
     sortBy: { ...SAMPLE_SORTS, site: 'sites.sortKey' },
     filled: ['collectedOn'],
-    toRow: withPosition,
+    toRow: withAnyPosition,
   }),
   handle(poolsApi.get, ({ db, params }) => readPool(db, params.id)),
   handle(poolsApi.split, ({ write, params, body }) =>

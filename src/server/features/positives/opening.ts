@@ -77,6 +77,8 @@ export async function followResults(write: Write, sample: Sample, positives: Tes
       write.changes.push({ entity: 'planRequest', entityId: changed.requestId });
     await tellSupervisors(write, changed);
   }
+  // A response is a circle on the map, and an imported pool may have no place.
+  if (!sample.position) return;
   for (const [pathogenId, test] of fresh) {
     if (await hasSeroconverted(trx, sample.id, pathogenId)) continue;
     const values = { ...decidedBy(test), ...(await reachOf(trx, sample, test)), pathogenId };

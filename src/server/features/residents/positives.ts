@@ -16,6 +16,7 @@ export async function readPositives(db: Db, since: string): Promise<ZonePositive
     .where('testedOn', '>=', since)
     .orderBy('testedOn', 'desc')
     .orderBy('positiveResponses.id')
+    .$narrowType<{ longitude: number; latitude: number }>()
     .execute();
   const placed = results.map(({ longitude, latitude, ...result }) => ({
     ...result,

@@ -27,10 +27,19 @@ export function selectSamples(db: Db) {
     ]);
 }
 
-export function withPosition<Stored extends { longitude: number; latitude: number }>(
-  stored: Stored,
-) {
-  const position: Position = [stored.longitude, stored.latitude];
+type Taken = Record<'longitude' | 'latitude', number | null>;
+
+export function withAnyPosition<Stored extends Taken>(stored: Stored) {
+  const { longitude, latitude } = stored;
+  const position: Position | null =
+    longitude === null || latitude === null ? null : [longitude, latitude];
+  return { ...stored, position };
+}
+
+/** For birds, blood and responses, which always have a place. */
+export function withPosition<Stored extends Taken>(stored: Stored) {
+  const { position } = withAnyPosition(stored);
+  if (!position) throw new Error('A sample that must have a position has none.');
   return { ...stored, position };
 }
 
@@ -77,5 +86,5 @@ export async function readFindings(
 
 export async function readSample(db: Db, id: number): Promise<Sample> {
   const stored = await selectSamples(db).where('samples.id', '=', id).executeTakeFirst();
-  return { ...withPosition(found(stored, 'sample', id)), ...(await readFindings(db, id)) };
+  return { ...withAnyPosition(found(stored, 'sample', id)), ...(await readFindings(db, id)) };
 }

@@ -12,9 +12,9 @@ interface Samples extends Versioned, Searchable {
   status: SampleStatus;
   speciesId: number | null;
   siteId: number | null;
-  /** Where it was taken. It stays there if its site is later moved. */
-  longitude: number;
-  latitude: number;
+  /** Where it was taken, even if its site is later moved. Only an imported pool can lack it. */
+  longitude: number | null;
+  latitude: number | null;
   collectedOn: string;
   testingLabId: number | null;
   sentOn: string | null;

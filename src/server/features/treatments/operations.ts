@@ -1,8 +1,8 @@
 import { type Treatment, type TreatmentInput, treatmentsApi } from '../../../contract/treatments';
 import { at, unique } from '../../../domain/arrays';
 import { METHOD_LABELS } from '../../../domain/rules/plans';
-import { isOffLabel, whyNotTreatPlan } from '../../../domain/rules/treatments';
-import { formatQuantity, toMillionths } from '../../../domain/stock/quantity';
+import { amountOf, isOffLabel, whyNotTreatPlan } from '../../../domain/rules/treatments';
+import { toMillionths } from '../../../domain/stock/quantity';
 import { addDays } from '../../../domain/time';
 import { insertMany } from '../../db/insert-many';
 import type { Db } from '../../db/tables';
@@ -32,7 +32,7 @@ const PERSON = ['applicatorId', 'applicator', 'licenceNumber', 'licenceExpiresOn
 
 /** Staff are copied in with their licence as it stands, and a correction leaves that copy alone. */
 async function applicatorOf(db: Db, input: TreatmentInput, scene: Scene, before?: Treatment) {
-  if (input.applicatorId === null && input.applicator)
+  if (input.applicatorId === null && (input.applicator || !scene.activity))
     return pickFields({ ...input, licenceExpiresOn: null }, PERSON);
   if (input.usesOwnProduct)
     throw invalidField('applicator', 'Please name the contractor whose product it was');
@@ -47,7 +47,8 @@ async function applicatorOf(db: Db, input: TreatmentInput, scene: Scene, before?
 }
 
 async function stockPlaceOf(db: Db, input: TreatmentInput, scene: Scene, before?: Treatment) {
-  if (input.usesOwnProduct) return null;
+  // Imported history has no activity, and its product never went through the ledger.
+  if (input.usesOwnProduct || (!scene.activity && input.stockPlaceId === null)) return null;
   if (await pickedName(db, 'stockPlaces', 'stockPlaceId', input, before)) return input.stockPlaceId;
   const vehicle = await db
     .selectFrom('stockPlaces')
@@ -67,9 +68,6 @@ async function planNameOf(db: Db, { planId }: TreatmentInput, before?: Treatment
   return plan.name;
 }
 
-const amountOf = ({ quantity, unit, material }: Treatment['products'][number]) =>
-  `${formatQuantity(quantity, unit)} ${material}`;
-
 const putBack = (write: Write, id: number, reason: string) =>
   reverseDraws(write, { entity: 'operation', id }, reason);
 
@@ -88,7 +86,7 @@ async function storeProducts({ trx }: Write, operationId: number, products: Appl
 }
 
 /** What decides the stock that a treatment draws. A correction that keeps it leaves the ledger be. */
-const drawKey = (use: Pick<Treatment, 'stockPlaceId' | 'day'>, of: TreatmentInput['products']) =>
+const drawKey = (use: Pick<Treatment, 'stockPlaceId' | 'day'>, of: Treatment['products']) =>
   JSON.stringify([
     use.stockPlaceId,
     use.day,

@@ -13,7 +13,7 @@ import { checkPicked } from '../masters/options';
 import { readConverter, readLabel } from '../stock/materials';
 import { drawForTreatment } from '../stock/treatment-use';
 
-export type Applied = Product & { rateReason: string };
+export type Applied = Product & { quantity: number; rateReason: string };
 
 /** A correction keeps the label that the treatment was first recorded under. */
 async function labelOf(db: Db, materialId: number, before?: Treatment) {

@@ -52,7 +52,7 @@ export async function readTreatmentDetails(db: Db, id: number) {
     ...toTreatmentRow(stored),
     products: products.map((product) => ({
       ...product,
-      quantity: fromMillionths(product.quantity),
+      quantity: product.quantity === null ? null : fromMillionths(product.quantity),
       label: JSON.parse(product.label) as Product['label'],
     })),
   };

@@ -6,8 +6,10 @@ import type { MasterTable } from '../stock/tables';
 
 declare module '../../db/tables' {
   interface Tables {
-    treatments: Omit<TreatmentInput, keyof OperationInput | 'products'> & {
+    treatments: Omit<TreatmentInput, keyof OperationInput | 'products' | 'acres'> & {
       operationId: number;
+      /** Null, like a product's quantity and rate, where imported history does not give it. */
+      acres: number | null;
       treatmentKind: TreatmentKind;
       licenceExpiresOn: string | null;
       residualUntil: string | null;
