@@ -1,3 +1,5 @@
+import type { PaperMap } from './map';
+
 /** One part of a paper, under its heading if it has one. Every string is plain text. */
 export type PaperPart = { heading?: string } & (
   | { text: string; isBold?: boolean }
@@ -7,6 +9,7 @@ export type PaperPart = { heading?: string } & (
   /** Under a table's last column, with the last of them in bold. */
   | { sums: Record<string, string> }
   | { pictures: Uint8Array[] }
+  | { map: PaperMap }
 );
 
 /** An upright document on the district's letterhead: a letter, or the report of one record. */

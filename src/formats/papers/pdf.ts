@@ -1,6 +1,7 @@
 import type { Content, TableCell } from 'pdfmake';
 import { chunk } from '../../domain/arrays';
 import { pdfMaker, pictureUrl } from '../pdf-maker';
+import { drawMap } from './map';
 import type { Paper, PaperPart } from './paper';
 
 const MARGIN = 60;
@@ -13,6 +14,7 @@ const breakable = (text: string) => text.replace(/\S{40}(?=\S)/g, '$& ');
 
 function bodyOf(part: PaperPart): Content {
   if ('text' in part) return { text: part.text, bold: part.isBold ?? false, lineHeight: 1.25 };
+  if ('map' in part) return { svg: drawMap(part.map, WIDTH), font: 'Roboto' };
   if ('pictures' in part)
     return chunk(part.pictures, 2).map((pair) => ({
       columnGap: 10,
@@ -109,6 +111,7 @@ export function writePaper({
         { text: caption, color: GREY, margin: [0, 2, 0, 4] },
         ...parts.map((part) => ({
           marginTop: 12,
+          unbreakable: 'map' in part,
           stack: [
             part.heading ? { text: part.heading, bold: true, fontSize: 11, marginBottom: 3 } : [],
             bodyOf(part),

@@ -14,6 +14,7 @@ import { fieldWork } from './0011-field-work';
 import { workflowsAndBilling } from './0012-workflows-and-billing';
 import { parcels } from './0015-parcels';
 import { surveillance } from './0014-surveillance';
+import { missions } from './0016-missions';
 
 /** Forward only. A released migration never changes: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -32,4 +33,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0013-service-requests': serviceRequests,
   '0014-surveillance': surveillance,
   '0015-parcels': parcels,
+  '0016-missions': missions,
 };
