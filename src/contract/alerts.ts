@@ -12,6 +12,8 @@ const alert = z.object({
     'calibration',
     'exposure',
     'positive',
+    'signUp',
+    'stalePlan',
   ]),
   id: id.describe('The record that it is about; for `needsCount`, the place'),
   title: z.string(),

@@ -30,7 +30,15 @@ import {
 
 const format = z.enum(EXPORT_FORMATS);
 const MAY_EXPORT = { module: 'exports', right: 'add' } as const;
-const SHAPED_BY = ['plan', 'block', 'route', 'overlay', 'district'] as const;
+const SHAPED_BY = [
+  'plan',
+  'block',
+  'route',
+  'overlay',
+  'noSprayEntry',
+  'healthEmergency',
+  'district',
+] as const;
 
 const exportRow = z.object({
   id,
@@ -50,6 +58,7 @@ const exportRecord = exportRow.extend({
   kind: treatmentKind,
   method,
   jobNumber: z.int().nullable(),
+  treatmentOn: dateText.nullable().describe('For a file made from blocks alone'),
   plans: z.array(named),
   blocks: z.array(named),
   exclusions: z.array(exclusionUsed),
@@ -64,7 +73,8 @@ export type ExportRecord = z.output<typeof exportRecord>;
 // Strict, since a misspelt buffer must not pass for none.
 const exportSubject = z.strictObject({
   planIds: ids.default([]),
-  blockIds: ids.default([]).describe('In place of plans. Then kind and method are needed too'),
+  blockIds: ids.default([]).describe('In place of plans. Then kind, method and date are needed'),
+  treatmentOn: dateText.nullish().describe('Decides which no-spray entries are in force'),
   kind: treatmentKind.optional(),
   method: method.optional(),
   bufferFeet: bufferFeet.default(0),
@@ -119,6 +129,7 @@ export const draftExport = z.object({
   squareMetres: z.number().min(0),
   sites: z.array(z.object({ id, version: id })),
   exclusions: z.array(z.object({ overlayFeatureId: id, bufferFeet: z.number().min(0) })),
+  entries: z.array(z.object({ entryId: id, bufferFeet: z.number().min(0) })).default([]),
   warnings: z.array(text(2000)).max(50),
 });
 export type DraftExport = z.output<typeof draftExport>;
@@ -185,6 +196,7 @@ export const exportsApi = {
     query: z.strictObject({
       planIds: commaList(idText).pipe(ids).default([]),
       blockIds: commaList(idText).pipe(ids).default([]),
+      treatmentOn: dateText.optional(),
       kind: treatmentKind.optional(),
       method: method.optional(),
       bufferFeet: z.coerce.number().pipe(bufferFeet).default(0),

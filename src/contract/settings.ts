@@ -12,6 +12,7 @@ import { BILLING, RAIN_ALERTS } from './settings/office';
 import { REQUESTS } from './settings/requests';
 import { PARCELS } from './settings/parcels';
 import { LISTS, MAIL, SIGN_IN } from './settings/server';
+import { FORECAST, SPRAY_SAFETY } from './settings/spray-safety';
 import { STOCK_ALERTS } from './settings/stock';
 import { SURVEILLANCE } from './settings/surveillance';
 import { TRACKING } from './settings/tracking';
@@ -23,6 +24,7 @@ const SYSTEM_TABS = {
   Features: FEATURES,
   'Field work': FIELD_WORK,
   Buffers: BUFFERS,
+  'Spray safety': SPRAY_SAFETY,
   Map: MAP,
   Parcels: PARCELS,
   Location: TRACKING,
@@ -34,7 +36,12 @@ const SYSTEM_TABS = {
   Lists: LISTS,
   'Sign-in': SIGN_IN,
 };
-const GLOBAL_TABS = { Basemaps: BASEMAPS, 'Address search': ADDRESS_SEARCH, Console: CONSOLE };
+const GLOBAL_TABS = {
+  Basemaps: BASEMAPS,
+  'Address search': ADDRESS_SEARCH,
+  Forecast: FORECAST,
+  Console: CONSOLE,
+};
 
 type Tabs = Record<string, Record<string, Setting>>;
 type AllOf<Union> = (Union extends unknown ? (given: Union) => void : never) extends (
@@ -50,7 +57,9 @@ export type AllSettings = ValuesIn<typeof SYSTEM_TABS & typeof GLOBAL_TABS>;
 /** What every signed-in user is given. */
 export type Settings = Omit<
   AllSettings,
-  keyof typeof MAIL | Exclude<keyof typeof ADDRESS_SEARCH, 'MAP_GEOGRAPHIC_BOUNDS'>
+  | keyof typeof MAIL
+  | keyof typeof FORECAST
+  | Exclude<keyof typeof ADDRESS_SEARCH, 'MAP_GEOGRAPHIC_BOUNDS'>
 >;
 
 const settingsIn = (tabs: Tabs) => Object.values(tabs).flatMap((tab) => Object.entries(tab));

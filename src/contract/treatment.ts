@@ -6,10 +6,13 @@ import { area, geometry, lines, point } from './core/geojson';
 export const treatmentKind = keyOf(TREATMENT_KIND_LABELS, 'Please choose larvicide or adulticide');
 export const method = keyOf(METHOD_LABELS, 'Please choose a method');
 
+/** What stands for an overlay's name in an exclusion that comes from the registry. */
+export const REGISTRY_NAME = 'No-spray registry';
+
 export const exclusionUsed = z.object({
   id,
   name: z.string(),
-  overlayId: id,
+  overlayId: id.nullable().describe('If null, `id` is that of an entry in the no-spray registry'),
   overlayName: z.string(),
   bufferFeet: z.number(),
 });

@@ -1,5 +1,5 @@
 import type { Block } from '../contract/blocks';
-import type { Plan } from '../contract/plans';
+import { type Plan, planInput } from '../contract/plans';
 import { at } from '../domain/arrays';
 import { centreOf } from '../domain/geometry/box';
 import { distanceMetres } from '../domain/geometry/measure';
@@ -46,7 +46,7 @@ async function exportJob(write: Write, plan: Plan): Promise<void> {
     format: 'job' as const,
     jobNumber: 100 + plan.id,
   };
-  const { job, subject } = await gatherExport(write.trx, input);
+  const { job, subject } = await gatherExport(write.trx, input, write.now);
   const options = { name: subject, jobNumber: input.jobNumber };
   const { bytes, ...made } = await makeExportFile.run(
     { job, format: 'job', options },
@@ -106,25 +106,27 @@ async function runMission(
 
   const flown = progress === 'scheduled' || progress === 'draft' ? day - 7 : day - 2;
   const scheduledAt = time(flown, isTown ? '20:30' : '06:45');
-  let plan = await planTreatment(as('planner', day - 1), {
-    name: `${first.name.replace(/ \d+$/, '')}, ${formatDate(scheduledAt, CLOCK).slice(0, 6)}`,
-    ...(isTown
-      ? { kind: 'adulticide', method: 'truck', swathFeet: 300, applicator: 'Truck 2' }
-      : {
-          kind: 'larvicide',
-          method: 'aircraft',
-          swathFeet: 80,
-          applicator: 'Prairie Air Service',
-        }),
-    materialId: await idOf('materials', isTown ? 'Duskguard ULV' : 'Marshlark G'),
-    rate: isTown ? 0.75 : 8,
-    equipmentId: await idOf('equipment', isTown ? 'ULV sprayer 2' : 'Aerial spreader'),
-    blockIds: blocks.map(({ id }) => id),
-    routeIds: blocks.flatMap((block) => block.routes.map(({ id }) => id)),
-    scheduledAt,
-    isPublic: isTown || day <= 20,
-    notes: '',
-  });
+  let plan = await planTreatment(
+    as('planner', day - 1),
+    planInput.parse({
+      name: `${first.name.replace(/ \d+$/, '')}, ${formatDate(scheduledAt, CLOCK).slice(0, 6)}`,
+      ...(isTown
+        ? { kind: 'adulticide', method: 'truck', swathFeet: 300, applicator: 'Truck 2' }
+        : {
+            kind: 'larvicide',
+            method: 'aircraft',
+            swathFeet: 80,
+            applicator: 'Prairie Air Service',
+          }),
+      materialId: await idOf('materials', isTown ? 'Duskguard ULV' : 'Marshlark G'),
+      rate: isTown ? 0.75 : 8,
+      equipmentId: await idOf('equipment', isTown ? 'ULV sprayer 2' : 'Aerial spreader'),
+      blockIds: blocks.map(({ id }) => id),
+      routeIds: blocks.flatMap((block) => block.routes.map(({ id }) => id)),
+      scheduledAt,
+      isPublic: isTown || day <= 20,
+    }),
+  );
   const move = async (status: PlanStatus, daysAgo: number, more = {}) => {
     plan = await setPlanStatus(as('planner', daysAgo, '11:00'), plan.id, {
       version: plan.version,

@@ -18,6 +18,7 @@ export const MODULE_LABELS = {
   plans: 'Treatment plans',
   exports: 'Exported files',
   overlays: 'Overlays',
+  noSpray: 'No-spray registry',
   activities: 'Activities',
   operations: 'Field operations',
   treatments: 'Treatments',

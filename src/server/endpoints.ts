@@ -18,6 +18,8 @@ import { inboxEndpoints } from './features/inbox/routes';
 import { invoiceEndpoints } from './features/invoices/routes';
 import { lookupEndpoints } from './features/lookups/routes';
 import { mailEndpoints } from './features/mail/routes';
+import { emergencyEndpoints } from './features/emergencies/routes';
+import { noSprayEndpoints } from './features/no-spray/routes';
 import { overlayEndpoints } from './features/overlays/routes';
 import { passwordEndpoints } from './features/passwords/routes';
 import { planRequestEndpoints } from './features/plan-requests/routes';
@@ -87,6 +89,8 @@ export const ENDPOINTS: Endpoint[] = [
   ...parcelImportEndpoints,
   ...inspectionPlanEndpoints,
   ...overlayEndpoints,
+  ...noSprayEndpoints,
+  ...emergencyEndpoints,
   ...importEndpoints,
   ...activityEndpoints,
   ...operationEndpoints,

@@ -95,7 +95,7 @@ test("each exclusion gets the largest of its own buffer, the export's and the di
     const [{ geometry }] = (await exported(planner, fields)).features;
     return [feetBetween(geometry, near), feetBetween(geometry, far)];
   };
-  const byBlock = { blockIds: [block.id], kind: 'larvicide' };
+  const byBlock = { blockIds: [block.id], kind: 'larvicide', treatmentOn: '2026-07-01' };
   expect(await gaps({ ...byBlock, method: 'hand' })).toEqual([100, 7000]);
   expect(await gaps({ ...byBlock, method: 'hand', bufferFeet: 200 })).toEqual([200, 7000]);
   expect(await gaps({ ...byBlock, method: 'aircraft', bufferFeet: 200 })).toEqual([400, 7000]);
@@ -166,6 +166,7 @@ test('no file is made from what is unapproved, unprotected, empty, cancelled or 
       planIds: [],
       blockIds: [(await addBlock(planner)).id],
       kind: 'larvicide',
+      treatmentOn: '2026-07-01',
       method: 'hand',
     }),
   ).rejects.toThrow('waiting for approval');
@@ -178,7 +179,7 @@ test('no file is made from what is unapproved, unprotected, empty, cancelled or 
   expect((await planner.get('/exports')).total).toBe(0);
 });
 
-const BY_AIR = { format: 'kml', kind: 'larvicide', method: 'aircraft' };
+const BY_AIR = { format: 'kml', treatmentOn: '2026-07-01', kind: 'larvicide', method: 'aircraft' };
 
 test('a treated child block stays out of the rest of its parent', async ({
   planner,

@@ -28,6 +28,8 @@ const RECORDS = {
   plan: { label: 'Treatment plan', module: 'plans' },
   export: { label: 'Exported file', module: 'exports' },
   overlay: { label: 'Overlay', module: 'overlays' },
+  noSprayEntry: { label: 'No-spray entry', module: 'noSpray' },
+  healthEmergency: { label: 'Public-health emergency', module: 'plans' },
   activity: { label: 'Activity', module: 'activities' },
   operation: { label: 'Operation', module: 'operations' },
   workflow: { label: 'Workflow', module: 'workflows' },

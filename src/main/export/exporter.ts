@@ -120,6 +120,7 @@ export class Exporter {
       squareMetres: made.squareMetres,
       sites: [...blocks, ...routes].map(({ id, version }) => ({ id, version })),
       exclusions: made.exclusions,
+      entries: made.entries,
       warnings,
     };
     const base64 = Buffer.from(made.bytes).toString('base64');

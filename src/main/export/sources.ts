@@ -9,8 +9,16 @@ import type { Client } from '../district/client';
 import { parseBody } from '../district/reply';
 import { refusal } from '../problems';
 
-export function sourcePath({ planIds, blockIds, kind, method, bufferFeet }: ExportSubject): string {
-  const parts = { planIds: planIds.join(), blockIds: blockIds.join(), kind, method, bufferFeet };
+export function sourcePath(subject: ExportSubject): string {
+  const { planIds, blockIds, kind, method, treatmentOn, bufferFeet } = subject;
+  const parts = {
+    planIds: planIds.join(),
+    blockIds: blockIds.join(),
+    kind,
+    method,
+    treatmentOn,
+    bufferFeet,
+  };
   const given = Object.entries(parts).filter(([, value]) => value);
   return `${exportsApi.source.path}?${given.map((pair) => pair.join('=')).join('&')}`;
 }

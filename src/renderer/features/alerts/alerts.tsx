@@ -10,6 +10,8 @@ type Kinds = readonly Alert['kind'][];
 const LINKS: Record<Alert['kind'], (id: number) => string> = {
   needsCount: (placeId) => `${paths.counts}?placeIds=${placeId}`,
   positive: paths.positive,
+  signUp: paths.noSprayEntry,
+  stalePlan: paths.plan,
   lowStock: paths.stockCard,
   expiry: paths.stockCard,
   maintenance: paths.maintenanceJob,

@@ -34,6 +34,7 @@ import { useApi } from '../../api/hooks';
 import { TreatmentMap } from '../../map/treatment-map';
 import { openDialog } from '../../ui/dialogs';
 import { Figures } from '../../ui/facts';
+import { DayField } from '../../ui/form/calendar-fields';
 import { ChoiceField } from '../../ui/form/fields';
 import { FormProblem } from '../../ui/form/form';
 import { NumberField } from '../../ui/form/number-field';
@@ -55,16 +56,18 @@ type Choices = {
   bufferFeet: number | null;
   kind: TreatmentKind;
   method: Method;
+  treatmentOn: string | null;
 };
 
-const startingChoices = (fileName: string): Choices => ({
+const startingChoices = (today: string): Choices => ({
   format: 'job',
-  fileName,
+  fileName: today,
   jobNumber: null,
   bufferFeet: 0,
   // The strictest treatment comes first, so that haste errs on the safe side.
   kind: 'adulticide',
   method: 'aircraft',
+  treatmentOn: today,
 });
 
 function ExportDialog({ subject, close }: { subject: Subject; close: () => void }) {
@@ -81,11 +84,12 @@ function ExportDialog({ subject, close }: { subject: Subject; close: () => void 
     },
     onSaved: setMade,
   });
-  const { format, fileName, jobNumber, bufferFeet, kind, method } = form.values;
+  const { format, fileName, jobNumber, bufferFeet, kind, method, treatmentOn } = form.values;
   const [settledFeet] = useDebouncedValue(bufferFeet, 300);
   const asked = exportsApi.preview.body.safeParse({
     ...subject,
     kind,
+    treatmentOn,
     method,
     bufferFeet: settledFeet,
   });
@@ -136,12 +140,20 @@ function ExportDialog({ subject, close }: { subject: Subject; close: () => void 
               <ChoiceField label="Method" labels={METHOD_LABELS} {...form.field('method')} />
             </SimpleGrid>
           )}
+          {isOfBlocks && (
+            <DayField
+              label="Treatment date"
+              withAsterisk
+              description="No-spray entries in force that day are cut out."
+              {...form.field('treatmentOn')}
+            />
+          )}
           <NumberField
             label="Buffer around exclusions"
             unit="ft"
             description="An exclusion's own buffer, or the district's minimum, applies where it is larger."
             {...form.field('bufferFeet')}
-            error={asked.error?.issues[0]?.message}
+            error={asked.error?.issues.find(({ path }) => path[0] === 'bufferFeet')?.message}
           />
           <Figures
             items={{

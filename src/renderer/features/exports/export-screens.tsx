@@ -84,9 +84,9 @@ function ExportPage({ record }: { record: ExportRecord }) {
             <Section title="Exclusions used" empty="None came near these blocks.">
               {record.exclusions.map(({ id, name, overlayId, overlayName, bufferFeet }) => (
                 <RelatedRow
-                  key={id}
+                  key={`${overlayId} ${id}`}
                   name={`${name} · ${overlayName}`}
-                  to={paths.overlay(overlayId)}
+                  to={overlayId ? paths.overlay(overlayId) : paths.noSprayEntry(id)}
                 >
                   {formatFeet(bufferFeet)}
                 </RelatedRow>

@@ -15,6 +15,7 @@ import { workflowsAndBilling } from './0012-workflows-and-billing';
 import { parcels } from './0015-parcels';
 import { surveillance } from './0014-surveillance';
 import { missions } from './0016-missions';
+import { spraySafety } from './0017-spray-safety';
 
 /** Forward only. A released migration never changes: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -34,4 +35,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0014-surveillance': surveillance,
   '0015-parcels': parcels,
   '0016-missions': missions,
+  '0017-spray-safety': spraySafety,
 };

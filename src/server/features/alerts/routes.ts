@@ -3,6 +3,8 @@ import { type Module, whyNotOpen } from '../../../domain/rights';
 import { handle } from '../../http/endpoint';
 import { urgentRequests } from '../service-requests/desk';
 import { unansweredPositives } from '../positives/queries';
+import { stalePlans } from '../exports/stale';
+import { waitingSignUps } from '../no-spray/warnings';
 import { readSettings } from '../settings/queries';
 import {
   type AlertSource,
@@ -17,6 +19,8 @@ import {
 const SOURCES: [Module, AlertSource][] = [
   ['serviceRequests', urgentRequests],
   ['positives', unansweredPositives],
+  ['plans', stalePlans],
+  ['noSpray', waitingSignUps],
   ['reconciliations', flaggedPlaces],
   ['stock', lowStock],
   ['stock', expiringLots],

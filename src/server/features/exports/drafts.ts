@@ -5,18 +5,19 @@ import {
 } from '../../../contract/exports';
 import { count } from '../../../domain/text';
 import { isOneOf } from '../../db/conditions';
-import { lockRows } from '../../db/dialect';
+import { lockRows, lockSection } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import { pickFields } from '../../records/audit';
 import type { Write } from '../../records/write';
 import { currentBasis, isOutdated } from './gather';
 import { insertExport, type MadeFile } from './operations';
 import { readExport } from './queries';
+import { markStalePlans, REGISTRY_LOCK } from './stale';
 
 /** The items whose rows are still there, each once. */
 async function surviving<T>(
   db: Db,
-  table: 'plans' | 'sites' | 'overlayFeatures',
+  table: 'plans' | 'sites' | 'overlayFeatures' | 'noSprayEntries',
   items: T[],
   idOf: (item: T) => number,
 ): Promise<T[]> {
@@ -30,9 +31,12 @@ async function surviving<T>(
 }
 
 /** A draft of shapes that still stand takes the basis that an ordinary export would have. */
-async function basisOf(db: Db, { planId, bufferFeet, basis }: DraftExport): Promise<string> {
+async function basisOf(
+  { trx, now }: Write,
+  { planId, bufferFeet, basis }: DraftExport,
+): Promise<string> {
   const at = (feet: number) =>
-    currentBasis(db, { planIds: [planId], blockIds: [], bufferFeet: feet });
+    currentBasis(trx, { planIds: [planId], blockIds: [], bufferFeet: feet }, now);
   const stands = (await at(MOST_DRAFT_BUFFER_FEET)) === basis;
   return (stands && (await at(bufferFeet))) || 'outdated';
 }
@@ -44,6 +48,7 @@ export async function recordDraft(
   file: Pick<MadeFile, 'fileName' | 'sha256' | 'byteLength'>,
 ): Promise<ExportRecord> {
   const { trx, actor } = write;
+  await lockSection(trx, REGISTRY_LOCK);
   await lockRows(trx, 'plans', [draft.planId]);
   const earlier = await trx
     .selectFrom('exports')
@@ -55,7 +60,7 @@ export async function recordDraft(
   const record = earlier
     ? await readExport(trx, earlier.id)
     : await insertDraft(write, draft, file);
-  return { ...record, isOutdated: await isOutdated(trx, record) };
+  return { ...record, isOutdated: await isOutdated(trx, record, write.now) };
 }
 
 async function insertDraft(...[write, draft, file]: Parameters<typeof recordDraft>) {
@@ -68,6 +73,7 @@ async function insertDraft(...[write, draft, file]: Parameters<typeof recordDraf
     draft.exclusions,
     ({ overlayFeatureId }) => overlayFeatureId,
   );
+  const entries = await surviving(trx, 'noSprayEntries', draft.entries, ({ entryId }) => entryId);
   const gone = draft.sites.length + draft.exclusions.length - sites.length - exclusions.length;
   const warnings = [
     ...draft.warnings,
@@ -78,9 +84,12 @@ async function insertDraft(...[write, draft, file]: Parameters<typeof recordDraf
     ...file,
     ...pickFields(draft, ['format', 'jobNumber', 'bufferFeet', 'squareMetres']),
     ...pickFields(draft, ['subject', 'kind', 'method']),
-    basis: await basisOf(trx, draft),
+    basis: await basisOf(write, draft),
     draftAsOf: draft.asOf,
     createdAt: draft.madeAt,
   };
-  return insertExport(write, row, { warnings, planIds, sites, exclusions });
+  const record = await insertExport(write, row, { warnings, planIds, sites, exclusions, entries });
+  // Entries may have been added while the console was out of reach.
+  if (planIds.length > 0) await markStalePlans(write, { planId: draft.planId });
+  return record;
 }

@@ -1,8 +1,9 @@
 import type { ExportRecord, ExportSubject } from '../../../contract/exports';
 import type { Plan } from '../../../contract/plans';
 import { leastBufferFeet, type Settings } from '../../../contract/settings';
-import { unique } from '../../../domain/arrays';
+import { at, unique } from '../../../domain/arrays';
 import { rejectedRequestWarnings, whyNotPlanBlock } from '../../../domain/rules/blocks';
+import { onlyOn, treatmentDays } from '../../../domain/rules/no-spray';
 import { isOpenPlan, whyNotExportPlan } from '../../../domain/rules/plans';
 import { count, nameSome } from '../../../domain/text';
 import { isOneOf } from '../../db/conditions';
@@ -15,7 +16,7 @@ import { readSettings } from '../settings/queries';
 type Choice = Omit<Treatment, 'bufferFeet'> & { warnings: string[] };
 
 /** Plans that share a file are all held to the strictest of their kinds, methods and swaths. */
-function fromPlans(plans: Plan[], settings: Settings): Choice {
+function fromPlans(plans: Plan[], settings: Settings, now: string): Choice {
   for (const plan of plans) enforce(whyNotExportPlan(plan), plan.name);
   // A file for the rest of a plan must not dose the finished blocks again.
   const toSpray = (plan: Plan) =>
@@ -38,8 +39,14 @@ function fromPlans(plans: Plan[], settings: Settings): Choice {
   const done = plans
     .flatMap((plan) => plan.blocks)
     .filter(({ id, treated }) => treated && !blockIds.includes(id));
+  const spans = plans.map((plan) => treatmentDays(plan, now, settings.TIME_ZONE));
+  const ends = spans.flatMap(({ to }) => to ?? []).sort();
   return {
     blockIds,
+    days: {
+      from: at(spans.map(({ from }) => from).sort(), 0),
+      to: ends.length < spans.length ? null : at(ends, ends.length - 1),
+    },
     treatedBlockIds: unique(done.map(({ id }) => id)),
     routeIds: unique(plans.flatMap((plan) => plan.routes).map(({ id }) => id)),
     kind: kinds.includes('adulticide') ? 'adulticide' : 'larvicide',
@@ -51,10 +58,21 @@ function fromPlans(plans: Plan[], settings: Settings): Choice {
   };
 }
 
-function fromBlocks({ blockIds, kind, method }: ExportSubject): Choice {
+function fromBlocks({ blockIds, kind, method, treatmentOn }: ExportSubject): Choice {
   if (!kind) throw invalidField('kind', 'Please choose larvicide or adulticide');
   if (!method) throw invalidField('method', 'Please choose a method');
-  return { blockIds, routeIds: [], kind, method, swathFeet: null, warnings: [] };
+  if (!treatmentOn) throw invalidField('treatmentOn', 'Please enter the date of the treatment');
+  const days = onlyOn(treatmentOn);
+  return {
+    blockIds,
+    routeIds: [],
+    kind,
+    method,
+    days,
+    keepsOptOuts: true,
+    swathFeet: null,
+    warnings: [],
+  };
 }
 
 async function requestAlerts(db: Db, blockIds: number[]): Promise<Map<number, string>> {
@@ -68,14 +86,14 @@ async function requestAlerts(db: Db, blockIds: number[]): Promise<Map<number, st
 }
 
 /** What an export would be made from, once it is sure that all of it may be sprayed. */
-export async function gatherExport(db: Db, subject: ExportSubject) {
+export async function gatherExport(db: Db, subject: ExportSubject, now: string) {
   if (subject.planIds.length > 0 === subject.blockIds.length > 0) {
     throw invalidField('planIds', 'Please choose either plans or blocks to export');
   }
   const settings = await readSettings(db);
   const plans: Plan[] = [];
   for (const id of subject.planIds.toSorted((a, b) => a - b)) plans.push(await readPlan(db, id));
-  const choice = plans.length > 0 ? fromPlans(plans, settings) : fromBlocks(subject);
+  const choice = plans.length > 0 ? fromPlans(plans, settings, now) : fromBlocks(subject);
   const job = await gatherTreatment(db, { ...choice, bufferFeet: subject.bufferFeet });
   for (const block of job.blocks) enforce(whyNotPlanBlock(block, settings), block.name);
   choice.warnings.push(...rejectedRequestWarnings(job.blocks));
@@ -99,9 +117,13 @@ export async function gatherExport(db: Db, subject: ExportSubject) {
 }
 
 /** The basis that an export would have now, or null if it would be refused. */
-export async function currentBasis(db: Db, subject: ExportSubject): Promise<string | null> {
+export async function currentBasis(
+  db: Db,
+  subject: ExportSubject,
+  now: string,
+): Promise<string | null> {
   try {
-    return (await gatherExport(db, subject)).job.basis;
+    return (await gatherExport(db, subject, now)).job.basis;
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;
@@ -112,8 +134,9 @@ export async function currentBasis(db: Db, subject: ExportSubject): Promise<stri
 export async function isOutdated(
   db: Db,
   file: Omit<ExportRecord, 'isOutdated'> & { basis: string },
+  now: string,
 ): Promise<boolean> {
   const planIds = file.plans.map(({ id }) => id);
   const blockIds = planIds.length > 0 ? [] : file.blocks.map(({ id }) => id);
-  return (await currentBasis(db, { ...file, planIds, blockIds })) !== file.basis;
+  return (await currentBasis(db, { ...file, planIds, blockIds }, now)) !== file.basis;
 }

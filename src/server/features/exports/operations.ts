@@ -1,7 +1,7 @@
 import type { Insertable } from 'kysely';
 import type { ExportInput, ExportRecord } from '../../../contract/exports';
 import { searchKey } from '../../../domain/text';
-import { lockRows } from '../../db/dialect';
+import { lockRows, lockSection } from '../../db/dialect';
 import { insertMany } from '../../db/insert-many';
 import type { Tables } from '../../db/tables';
 import { audit, pickFields } from '../../records/audit';
@@ -9,6 +9,7 @@ import { Refusal } from '../../records/refusal';
 import type { Write } from '../../records/write';
 import { gatherExport } from './gather';
 import { readExport } from './queries';
+import { REGISTRY_LOCK } from './stale';
 
 export interface MadeFile {
   /** What the file was worked out from. */
@@ -19,6 +20,7 @@ export interface MadeFile {
   squareMetres: number;
   notes: string[];
   exclusions: { overlayFeatureId: number; bufferFeet: number }[];
+  entries: { entryId: number; bufferFeet: number }[];
 }
 
 export function checkBasis(seen: string | undefined, current: string): void {
@@ -36,6 +38,7 @@ interface Contents {
   planIds: number[];
   sites: { id: number; version: number }[];
   exclusions: MadeFile['exclusions'];
+  entries: MadeFile['entries'];
 }
 
 export async function insertExport(write: Write, row: Row, contents: Contents) {
@@ -66,6 +69,11 @@ export async function insertExport(write: Write, row: Row, contents: Contents) {
     'exportExclusions',
     contents.exclusions.map((used) => ({ exportId, ...used })),
   );
+  await insertMany(
+    trx,
+    'exportNoSprayEntries',
+    contents.entries.map((used) => ({ exportId, ...used })),
+  );
   const record = await readExport(trx, exportId);
   const after = pickFields(record, ['fileName', 'subject', 'sha256', 'bufferFeet', 'acres']);
   await audit(write, { entity: 'export', id: exportId, action: 'created', after });
@@ -78,13 +86,15 @@ export async function recordExport(
   input: ExportInput,
   file: MadeFile,
 ): Promise<ExportRecord> {
+  await lockSection(write.trx, REGISTRY_LOCK);
   await lockRows(write.trx, 'plans', input.planIds);
-  const { job, choice, subject } = await gatherExport(write.trx, input);
+  const { job, choice, subject } = await gatherExport(write.trx, input, write.now);
   checkBasis(file.basis, job.basis);
   const row = {
     ...pickFields(input, ['format', 'bufferFeet', 'jobNumber']),
     ...pickFields(file, ['fileName', 'sha256', 'byteLength', 'basis', 'squareMetres']),
     ...pickFields(choice, ['kind', 'method']),
+    treatmentOn: input.blockIds.length > 0 ? choice.days.from : null,
     subject,
     createdAt: write.now,
   };
@@ -93,6 +103,7 @@ export async function recordExport(
     planIds: input.planIds,
     sites: [...job.blocks, ...job.routes],
     exclusions: file.exclusions,
+    entries: file.entries,
   });
   return { ...record, isOutdated: false };
 }

@@ -1,28 +1,29 @@
 import { sql } from 'kysely';
+import { REGISTRY_NAME } from '../../../contract/treatment';
 import { jobNumberAfter } from '../../../domain/file-formats';
+import { OPEN_PLAN_STATUSES } from '../../../domain/rules/plans';
 import { toAcres } from '../../../domain/units';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
 import { userName } from '../../records/user-name';
 
 export function selectExports(db: Db) {
-  return db
-    .selectFrom('exports')
-    .select([
-      'id',
-      'format',
-      'fileName',
-      'subject',
-      'sha256',
-      'byteLength',
-      'bufferFeet',
-      'squareMetres',
-      'createdAt',
-      userName('exports.createdBy').as('createdBy'),
-      sql<number>`(select count(*) from export_exclusions where export_id = exports.id)`.as(
-        'exclusionCount',
-      ),
-    ]);
+  return db.selectFrom('exports').select([
+    'id',
+    'format',
+    'fileName',
+    'subject',
+    'sha256',
+    'byteLength',
+    'bufferFeet',
+    'squareMetres',
+    'createdAt',
+    userName('exports.createdBy').as('createdBy'),
+    sql<number>`(select count(*) from export_exclusions where export_id = exports.id)
+        + (select count(*) from export_no_spray_entries where export_id = exports.id)`.as(
+      'exclusionCount',
+    ),
+  ]);
 }
 
 export function toExportRow<Stored extends { squareMetres: number }>(stored: Stored) {
@@ -31,7 +32,7 @@ export function toExportRow<Stored extends { squareMetres: number }>(stored: Sto
 
 export async function readExport(db: Db, id: number) {
   const stored = await selectExports(db)
-    .select(['kind', 'method', 'jobNumber', 'warnings', 'basis', 'draftAsOf'])
+    .select(['kind', 'method', 'jobNumber', 'treatmentOn', 'warnings', 'basis', 'draftAsOf'])
     .where('id', '=', id)
     .executeTakeFirst();
   const row = toExportRow(found(stored, 'export', id));
@@ -55,12 +56,22 @@ export async function readExport(db: Db, id: number) {
       'overlays.name as overlayName',
       'exportExclusions.bufferFeet',
     ]);
+  const entries = await db
+    .selectFrom('exportNoSprayEntries as cut')
+    .innerJoin('noSprayEntries', 'noSprayEntries.id', 'entryId')
+    .select(['id', 'name', 'cut.bufferFeet'])
+    .where('exportId', '=', id)
+    .orderBy('id')
+    .execute();
   return {
     ...row,
     warnings: JSON.parse(row.warnings) as string[],
     plans: await plans.where('exportId', '=', id).orderBy('sortKey').execute(),
     blocks: await blocks.where('exportId', '=', id).orderBy('sortKey').execute(),
-    exclusions: await exclusions.where('exportId', '=', id).orderBy('shapes.id').execute(),
+    exclusions: [
+      ...(await exclusions.where('exportId', '=', id).orderBy('shapes.id').execute()),
+      ...entries.map((entry) => ({ ...entry, overlayId: null, overlayName: REGISTRY_NAME })),
+    ],
   };
 }
 
@@ -73,4 +84,18 @@ export async function nextJobNumber(db: Db): Promise<number> {
     .limit(1)
     .executeTakeFirst();
   return jobNumberAfter(last?.jobNumber ?? 0);
+}
+
+/** The marks that still stand. A file made offline clears none, as it may be cut from old shapes. */
+export function selectStaleMarks(db: Db) {
+  return db
+    .selectFrom('stalePlans')
+    .innerJoin('plans', 'plans.id', 'stalePlans.planId')
+    .where('plans.status', 'in', OPEN_PLAN_STATUSES)
+    .where(
+      sql<boolean>`not exists (select 1 from export_plans as later
+        join exports as newer on newer.id = later.export_id
+        where later.plan_id = stale_plans.plan_id and later.export_id > stale_plans.export_id
+          and newer.draft_as_of is null)`,
+    );
 }

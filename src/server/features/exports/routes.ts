@@ -33,9 +33,9 @@ export const exportEndpoints = [
     sortBy: { acres: 'squareMetres' },
     toRow: toExportRow,
   }),
-  handle(exportsApi.get, async ({ db, params }) => {
+  handle(exportsApi.get, async ({ db, params, now }) => {
     const file = await readExport(db, params.id);
-    return { ...file, isOutdated: await isOutdated(db, file) };
+    return { ...file, isOutdated: await isOutdated(db, file, now) };
   }),
   handle(exportsApi.file, async ({ db, params }) => {
     const { fileName, format, sha256 } = await readExport(db, params.id);
@@ -45,8 +45,8 @@ export const exportEndpoints = [
       bytes: await loadFile(db, sha256),
     };
   }),
-  handle(exportsApi.preview, async ({ db, compute, body }) => {
-    const { job, choice } = await gatherExport(db, body);
+  handle(exportsApi.preview, async ({ db, compute, body, now }) => {
+    const { job, choice } = await gatherExport(db, body, now);
     const preview = await compute(previewTreatment, job);
     return {
       ...preview,
@@ -54,8 +54,8 @@ export const exportEndpoints = [
       warnings: [...choice.warnings, ...preview.warnings],
     };
   }),
-  handle(exportsApi.source, async ({ db, query, request, reply }) => {
-    const { job, choice, subject } = await gatherExport(db, query);
+  handle(exportsApi.source, async ({ db, query, request, reply, now }) => {
+    const { job, choice, subject } = await gatherExport(db, query, now);
     const source = { ...choice, job, subject, nextJobNumber: await nextJobNumber(db) };
     const tag = `W/"${hashOf(JSON.stringify(source))}"`;
     reply.header('etag', tag);
@@ -70,7 +70,7 @@ export const exportEndpoints = [
   }),
   handle(exportsApi.create, async ({ db, services, compute, write, now, body }) => {
     const { format, jobNumber } = body;
-    const { job, subject } = await gatherExport(db, body);
+    const { job, subject } = await gatherExport(db, body, now);
     checkBasis(body.basis, job.basis);
     const { bytes, ...made } = await compute(makeExportFile, {
       job,

@@ -16,6 +16,9 @@ interface Exports extends Authored {
   kind: TreatmentKind;
   method: Method;
   jobNumber: number | null;
+  treatmentOn: string | null;
+  /** It was made without a passed or overridden check, and says DRAFT. */
+  isUnchecked: Generated<boolean>;
   bufferFeet: number;
   squareMetres: number;
   /** A JSON list of what the user was told. */
@@ -27,7 +30,11 @@ interface Exports extends Authored {
 declare module '../../db/tables' {
   interface Tables {
     exports: Exports;
-    exportPlans: { exportId: number; planId: number };
+    /** With the check that had cleared the plan, if one had. */
+    exportPlans: { exportId: number; planId: number; checkId: number | null };
+    exportNoSprayEntries: { exportId: number; entryId: number; bufferFeet: number };
+    /** An entry that came to touch a plan after this export of it. */
+    stalePlans: { planId: number; exportId: number; entryId: number; markedAt: string };
     /** The blocks and routes, at the versions whose shapes the audit log holds. */
     exportSites: { exportId: number; siteId: number; siteVersion: number };
     exportExclusions: { exportId: number; overlayFeatureId: number; bufferFeet: number };

@@ -21,10 +21,12 @@ export const makeExportFile = defineTask(
     return {
       ...writeTreatment(format, area, options),
       squareMetres: area.squareMetres,
-      exclusions: area.exclusionsUsed.map(({ id, bufferFeet }) => ({
-        overlayFeatureId: id,
-        bufferFeet,
-      })),
+      exclusions: area.exclusionsUsed
+        .filter(({ overlayId }) => overlayId !== null)
+        .map(({ id, bufferFeet }) => ({ overlayFeatureId: id, bufferFeet })),
+      entries: area.exclusionsUsed
+        .filter(({ overlayId }) => overlayId === null)
+        .map(({ id, bufferFeet }) => ({ entryId: id, bufferFeet })),
     };
   },
 );

@@ -9,6 +9,7 @@ import { toAcres, toFeet } from '../../../domain/units';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
 import { isPublished } from '../imports/queries';
+import { registryWarningsAt } from '../no-spray/warnings';
 import { exclusionsNear } from '../overlays/queries';
 import { readSettings } from '../settings/queries';
 import { flagsOf } from '../sites/record-queries';
@@ -81,7 +82,10 @@ export async function readFieldState(db: Db, id: number, now: string): Promise<F
   return {
     ...site,
     acres: site.kind === 'block' ? toAcres(site.areaSquareMetres) : site.acres,
-    exclusions: await exclusionsAt(db, site),
+    exclusions: [
+      ...(await exclusionsAt(db, site)),
+      ...(await registryWarningsAt(db, id, today)).map(({ text }) => text),
+    ],
     flags: await flagsOf(db, id),
     offers: OPERATION_KINDS.filter(
       (kind) => OPERATIONS[kind].trait !== 'never' && !whyNotOffered(kind, site, settings),

@@ -12,10 +12,12 @@ import { isOneOf } from '../../db/conditions';
 import { lockRows } from '../../db/dialect';
 import { insertMany } from '../../db/insert-many';
 import { audit, auditor, checkVersion, pickFields } from '../../records/audit';
+import type { Db } from '../../db/tables';
 import { allFound, enforce, invalidField } from '../../records/refusal';
 import { usesOf } from '../../records/uses';
 import type { Write } from '../../records/write';
 import { readBlockRows } from '../blocks/queries';
+import { checkPicked } from '../masters/options';
 import { readRouteShapes } from '../routes/queries';
 import { readSettings } from '../settings/queries';
 import { checkProduct } from './product';
@@ -28,6 +30,10 @@ const OWN_FIELDS = [
   'swathFeet',
   'scheduledAt',
   'applicator',
+  'applicatorEmail',
+  'licenceNumber',
+  'licenceExpiresOn',
+  'usesOwnProduct',
   'isPublic',
   'notes',
 ] as const;
@@ -45,10 +51,27 @@ function snapshot(plan: Plan) {
 }
 
 const audited = auditor('plan', readPlan, snapshot);
-const columnsOf = (input: PlanInput) => ({
-  ...nameColumns(input.name),
-  ...pickFields(input, ['materialId', 'equipmentId', ...OWN_FIELDS]),
-});
+
+const NO_CONTRACTOR = {
+  applicatorEmail: '',
+  licenceNumber: '',
+  licenceExpiresOn: null,
+  usesOwnProduct: false,
+};
+
+async function columnsOf(db: Db, input: PlanInput, before?: Plan) {
+  await checkPicked(db, 'users', 'applicatorId', [input.applicatorId], [before?.applicatorId]);
+  const staff = await db
+    .selectFrom('users')
+    .select('name as applicator')
+    .where('id', '=', input.applicatorId ?? 0)
+    .executeTakeFirst();
+  return {
+    ...nameColumns(input.name),
+    ...pickFields(input, ['materialId', 'equipmentId', 'applicatorId', ...OWN_FIELDS]),
+    ...(staff && { ...staff, ...NO_CONTRACTOR }),
+  };
+}
 
 /** The plan, held against other writers, once it is sure that the caller saw this version. */
 export async function claimPlan({ trx }: Write, id: number, version: number): Promise<Plan> {
@@ -114,7 +137,7 @@ export async function createPlan(write: Write, input: PlanInput): Promise<Plan> 
   const { id } = await write.trx
     .insertInto('plans')
     .values({
-      ...columnsOf(input),
+      ...(await columnsOf(write.trx, input)),
       status: 'draft',
       createdAt: write.now,
       createdBy: write.actor.id,
@@ -139,7 +162,7 @@ export async function updatePlan(write: Write, before: Plan, input: PlanInput): 
   }
   await write.trx
     .updateTable('plans')
-    .set({ ...columnsOf(input), version: before.version + 1 })
+    .set({ ...(await columnsOf(write.trx, input, before)), version: before.version + 1 })
     .where('id', '=', before.id)
     .execute();
   await setMembers(write, before.id, input, before);
@@ -176,7 +199,12 @@ export async function movePlan(write: Write, before: Plan, input: PlanStatusInpu
     .execute();
   await trx
     .updateTable('plans')
-    .set({ status, statusReason: reason, version: before.version + 1 })
+    .set({
+      status,
+      statusReason: reason,
+      postponements: before.postponements + Number(status === 'postponed'),
+      version: before.version + 1,
+    })
     .where('id', '=', before.id)
     .execute();
   return audited(write, status, before);

@@ -13,6 +13,7 @@ import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
 import { userName } from '../../records/user-name';
 import { selectBlocks, toBlockRow } from '../blocks/queries';
+import { selectStaleMarks } from '../exports/queries';
 import { readHolidays } from '../inbox/queries';
 import { readRouteShapes } from '../routes/queries';
 import { readSettings } from '../settings/queries';
@@ -36,6 +37,14 @@ export function selectPlans(db: Db) {
       'swathFeet',
       'scheduledAt',
       'applicator',
+      'applicatorId',
+      'applicatorEmail',
+      'licenceNumber',
+      'licenceExpiresOn',
+      'usesOwnProduct',
+      'postponements',
+      sql<number>`case when plans.id in ${selectStaleMarks(db).select('stalePlans.planId')}
+        then 1 else 0 end`.as('staleness'),
       'isPublic',
       'notes',
       'createdAt',
@@ -56,7 +65,7 @@ export function selectPlans(db: Db) {
 export function toPlanRow<Stored extends InferResult<ReturnType<typeof selectPlans>>[number]>(
   stored: Stored,
 ) {
-  return { ...stored, acres: toAcres(stored.squareMetres ?? 0) };
+  return { ...stored, isStale: stored.staleness > 0, acres: toAcres(stored.squareMetres ?? 0) };
 }
 
 /** Holidays, and a block that is to get the same kind twice that day, which is usually a mistake. */

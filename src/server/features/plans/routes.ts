@@ -1,4 +1,5 @@
 import { planList, plansApi } from '../../../contract/plans';
+import { treatmentDays } from '../../../domain/rules/no-spray';
 import { OPEN_PLAN_STATUSES } from '../../../domain/rules/plans';
 import { readArea } from '../../db/columns';
 import { compares, isOnDates, isOneOf } from '../../db/conditions';
@@ -6,6 +7,7 @@ import { handle } from '../../http/endpoint';
 import { layerEndpoint } from '../../http/layer-endpoint';
 import { listEndpoints } from '../../http/list-endpoints';
 import { readHistory } from '../../records/audit';
+import { readSettings } from '../settings/queries';
 import { refreshPlanAreas } from './areas';
 import { dateWarnings, readPlan, selectPlans, toPlanRow } from './queries';
 import { previewTreatment } from './tasks';
@@ -56,10 +58,12 @@ export const planEndpoints = [
     return readPlan(db, params.id);
   }),
   handle(plansApi.history, ({ db, params }) => readHistory(db, 'plan', params.id)),
-  handle(plansApi.preview, async ({ db, compute, body }) => {
+  handle(plansApi.preview, async ({ db, compute, body, now }) => {
+    const { TIME_ZONE } = await readSettings(db);
+    const days = treatmentDays({ ...body, status: 'draft' }, now, TIME_ZONE);
     const preview = await compute(
       previewTreatment,
-      await gatherTreatment(db, { ...body, bufferFeet: 0 }),
+      await gatherTreatment(db, { ...body, days, bufferFeet: 0 }),
     );
     return { ...preview, warnings: [...(await dateWarnings(db, body)), ...preview.warnings] };
   }),

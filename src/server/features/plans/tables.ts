@@ -12,7 +12,15 @@ interface Plans extends Versioned, Searchable, Authored {
   equipmentId: number | null;
   swathFeet: number | null;
   scheduledAt: string | null;
+  /** A member of staff, whose name is copied in. The address and licence are only a contractor's. */
+  applicatorId: number | null;
   applicator: string;
+  applicatorEmail: string;
+  licenceNumber: string;
+  licenceExpiresOn: string | null;
+  usesOwnProduct: boolean;
+  /** Each postponement asks for notice and a check again. */
+  postponements: Generated<number>;
   isPublic: boolean;
   notes: string;
 }

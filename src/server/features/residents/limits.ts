@@ -6,7 +6,7 @@ import { readSettings } from '../settings/queries';
 
 const MINUTES = 60;
 /** How many of each a resident may need for one request. */
-const SHARES = { requests: 1, photos: 10, 'address searches': 5 };
+const SHARES = { requests: 1, 'sign-ups': 1, photos: 10, 'address searches': 5 };
 
 /** Counts a call against its network address, and refuses it past the hour's allowance. */
 export async function takeShare(caller: Caller<null>, what: keyof typeof SHARES): Promise<void> {

@@ -19,7 +19,10 @@ import { findByToken, readProgress } from './progress';
 import { cleanPhoto } from './tasks';
 
 /** An address that cannot be placed does not stop a request. A dispatcher places it. */
-async function locate({ db, services }: Caller<null>, { address, latitude }: Submission) {
+export async function locate(
+  { db, services }: Caller<null>,
+  { address, latitude }: Pick<Submission, 'address' | 'latitude'>,
+) {
   if (latitude !== null || !address) return {};
   const place = await positionOnFile(db, address);
   const found =

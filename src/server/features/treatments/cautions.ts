@@ -8,6 +8,7 @@ import {
 } from '../../../domain/rules/treatments';
 import { daysBetween } from '../../../domain/time';
 import type { Db } from '../../db/tables';
+import { registryWarningsAt } from '../no-spray/warnings';
 import { exclusionsAt } from '../operations/field-site';
 import type { Scene } from '../operations/kind';
 import { calibrationOn } from '../upkeep/queries';
@@ -25,8 +26,13 @@ export async function cautionsOf(
   exceptId = 0,
 ): Promise<string[]> {
   const { equipmentId } = application;
+  const isAdulticide = products.some(({ label }) => label.kind === 'adulticide');
+  const registry = site?.kind === 'point' ? await registryWarningsAt(db, site.id, day) : [];
   const cautions = [
     ...(await exclusionsAt(db, site)),
+    ...registry
+      .filter(({ isInBuffer, adulticideOnly }) => isInBuffer && (isAdulticide || !adulticideOnly))
+      .map(({ text }) => text),
     areaWarning(application.acres, site?.acres ?? null),
     licenceWarning(application, day),
   ];
