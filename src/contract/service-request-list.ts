@@ -23,6 +23,7 @@ export const serviceRequestList = defineList({
       .describe('Default: open, review and closed, unless ids or a search are given'),
     statusIds: someIds,
     typeIds: someIds,
+    primaryTypeIds: someIds,
     zoneIds: someIds,
     segmentIds: someIds,
     assigneeIds: someIds,

@@ -35,6 +35,8 @@ export const MODULE_LABELS = {
   customers: 'Customers',
   invoices: 'Billing and invoices',
   dashboards: 'Dashboards',
+  reports: 'Reports',
+  districtExport: 'Export of everything',
   zones: 'Zones',
   siteLists: 'Geography and site lists',
   surveillanceLists: 'Surveillance lists',

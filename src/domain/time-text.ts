@@ -26,6 +26,16 @@ export const formatDateTime = formatter({ ...DATE, ...TIME });
 export const formatDay = (date: string, { LOCALE }: Clock) =>
   formatDate(date, { TIME_ZONE: 'UTC', LOCALE });
 
+const [longMonth, shortMonth] = [
+  formatter({ month: 'long', year: 'numeric' }),
+  formatter({ month: 'short' }),
+];
+/** Both take a calendar date, or a yyyy-MM. */
+export const formatMonth = (date: string, { LOCALE }: Clock) =>
+  longMonth(date, { TIME_ZONE: 'UTC', LOCALE });
+export const formatMonthName = (date: string, { LOCALE }: Clock) =>
+  shortMonth(date, { TIME_ZONE: 'UTC', LOCALE });
+
 export const isDay = (text: string) =>
   /^\d{4}-\d\d-\d\d$/.test(text) &&
   !Number.isNaN(Date.parse(text)) &&

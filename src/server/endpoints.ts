@@ -12,6 +12,9 @@ import { contactEndpoints } from './features/contacts/routes';
 import { calculatorEndpoints } from './features/calculator/routes';
 import { deadBirdEndpoints } from './features/dead-birds/routes';
 import { exportEndpoints } from './features/exports/routes';
+import { dashboardEndpoints } from './features/dashboard/routes';
+import { districtExportEndpoints } from './features/district-export/routes';
+import { reportEndpoints } from './features/reports/routes';
 import { fishEndpoints } from './features/fish/routes';
 import { formEndpoints } from './features/forms/routes';
 import { inboxEndpoints } from './features/inbox/routes';
@@ -112,6 +115,9 @@ export const ENDPOINTS: Endpoint[] = [
   ...respondingEndpoints,
   ...readingEndpoints,
   ...analysisEndpoints,
+  ...reportEndpoints,
+  ...dashboardEndpoints,
+  ...districtExportEndpoints,
   ...stockEndpoints,
   ...reconciliationEndpoints,
   ...upkeepEndpoints,

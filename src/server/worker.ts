@@ -7,11 +7,12 @@ import { measurePlan, previewTreatment } from './features/plans/tasks';
 import { printLabels, readResultTable } from './features/samples/tasks';
 import { printPaper } from './http/paper-task';
 import { cleanPhoto } from './features/residents/tasks';
-import { writeTable } from './http/table-task';
+import { writeTable, writeWorkbook } from './http/table-task';
 import type { Task, WorkerMessage } from './services/task';
 
 const TASKS: Task<never, unknown>[] = [
   writeTable,
+  writeWorkbook,
   printPaper,
   cleanPhoto,
   printLabels,

@@ -28,6 +28,9 @@ export const GEOGRAPHY_LISTS = {
       parentId: ref('Sub zone of', 'zones', { ...LISTED, help: 'Leave it empty for a zone.' }),
       segmentId: ref('Segment', 'segments', LISTED),
       technicianId: ref('Technician', 'users', LISTED),
+      countyId: ref('County', 'counties', {
+        help: 'For the use report, if the district works in more than one.',
+      }),
       description: DESCRIPTION,
       geometry: area('Acres', NEEDED),
     },

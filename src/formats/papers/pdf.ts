@@ -1,27 +1,25 @@
-import type { Content, TableCell } from 'pdfmake';
+import type { Content } from 'pdfmake';
 import { chunk } from '../../domain/arrays';
 import { pdfMaker, pictureUrl } from '../pdf-maker';
 import { drawMap } from './map';
+import { drawChart } from './chart';
 import type { Paper, PaperPart } from './paper';
+import { breakable, GREY, tableContent } from './table';
 
-const MARGIN = 60;
-const WIDTH = 612 - 2 * MARGIN;
-const PROSE_LETTERS = 24;
-const [ACCENT, GREY, RULE] = ['#0b6b66', '#555', '#ccc'];
+const UPRIGHT = { margin: 60, width: 492 };
+const LANDSCAPE = { margin: 40, width: 712 };
+const ACCENT = '#0b6b66';
 
-/** A word that cannot wrap would push its table off the page. */
-const breakable = (text: string) => text.replace(/\S{40}(?=\S)/g, '$& ');
-
-function bodyOf(part: PaperPart): Content {
+function bodyOf(part: PaperPart, width: number): Content {
   if ('text' in part) return { text: part.text, bold: part.isBold ?? false, lineHeight: 1.25 };
-  if ('map' in part) return { svg: drawMap(part.map, WIDTH), font: 'Roboto' };
+  if ('map' in part) return { svg: drawMap(part.map, width), font: 'Roboto' };
   if ('pictures' in part)
     return chunk(part.pictures, 2).map((pair) => ({
       columnGap: 10,
       marginBottom: 10,
       columns: pair.map((bytes) => ({
         image: pictureUrl(bytes),
-        fit: [WIDTH / 2 - 5, 190] as [number, number],
+        fit: [width / 2 - 5, 190] as [number, number],
       })),
     }));
   if ('facts' in part) {
@@ -37,33 +35,23 @@ function bodyOf(part: PaperPart): Content {
     const table = { widths: ['*', 80], body };
     return { table, layout: 'noBorders', alignment: 'right', unbreakable: true };
   }
-  const cells = (row: string[], bold: boolean) =>
-    row.map((text, index): TableCell => {
-      const alignment = part.columns[index]?.isFigure ? 'right' : 'left';
-      return { text: breakable(text), bold, alignment };
-    });
-  const labels = part.columns.map(({ label }) => label);
-  const lengths = labels.map((_, at) => Math.max(0, ...part.rows.map((r) => r[at]?.length ?? 0)));
-  // The room that is left goes to the column of prose, or else to the last one of words.
-  const longest = Math.max(...lengths);
-  const wide =
-    longest > PROSE_LETTERS
-      ? lengths.indexOf(longest)
-      : part.columns.findLastIndex(({ isFigure }) => !isFigure);
-  return {
-    fontSize: 9,
-    table: {
-      headerRows: 1,
-      widths: lengths.map((_, at) => (at === wide ? '*' : 'auto')),
-      body: [cells(labels, true), ...part.rows.map((row) => cells(row, false))],
-    },
-    layout: {
-      vLineWidth: () => 0,
-      hLineWidth: (line) => (line === 0 ? 0 : 0.5),
-      hLineColor: (line) => (line === 1 ? GREY : RULE),
-      paddingLeft: (column) => (column === 0 ? 0 : 8),
-    },
-  };
+  if ('headlines' in part)
+    return {
+      columnGap: 10,
+      columns: part.headlines.map(({ label, value, remark }) => [
+        { text: label, color: GREY, fontSize: 9 },
+        { text: value, fontSize: 20, bold: true, color: ACCENT },
+        { text: remark, color: GREY, fontSize: 8 },
+      ]),
+    };
+  if ('charts' in part)
+    return chunk(part.charts, 2).map((pair) => ({
+      columnGap: 16,
+      marginTop: 6,
+      unbreakable: true,
+      columns: pair.map((chart) => ({ svg: drawChart(chart, width / 2 - 8) })),
+    }));
+  return tableContent(part);
 }
 
 export function writePaper({
@@ -72,8 +60,10 @@ export function writePaper({
   logo,
   title,
   caption,
+  isLandscape,
   parts,
 }: Paper): Promise<Uint8Array> {
+  const { margin, width } = isLandscape ? LANDSCAPE : UPRIGHT;
   const letterhead: Content[] = [
     {
       stack: [
@@ -95,18 +85,19 @@ export function writePaper({
   return pdfMaker
     .createPdf({
       pageSize: 'LETTER',
-      pageMargins: [MARGIN, 50, MARGIN, 56],
+      pageOrientation: isLandscape ? 'landscape' : 'portrait',
+      pageMargins: [margin, 50, margin, 56],
       info: { title },
       defaultStyle: { fontSize: 10 },
       footer: (page, pages) => ({
         text: `${caption}  ·  Page ${page} of ${pages}`,
         fontSize: 8,
         color: GREY,
-        margin: [MARGIN, 18],
+        margin: [margin, 18],
       }),
       content: [
         { columns: letterhead },
-        { canvas: [{ type: 'line', x1: 0, y1: 6, x2: WIDTH, y2: 6, lineColor: ACCENT }] },
+        { canvas: [{ type: 'line', x1: 0, y1: 6, x2: width, y2: 6, lineColor: ACCENT }] },
         { text: title, fontSize: 16, bold: true, marginTop: 16 },
         { text: caption, color: GREY, margin: [0, 2, 0, 4] },
         ...parts.map((part) => ({
@@ -114,7 +105,8 @@ export function writePaper({
           unbreakable: 'map' in part,
           stack: [
             part.heading ? { text: part.heading, bold: true, fontSize: 11, marginBottom: 3 } : [],
-            bodyOf(part),
+            part.note ? { text: part.note, color: GREY, fontSize: 8, marginBottom: 3 } : [],
+            bodyOf(part, width),
           ],
         })),
       ],

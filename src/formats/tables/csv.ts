@@ -5,9 +5,12 @@ import type { Cell, Table } from './table';
 const inert = (cell: Cell) =>
   typeof cell === 'string' && /^[=+\-@\t\r]/.test(cell) ? `'${cell}` : cell;
 
-export function writeCsv({ columns, rows }: Table): Uint8Array {
-  const records = [columns.map((column) => column.label), ...rows].map((row) => row.map(inert));
-  return Buffer.from(
-    stringify(records, { bom: true, record_delimiter: 'windows', quoted_match: /[\r\n]/ }),
+/** Some rows of a file. Its start has the mark by which Excel knows UTF-8. */
+export const csvLines = (rows: Cell[][], { isStart = false } = {}) =>
+  stringify(
+    rows.map((row) => row.map(inert)),
+    { bom: isStart, record_delimiter: 'windows', quoted_match: /[\r\n]/ },
   );
-}
+
+export const writeCsv = ({ columns, rows }: Table): Uint8Array =>
+  Buffer.from(csvLines([columns.map((column) => column.label), ...rows], { isStart: true }));

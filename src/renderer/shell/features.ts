@@ -25,6 +25,7 @@ import { readings } from '../features/readings/feature';
 import { reconciliations } from '../features/reconciliations/feature';
 import { routes } from '../features/routes/feature';
 import { notices } from '../features/notices/feature';
+import { reports } from '../features/reports/feature';
 import { requestWork } from '../features/request-work/feature';
 import { samples } from '../features/samples/feature';
 import { sentinels } from '../features/sentinels/feature';
@@ -54,6 +55,7 @@ export const FEATURES: Feature[] = [
   today,
   approvals,
   dashboards,
+  reports,
   serviceRequests,
   requestWork,
   notices,

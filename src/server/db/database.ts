@@ -6,6 +6,8 @@ export interface Database {
   read: Db;
   /** One transaction, which must await nothing but SQL: on SQLite every other write queues. */
   transact: <T>(work: (trx: Db) => Promise<T>) => Promise<T>;
+  /** Reads everything as it stood at one moment, however long that takes, and holds up no one. */
+  snapshot: <T>(work: (db: Db) => Promise<T>) => Promise<T>;
   /** Tells this process's listeners that changes were committed. */
   announce: () => void;
   /** Returns the way to stop listening. On PostgreSQL, other servers' changes are heard too. */

@@ -75,6 +75,7 @@ export async function openPostgres(url: string): Promise<Database> {
     ...changes,
     read: db,
     transact: (work) => db.transaction().execute(work),
+    snapshot: (work) => db.transaction().setIsolationLevel('repeatable read').execute(work),
     backUp: (target) => dump(url, target),
     async close() {
       await stopFollowing();

@@ -13,6 +13,15 @@ export function openSqlite(path: string): Database {
     ...announcer(),
     read,
     transact: (work) => writer.transaction().execute(work),
+    async snapshot(work) {
+      const own = open('reader');
+      try {
+        await sql`begin deferred`.execute(own);
+        return await work(own);
+      } finally {
+        await own.destroy();
+      }
+    },
     async backUp(target) {
       await sql`vacuum into ${`${target}.sqlite`}`.execute(writer);
     },

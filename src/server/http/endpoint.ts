@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Expression } from 'kysely';
 import type { AnyList } from '../../contract/core/list';
@@ -31,8 +32,13 @@ export interface Download {
   bytes: Uint8Array;
 }
 
+/** A file too large to hold in memory. */
+export type StreamedDownload = Omit<Download, 'bytes'> & { stream: Readable };
+
 type Call<R extends Route> = Input<R> & Caller<R['access'] extends 'public' ? null : User>;
-type Result<R extends Route> = R['response'] extends 'file' ? Download : Answer<R>;
+type Result<R extends Route> = R['response'] extends 'file'
+  ? Download | StreamedDownload
+  : Answer<R>;
 
 /** How one list is searched, for the map and for the search that spans them all. */
 interface Listed {

@@ -8,13 +8,16 @@ import type { Services } from '../services/services';
 import { authorise } from './authorise';
 import { attemptOf, callerOf } from './caller';
 import { checkOrigin } from './credentials';
-import type { Download, Endpoint } from './endpoint';
+import type { Download, Endpoint, StreamedDownload } from './endpoint';
 import { schemaOf } from './openapi';
 
 const MOST_JSON_BYTES = 8 * 1024 * 1024;
 const MOST_PUBLIC_BYTES = 16 * 1024;
 
-function sendFile(reply: FastifyReply, { fileName, mediaType, bytes }: Download) {
+const asBuffer = (bytes: Uint8Array) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+
+function sendFile(reply: FastifyReply, file: Download | StreamedDownload) {
+  const { fileName, mediaType } = file;
   const plain = fileName.replace(/[^\w .-]/g, '_');
   const exact = encodeURIComponent(fileName).replace(
     /['()*]/g,
@@ -23,7 +26,7 @@ function sendFile(reply: FastifyReply, { fileName, mediaType, bytes }: Download)
   return reply
     .header('content-disposition', `attachment; filename="${plain}"; filename*=UTF-8''${exact}`)
     .type(mediaType)
-    .send(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));
+    .send('stream' in file ? file.stream : asBuffer(file.bytes));
 }
 
 export function registerEndpoint(

@@ -17,3 +17,7 @@ export const writeTable = defineTask(
     return (await import('../../formats/tables/pdf')).writePdf(table);
   },
 );
+
+export const writeWorkbook = defineTask('writeWorkbook', async (tables: Table[]) =>
+  (await import('../../formats/tables/xlsx')).writeXlsx(...tables),
+);

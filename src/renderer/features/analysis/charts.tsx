@@ -14,16 +14,7 @@ import {
 import { type Analysis, type AnalysisRow, GROUPING_LABELS } from '../../../contract/analysis';
 import { RATE_METHOD_LABELS } from '../../../domain/statistics/infection-rate';
 import { formatNumber } from '../../../domain/units';
-
-const [TEAL, RED, GREY] = ['#12988f', '#e03131', 'var(--mantine-color-dimmed)'];
-const AXIS = { stroke: 'var(--dipper-border)', tick: { fill: GREY, fontSize: 12 } };
-const STILL = { isAnimationActive: false };
-const BAR = { ...STILL, maxBarSize: 56 };
-const TIP = {
-  background: 'var(--mantine-color-body)',
-  border: '1px solid var(--dipper-border)',
-  borderRadius: 6,
-};
+import { AVERAGE, AXIS, BAR, GREY, LEGEND, RED, STILL, TEAL, TIP } from '../../ui/chart-style';
 
 interface Props {
   analysis: Analysis;
@@ -72,21 +63,11 @@ function Chart({
           <XAxis {...AXIS} dataKey="label" scale="band" />
           <YAxis {...AXIS} width={52} />
           <Tooltip
-            {...STILL}
-            contentStyle={TIP}
-            itemStyle={{ color: 'var(--mantine-color-text)', padding: 0 }}
+            {...TIP}
             formatter={show}
             labelFormatter={(label: ReactNode) => (by === 'week' ? <>Week {label}</> : label)}
           />
-          <Legend
-            position="top"
-            iconSize={12}
-            formatter={(name: string) => (
-              <Text span size="xs" c="dimmed">
-                {name}
-              </Text>
-            )}
-          />
+          <Legend {...LEGEND} />
           {children}
         </ComposedChart>
       )}
@@ -123,15 +104,7 @@ export default function Charts({ analysis }: { analysis: Analysis }) {
           minPointSize={(value) => (value === 0 ? 2 : 0)}
         />
         {by === 'week' ? (
-          <Line
-            {...STILL}
-            dataKey="average"
-            name="Five-year average"
-            stroke="var(--mantine-color-text)"
-            strokeDasharray="5 3"
-            strokeWidth={1.5}
-            dot={{ r: 1 }}
-          />
+          <Line {...AVERAGE} dataKey="average" name="Five-year average" />
         ) : (
           <Bar {...BAR} dataKey="average" name="Five-year average" fill={GREY} />
         )}

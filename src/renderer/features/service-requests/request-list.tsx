@@ -38,6 +38,7 @@ export function useRequestSearch(): Filters {
     choices('stages', 'Stage', labelOptions(STAGE_LABELS), false),
     choices('statusIds', 'Status', optionsOf(useOptions('requestStatuses'))),
     choices('typeIds', 'Type', optionsOf(useOptions('requestTypes')), false),
+    choices('primaryTypeIds', 'Main type', optionsOf(useOptions('requestTypes'))),
     choices('zoneIds', 'Zone', optionsOf(zones), false),
     ...(useSettings().SITE_SEGMENTS ? [choices('segmentIds', 'Segment', optionsOf(segments))] : []),
     choices('assigneeIds', 'Assigned to', optionsOf(useOptions('users'))),

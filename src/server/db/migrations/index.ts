@@ -13,6 +13,7 @@ import { contactsDocumentsPositions } from './0009-contacts-documents-positions'
 import { fieldWork } from './0011-field-work';
 import { workflowsAndBilling } from './0012-workflows-and-billing';
 import { parcels } from './0015-parcels';
+import { reports } from './0019-reports';
 import { surveillance } from './0014-surveillance';
 import { missions } from './0016-missions';
 import { spraySafety } from './0017-spray-safety';
@@ -36,4 +37,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0015-parcels': parcels,
   '0016-missions': missions,
   '0017-spray-safety': spraySafety,
+  '0019-reports': reports,
 };

@@ -52,6 +52,7 @@ export function searchRequests(db: Db, given: Search, now: string, timeZone: str
     selectRequests(db)
       // As an expression, the default that nearly all rows pass is not taken to the stage's index.
       .where(isOneOf(given.stages ? 'stage' : sql`stage || ''`, stages))
+      .where(isOneOf('primaryTypeId', given.primaryTypeIds))
       .where(isOneOf('statusId', given.statusIds))
       .where(isOneOf('assigneeId', given.assigneeIds))
       .where(isOneOf('outcomeId', given.outcomeIds))

@@ -8,6 +8,7 @@ declare module '../../db/tables' {
       Spatial & {
         parentId: number | null;
         segmentId: number | null;
+        countyId: number | null;
         technicianId: number | null;
         active: Generated<boolean>;
       };

@@ -1,0 +1,67 @@
+import type { ReportChart, ReportFigure, ReportTable } from '../../../contract/core/report';
+import { EARLIER_YEARS, recordsBehind } from '../../../contract/dashboard';
+import { at } from '../../../domain/arrays';
+import { monthOf, yearsEarlier } from '../../../domain/spans';
+import { meanOfKnown } from '../../../domain/statistics/percentile';
+import { formatMonthName } from '../../../domain/time';
+import { figureOver, figuresOver, type Gauge, readGauges } from '../dashboard/measures';
+import { readApplications, usesOf } from './applications';
+import { productTotals } from './product-use';
+import type { Asked, Compile, Reading } from './report';
+import { serviceRequests } from './requests';
+import { testTable } from './surveillance';
+
+/** The twelve months that end with the report's last day. */
+async function chartOf({ settings, today }: Reading, gauge: Gauge, { to }: Asked) {
+  const whole = Array.from({ length: 12 }, (_, index) => monthOf(to, index - 11));
+  const months = whole.with(11, { ...monthOf(to), to });
+  const earlier: (number | null)[][] = [];
+  for (let back = 1; back <= EARLIER_YEARS; back++) {
+    const spans = months.map((month) => yearsEarlier(month, back));
+    earlier.push(await figuresOver(gauge, spans, today));
+  }
+  return {
+    title: gauge.label,
+    decimals: gauge.decimals,
+    labels: months.map(({ from }) => formatMonthName(from, settings)),
+    series: [
+      { name: 'The past twelve months', values: await figuresOver(gauge, months, today) },
+      {
+        name: 'Average of earlier years',
+        values: months.map((_, index) => meanOfKnown(earlier.map((year) => year[index]))),
+      },
+    ],
+  } satisfies ReportChart;
+}
+
+const only = (table: ReportTable, title: string, keys: string[]): ReportTable => ({
+  ...table,
+  title,
+  note: '',
+  columns: table.columns.filter(({ key }) => keys.includes(key)),
+});
+
+export const board: Compile = async (reading, asked) => {
+  const { db, settings, today } = reading;
+  const gauges = await readGauges(db, settings.TIME_ZONE);
+  const [figures, charts]: [ReportFigure[], ReportChart[]] = [[], []];
+  for (const gauge of gauges.filter(({ key }) => key !== 'product')) {
+    figures.push({
+      label: gauge.label,
+      decimals: gauge.decimals,
+      value: await figureOver(gauge, asked, today),
+      yearBefore: await figureOver(gauge, yearsEarlier(asked, 1), today),
+      records: recordsBehind(gauge, asked),
+    });
+    charts.push(await chartOf(reading, gauge, asked));
+  }
+  const requests = at((await serviceRequests(reading, asked)).tables, 0);
+  const products = productTotals(usesOf(await readApplications(db, asked)), asked);
+  const tests = await testTable(db, asked);
+  const tables = [
+    only(requests, 'Service requests', ['name', 'received', 'medianHours', 'closed', 'open']),
+    { ...products, title: 'Products applied' },
+    only(tests, 'Samples tested', ['agent', 'source', 'species', 'tested', 'positive', 'rate']),
+  ];
+  return { figures, charts, tables };
+};
