@@ -69,22 +69,27 @@ test('a dashboard figure’s records add up to it', async () => {
   }
 });
 
-test.for(REPORTS.map(({ name }) => name))('%s has rows, files, and links that lead to records', async (name) => {
-  const [path, dates] = [`/reports/${name}`, '?from=2025-07-01'];
-  const { title, tables } = await admin.get(path + dates);
-  for (const { key, rows } of tables) {
-    expect(rows.length, key).toBeGreaterThan(0);
-    const { records, cells } = rows.find((row) => row.records) ?? {};
-    if (!records) continue;
-    const isSample = records.path === '/samples';
-    const found = await (isSample ? admin.get(`/samples/${records.query.ids}`) : follow(admin, records));
-    expect(found.total ?? found.id ?? found.tables[0].rowCount, key).toBeGreaterThan(0);
-    if (records.path === '/service-requests') expect(found.total).toBe(cells.received);
-  }
-  expect(parse(await admin.get(`${path}/csv${dates}`))).toHaveLength(tables[0].rowCount + 1);
-  expect(readZip(await admin.get(`${path}/xlsx${dates}`)).length).toBeGreaterThan(tables.length);
-  if (canReadPdf) expect(textOfPdf(await admin.get(`${path}/pdf${dates}`))).toContain(title);
-});
+test.for(REPORTS.map(({ name }) => name))(
+  '%s has rows, files, and links that lead to records',
+  async (name) => {
+    const [path, dates] = [`/reports/${name}`, '?from=2025-07-01'];
+    const { title, tables } = await admin.get(path + dates);
+    for (const { key, rows } of tables) {
+      expect(rows.length, key).toBeGreaterThan(0);
+      const { records, cells } = rows.find((row) => row.records) ?? {};
+      if (!records) continue;
+      const isSample = records.path === '/samples';
+      const found = await (isSample
+        ? admin.get(`/samples/${records.query.ids}`)
+        : follow(admin, records));
+      expect(found.total ?? found.id ?? found.tables[0].rowCount, key).toBeGreaterThan(0);
+      if (records.path === '/service-requests') expect(found.total).toBe(cells.received);
+    }
+    expect(parse(await admin.get(`${path}/csv${dates}`))).toHaveLength(tables[0].rowCount + 1);
+    expect(readZip(await admin.get(`${path}/xlsx${dates}`)).length).toBeGreaterThan(tables.length);
+    if (canReadPdf) expect(textOfPdf(await admin.get(`${path}/pdf${dates}`))).toContain(title);
+  },
+);
 
 test('the export of everything has as many records as the lists, with shapes and plain amounts', async () => {
   const zip = readZip(await admin.get('/district-export'));

@@ -16,7 +16,7 @@ test('it holds documents under safe names, and no password or token', async ({
   await configure(admin, { SMTP_PASSWORD: 'mail-secret-1' });
   await configure(admin, { MAP_ACCESS_TOKEN: 'pk.map-secret-2' }, '/global-settings');
   const receipt = await submit();
-  await district.anonymous.post('/password-resets', { username: 'planner' });
+  await admin.post('/users/3/password-link');
   const site = await addSite(admin, { name: '=1+1' });
   const uploadId = await upload(admin, '/sites/documents', 'gate code', '..\\..\\Portón?.txt');
   await admin.post(`/sites/${site.id}/documents`, { uploadId, documentTypeId: 1 });
@@ -33,7 +33,9 @@ test('it holds documents under safe names, and no password or token', async ({
   const secrets = ['mail-secret-1', 'map-secret-2', receipt.token, admin.token, '$argon2'];
   for (const { name, columns } of await listTables(db))
     for (const column of columns.filter((one) => /token|secret$|secret_link|_hash/.test(one))) {
-      const { rows } = await sql`select ${sql.id(column)} as value from ${sql.id(name)}`.execute(db);
+      const { rows } = await sql`select ${sql.id(column)} as value from ${sql.id(name)}`.execute(
+        db,
+      );
       secrets.push(...rows.flatMap(({ value }) => value ?? []));
     }
   expect(secrets.length).toBeGreaterThan(15);

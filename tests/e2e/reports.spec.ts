@@ -18,7 +18,9 @@ test('a dashboard figure opens its records, and a report is narrowed and saved',
     const shown = await figure.textContent();
     await figure.click();
     await expect(page.getByRole('heading', { level: 1 })).toContainText(list);
-    await expect(page.getByRole('main')).toContainText(shown === '0' ? 'Nothing matches' : `${shown} record`);
+    await expect(page.getByRole('main')).toContainText(
+      shown === '0' ? 'Nothing matches' : `${shown} record`,
+    );
     await page.goBack();
   }
 

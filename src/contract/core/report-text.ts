@@ -20,7 +20,9 @@ function textOf(column: ReportColumn, cells: ReportCells, clock: Clock): string 
   if (type === 'id') return String(cell);
   if (type === 'dollars') return formatCents(cell * 100);
   const figure =
-    type === 'quantity' ? formatQuantity(round(cell, Math.abs(cell) < 10 ? 4 : 2)) : formatNumber(cell, decimals);
+    type === 'quantity'
+      ? formatQuantity(round(cell, Math.abs(cell) < 10 ? 4 : 2))
+      : formatNumber(cell, decimals);
   return `${figure} ${cells[unitIn ?? ''] ?? ''}`.trim();
 }
 

@@ -5,6 +5,7 @@ import { mapPositions, type Parts, partsOf } from '../../domain/geometry/parts';
 import type { Box, Geometry, Position } from '../../domain/geometry/types';
 import { truncate } from '../../domain/text';
 import { formatNumber, METRES_PER_FOOT } from '../../domain/units';
+import { svgText } from './svg';
 
 /** Shapes that look alike. Colours are CSS, and sizes are points. */
 export interface PaperLayer {
@@ -36,11 +37,9 @@ const [LEGEND_COLUMNS, LEGEND_ROW, TEXT_SIZE] = [3, 14, 7.5];
 const LEAST_SPAN_METRES = 400;
 const FEET_PER_MILE = 5280;
 
-const escaped = (text: string) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 const figure = (value: number) => String(Math.round(value * 10) / 10);
 
-const write = ([x, y]: Position, words: string, more = `fill="${INK}"`) =>
-  `<text x="${figure(x)}" y="${figure(y)}" ${more}>${escaped(words)}</text>`;
+const write = (spot: Position, words: string, more = `fill="${INK}"`) => svgText(spot, words, more);
 
 /** Vertices that would fall on one spot of the paper are drawn once. */
 function trace(path: Position[]): string {

@@ -1,6 +1,5 @@
-import type { PaperMap } from './map';
-
 import type { PaperChart } from './chart';
+import type { PaperMap } from './map';
 
 /** A cell of several lines has its first in full size, and the rest small. */
 type Cells = (string | string[])[];

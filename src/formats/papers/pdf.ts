@@ -1,14 +1,16 @@
 import type { Content } from 'pdfmake';
 import { chunk } from '../../domain/arrays';
 import { pdfMaker, pictureUrl } from '../pdf-maker';
-import { drawMap } from './map';
 import { drawChart } from './chart';
+import { drawMap } from './map';
 import type { Paper, PaperPart } from './paper';
 import { breakable, GREY, tableContent } from './table';
 
 const UPRIGHT = { margin: 60, width: 492 };
 const LANDSCAPE = { margin: 40, width: 712 };
 const ACCENT = '#0b6b66';
+/** A heading further down a page than this would be left there without what it heads. */
+const LOWEST_HEADING = 0.85;
 
 function bodyOf(part: PaperPart, width: number): Content {
   if ('text' in part) return { text: part.text, bold: part.isBold ?? false, lineHeight: 1.25 };
@@ -90,11 +92,13 @@ export function writePaper({
       info: { title },
       defaultStyle: { fontSize: 10 },
       footer: (page, pages) => ({
-        text: `${caption}  ·  Page ${page} of ${pages}`,
+        text: `${title}  ·  ${caption}  ·  Page ${page} of ${pages}`,
         fontSize: 8,
         color: GREY,
         margin: [margin, 18],
       }),
+      pageBreakBefore: ({ headlineLevel, startPosition }) =>
+        headlineLevel === 1 && startPosition.verticalRatio > LOWEST_HEADING,
       content: [
         { columns: letterhead },
         { canvas: [{ type: 'line', x1: 0, y1: 6, x2: width, y2: 6, lineColor: ACCENT }] },
@@ -104,7 +108,9 @@ export function writePaper({
           marginTop: 12,
           unbreakable: 'map' in part,
           stack: [
-            part.heading ? { text: part.heading, bold: true, fontSize: 11, marginBottom: 3 } : [],
+            part.heading
+              ? { text: part.heading, headlineLevel: 1, bold: true, fontSize: 11, marginBottom: 3 }
+              : [],
             part.note ? { text: part.note, color: GREY, fontSize: 8, marginBottom: 3 } : [],
             bodyOf(part, width),
           ],

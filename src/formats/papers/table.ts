@@ -2,7 +2,8 @@ import type { Content, TableCell } from 'pdfmake';
 import type { PaperTable } from './paper';
 
 const PROSE_LETTERS = 24;
-export const [GREY, RULE] = ['#555', '#ccc'];
+const RULE = '#ccc';
+export const GREY = '#555';
 
 /** A word that cannot wrap would push its table off the page. */
 export const breakable = (text: string) => text.replace(/\S{40}(?=\S)/g, '$& ');

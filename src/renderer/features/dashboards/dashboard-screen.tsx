@@ -34,7 +34,11 @@ function Cards({ dashboard, isTable }: { dashboard: Dashboard; isTable: boolean 
         From {day(`${year}-01-01`)} to {day(through)}. A figure or a bar opens the records behind
         it.
       </Text>
-      <SimpleGrid type="container" cols={isTable ? 1 : { base: 1, '720px': 2, '1140px': 3 }} spacing="sm">
+      <SimpleGrid
+        type="container"
+        cols={isTable ? 1 : { base: 1, '720px': 2, '1140px': 3 }}
+        spacing="sm"
+      >
         {measures.map((measure) =>
           measure.key !== 'product' ? (
             <MeasureCard

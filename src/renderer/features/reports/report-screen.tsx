@@ -15,7 +15,7 @@ import { Card, Chart, Headline } from './figures';
 import { ReportChoices, useReportQuery } from './report-choices';
 import { ReportTableView } from './report-table';
 
-export const REPORTS_HOME = { label: 'Reports', to: paths.reports };
+const REPORTS_HOME = { label: 'Reports', to: paths.reports };
 
 function Pictures({ report: { figures, charts, map } }: { report: Report }) {
   return (
@@ -36,7 +36,7 @@ function Pictures({ report: { figures, charts, map } }: { report: Report }) {
       {map && (
         <section aria-label="Map">
           <Title order={2} size="h4" mb={4}>
-            Map
+            Where the district treated
           </Title>
           <img
             alt="Where the district treated, and where samples were positive"

@@ -54,18 +54,18 @@ export function ReportsHome() {
   return (
     <Page title="Reports and dashboards">
       <Scroll>
-                  <SimpleGrid type="container" cols={{ base: 1, '560px': 2, '900px': 3 }} spacing="sm">
-            {can(dashboardApi.get) && (
-              <Offer
-                title="Dashboard"
-                about="Requests, acres, product, abundance and positives against earlier years."
-                to={paths.dashboard}
-              />
-            )}
-            {REPORTS.filter(isOpen).map((report) => (
-              <Offer key={report.name} {...report} to={paths.report(report.name)} />
-            ))}
-          </SimpleGrid>
+        <SimpleGrid type="container" cols={{ base: 1, '560px': 2, '900px': 3 }} spacing="sm">
+          {can(dashboardApi.get) && (
+            <Offer
+              title="Dashboard"
+              about="Requests, acres, product, abundance and positives against earlier years."
+              to={paths.dashboard}
+            />
+          )}
+          {REPORTS.filter(isOpen).map((report) => (
+            <Offer key={report.name} {...report} to={paths.report(report.name)} />
+          ))}
+        </SimpleGrid>
         {can(districtExportApi.get) && <Everything />}
       </Scroll>
     </Page>

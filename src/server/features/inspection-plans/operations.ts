@@ -41,7 +41,7 @@ async function collect(trx: Db, planId: number, { geometry, poolsOnly }: Inspect
     .execute();
   const added = within
     .filter(({ apnKey }) => !held.has(apnKey) && held.add(apnKey))
-    .map(({ id: _id, rollId: _roll, acres: _acres, ...parcel }) => ({
+    .map((parcel) => ({
       ...parcel,
       planId,
       streetKey: sortKey(parcel.address.replace(/^(\d\S*) (.*)/, '$2 $1')),

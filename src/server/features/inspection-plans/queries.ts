@@ -79,7 +79,17 @@ const MOST_CANDIDATES = 25 * MOST_PLAN_PARCELS;
 /** A parcel is collected when its middle is inside, so a line along a street takes no slivers. */
 export async function parcelsWithin(db: Db, area: MultiPolygon, poolsOnly: boolean) {
   const candidates = await currentParcels(db)
-    .selectAll()
+    .select(['apn', 'apnKey', 'searchKey', 'address', 'city', 'state', 'zip', 'hasPool'])
+    .select([
+      'owner',
+      'secondOwner',
+      'mailingAddress',
+      'geometry',
+      'west',
+      'south',
+      'east',
+      'north',
+    ])
     .where(touchesBox(db, 'parcels', boxOf(area)))
     .where(compares('hasPool', '=', poolsOnly || undefined))
     .limit(MOST_CANDIDATES)

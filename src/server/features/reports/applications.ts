@@ -82,7 +82,7 @@ export const productOf = ({ line, unit }: Use) => [line.material, line.epaNumber
 const treatmentsIn = (uses: Use[]) => unique(uses.map(({ treatment }) => treatment.id)).length;
 
 /** Null if no amount at all is known. */
-export function amountOf(uses: Use[]): number | null {
+function amountOf(uses: Use[]): number | null {
   const known = uses.flatMap(({ quantity, place }) =>
     quantity === null ? [] : quantity * place.share,
   );

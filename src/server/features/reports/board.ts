@@ -6,6 +6,7 @@ import { meanOfKnown } from '../../../domain/statistics/percentile';
 import { formatMonthName } from '../../../domain/time';
 import { figureOver, figuresOver, type Gauge, readGauges } from '../dashboard/measures';
 import { readApplications, usesOf } from './applications';
+import { boardMap } from './board-map';
 import { productTotals } from './product-use';
 import type { Asked, Compile, Reading } from './report';
 import { serviceRequests } from './requests';
@@ -56,12 +57,12 @@ export const board: Compile = async (reading, asked) => {
     charts.push(await chartOf(reading, gauge, asked));
   }
   const requests = at((await serviceRequests(reading, asked)).tables, 0);
-  const products = productTotals(usesOf(await readApplications(db, asked)), asked);
+  const uses = usesOf(await readApplications(db, asked));
   const tests = await testTable(db, asked);
   const tables = [
     only(requests, 'Service requests', ['name', 'received', 'medianHours', 'closed', 'open']),
-    { ...products, title: 'Products applied' },
+    { ...productTotals(uses, asked), title: 'Products applied' },
     only(tests, 'Samples tested', ['agent', 'source', 'species', 'tested', 'positive', 'rate']),
   ];
-  return { figures, charts, tables };
+  return { figures, charts, tables, map: await boardMap(reading, asked, uses) };
 };

@@ -1,4 +1,3 @@
-import type { Report } from '../../../contract/core/report';
 import {
   type DeclaredReport,
   REPORT_FILTERS,
@@ -16,7 +15,7 @@ import { board } from './board';
 import { staffHours } from './hours';
 import { npdesSummary } from './npdes';
 import { applicationRecords, monthlyUse } from './product-use';
-import type { Compile, Reading } from './report';
+import type { Compile, Compiled, Reading } from './report';
 import { serviceRequests } from './requests';
 import { stock } from './stock';
 import { surveillance } from './surveillance';
@@ -56,7 +55,7 @@ export async function compileReport(
   reading: Reading,
   report: DeclaredReport,
   query: ReportQuery,
-): Promise<Report> {
+): Promise<Compiled> {
   const { actor, settings, today } = reading;
   if (report.shows) forbid(whyNotOpen(actor, { module: report.shows, right: 'list' }, settings));
   const to = query.to ?? (query.from && query.from > today ? query.from : today);
@@ -67,7 +66,7 @@ export async function compileReport(
   const { figures = [], charts = [], tables } = contents;
   const own = (text: string) => relabel(text, settings);
   return {
-    ...{ ...contents, title: own(report.title), from, to, filters, map: null },
+    ...{ ...contents, title: own(report.title), from, to, filters },
     figures: figures.map((figure) => ({ ...figure, label: own(figure.label) })),
     charts: charts.map((chart) => ({ ...chart, title: own(chart.title) })),
     tables: tables.map((table) => ({

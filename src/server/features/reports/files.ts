@@ -1,5 +1,5 @@
 import type { TableFormat } from '../../../contract/core/list';
-import type { Report, ReportTable } from '../../../contract/core/report';
+import type { ReportTable } from '../../../contract/core/report';
 import { changeText, figureText, pageLayout } from '../../../contract/core/report-text';
 import { MOST_REPORT_ROWS } from '../../../contract/reports';
 import type { Settings } from '../../../contract/settings';
@@ -13,6 +13,7 @@ import type { Caller, Download } from '../../http/endpoint';
 import { paperFile } from '../../http/paper-file';
 import { TABLE_MEDIA_TYPES, writeTable, writeWorkbook } from '../../http/table-task';
 import { Refusal } from '../../records/refusal';
+import type { Compiled } from './report';
 
 const MOST_UPRIGHT_COLUMNS = 7;
 
@@ -39,8 +40,8 @@ function partsOf(table: ReportTable, settings: Settings): PaperPart[] {
   return [{ heading, note: table.note, columns, rows, total: totalLines }];
 }
 
-function paperOf(report: Report, settings: Settings) {
-  const { title, figures, charts, tables, filters } = report;
+function paperOf(report: Compiled, settings: Settings) {
+  const { title, figures, charts, map, tables, filters } = report;
   const dates = `${formatDay(report.from, settings)} to ${formatDay(report.to, settings)}`;
   const headlines = figures.map((figure) => ({
     label: figure.label,
@@ -57,6 +58,7 @@ function paperOf(report: Report, settings: Settings) {
       ...(headlines.length > 0 ? [{ headlines }] : []),
       ...(charts.length > 0 ? [{ charts }] : []),
       ...tables.flatMap((table) => partsOf(table, settings)),
+      ...(map ? [{ heading: 'Where the district treated', map }] : []),
     ],
   };
 }
@@ -64,7 +66,7 @@ function paperOf(report: Report, settings: Settings) {
 export async function reportFile(
   caller: Caller,
   format: TableFormat,
-  report: Report,
+  report: Compiled,
   settings: Settings,
 ): Promise<Download> {
   const { title, from, to, filters, tables } = report;

@@ -5,6 +5,7 @@ import type { User } from '../../../contract/users';
 import { at, groupBy, sum } from '../../../domain/arrays';
 import type { Span } from '../../../domain/spans';
 import { round } from '../../../domain/units';
+import type { PaperMap } from '../../../formats/papers/map';
 import type { Cell } from '../../../formats/tables/table';
 import type { Db } from '../../db/tables';
 
@@ -19,7 +20,10 @@ export interface Reading {
   today: string;
 }
 
-export type Contents = Pick<Report, 'tables'> & Partial<Pick<Report, 'figures' | 'charts'>>;
+/** A report, before its map is drawn for a screen or for a page. */
+export type Compiled = Omit<Report, 'map'> & { map?: PaperMap };
+
+type Contents = Pick<Compiled, 'tables'> & Partial<Pick<Compiled, 'figures' | 'charts' | 'map'>>;
 export type Compile = (reading: Reading, asked: Asked) => Promise<Contents>;
 
 export interface Column<Row> extends Omit<ReportColumn, 'key'> {

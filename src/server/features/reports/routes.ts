@@ -5,6 +5,7 @@ import {
   type ReportQuery,
   REPORTS,
 } from '../../../contract/reports';
+import { drawMap } from '../../../formats/papers/map';
 import { type Caller, handle } from '../../http/endpoint';
 import { invalidField } from '../../records/refusal';
 import { readSettings } from '../settings/queries';
@@ -12,6 +13,8 @@ import { todayOf } from '../traps/period';
 import { compileReport } from './compile';
 import { reportFile } from './files';
 import './tables';
+
+const MAP_POINTS = 560;
 
 async function compile(caller: Caller, declared: DeclaredReport, query: ReportQuery) {
   const settings = await readSettings(caller.db);
@@ -26,7 +29,8 @@ const preview = (declared: DeclaredReport) =>
       ...table,
       rows: table.rows.slice(0, PREVIEW_ROWS),
     });
-    return { ...report, tables: report.tables.map(shorten) };
+    const map = report.map ? drawMap(report.map, MAP_POINTS) : null;
+    return { ...report, map, tables: report.tables.map(shorten) };
   });
 
 const file = (declared: DeclaredReport, format: TableFormat) =>
