@@ -66,3 +66,9 @@ export const PARCEL_PROGRESS_LABELS = {
 export type ParcelProgress = keyof typeof PARCEL_PROGRESS_LABELS;
 
 export const MOST_PLAN_PARCELS = 2000;
+
+/** Owners are also in letters, mail and the county's own file, so they cannot be left out. */
+export const whyNotExportEverything = (settings: { PARCEL_ANONYMOUS: boolean }): Blocker =>
+  settings.PARCEL_ANONYMOUS
+    ? 'The export names parcel owners. Switch off Anonymous parcels in the settings first.'
+    : null;

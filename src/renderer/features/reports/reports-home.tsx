@@ -3,8 +3,9 @@ import { IconPackageExport } from '@tabler/icons-react';
 import { dashboardApi } from '../../../contract/dashboard';
 import { districtExportApi } from '../../../contract/district-export';
 import { type DeclaredReport, REPORTS } from '../../../contract/reports';
+import { whyNotExportEverything } from '../../../domain/rules/parcels';
 import { download } from '../../api/download';
-import { useCan } from '../../api/session';
+import { useCan, useSettings } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
 import { useLongWork } from '../../ui/long-work';
 import { Page, Scroll, Section } from '../../ui/page';
@@ -26,7 +27,7 @@ function Offer({ title, about, to }: { title: string; about: string; to: string 
 }
 
 function Everything() {
-  const work = useLongWork();
+  const [work, settings] = [useLongWork(), useSettings()];
   const save = () => work.run((options) => download(districtExportApi.get, options));
   return (
     <Section title="Everything out">
@@ -37,7 +38,12 @@ function Everything() {
           records who made it.
         </Text>
         <div>
-          <ActionButton needs={districtExportApi.get} icon={IconPackageExport} onClick={save}>
+          <ActionButton
+            needs={districtExportApi.get}
+            blocker={whyNotExportEverything(settings)}
+            icon={IconPackageExport}
+            onClick={save}
+          >
             Export everything
           </ActionButton>
         </div>

@@ -2,9 +2,11 @@ import { PassThrough, Readable, type Writable } from 'node:stream';
 import { finished, pipeline } from 'node:stream/promises';
 import { ZipFile } from 'yazl';
 import { districtExportApi } from '../../../contract/district-export';
+import { whyNotExportEverything } from '../../../domain/rules/parcels';
 import { handle } from '../../http/endpoint';
 import { audit } from '../../records/audit';
-import { districtDay } from '../settings/queries';
+import { enforce } from '../../records/refusal';
+import { districtDay, readSettings } from '../settings/queries';
 import { districtEntries, type Entry } from './entries';
 
 /** A county's parcels and years of documents do not fit in memory, so they stream. */
@@ -24,6 +26,7 @@ async function zipInto(output: Writable, entries: AsyncIterable<Entry>): Promise
 
 export const districtExportEndpoints = [
   handle(districtExportApi.get, async ({ services, db, now, write, report }) => {
+    enforce(whyNotExportEverything(await readSettings(db)));
     const entry = { entity: 'district', id: 1, action: 'exported', subject: 'Everything' } as const;
     await write((own) => audit(own, entry));
     const stream = new PassThrough();
