@@ -15,7 +15,7 @@ export interface ConvertOptions {
 
 const HINTS = { layer: 'choose one with --layer', crs: 'name the right system with --crs' };
 
-function formatOf(path: string): FileFormat {
+export function formatOf(path: string): FileFormat {
   const formats = Object.keys(FILE_FORMATS) as FileFormat[];
   const format = formats.find(
     (key) => FILE_FORMATS[key].extension === parse(path).ext.toLowerCase(),

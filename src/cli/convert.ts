@@ -1,9 +1,7 @@
 import type { Command } from 'commander';
 import { MOST_BUFFER_FEET } from '../domain/treatment/exclusions';
 import type { ConvertOptions } from './convert-file';
-import { numberBetween, warn } from './options';
-
-const collect = (path: string, earlier: string[] = []) => [...earlier, path];
+import { collect, numberBetween, warn } from './options';
 
 export function addConvert(program: Command): void {
   program

@@ -4,6 +4,7 @@ import { messageOf } from '../domain/input-error';
 import { VERSION } from '../server/services/package-files';
 import { addConvert } from './convert';
 import { addInfectionRate } from './infection-rate';
+import { addMission } from './mission';
 import { addServe } from './serve';
 import { addStart } from './start';
 import { addUser } from './user';
@@ -15,7 +16,7 @@ const program = new Command('dipper')
   .version(VERSION)
   .configureOutput({ outputError: (message, write) => write(oneLine(message)) });
 
-for (const add of [addStart, addServe, addUser, addConvert, addInfectionRate]) add(program);
+for (const add of [addStart, addServe, addUser, addConvert, addMission, addInfectionRate]) add(program);
 
 try {
   await program.parseAsync();

@@ -8,6 +8,8 @@ export function numberBetween(least: number, most: number) {
   };
 }
 
+export const collect = (path: string, earlier: string[] = []) => [...earlier, path];
+
 export function withStoreOptions(command: Command): Command {
   return command
     .addOption(

@@ -8,6 +8,7 @@ import { BUFFERS, DISTRICT, FEATURES, LABELS } from './settings/district';
 import { FIELD_WORK } from './settings/field-work';
 import { ADDRESS_SEARCH, BASEMAPS, CONSOLE } from './settings/global';
 import { MAP } from './settings/map';
+import { MISSIONS } from './settings/missions';
 import { BILLING, RAIN_ALERTS } from './settings/office';
 import { REQUESTS } from './settings/requests';
 import { PARCELS } from './settings/parcels';
@@ -25,6 +26,7 @@ const SYSTEM_TABS = {
   'Field work': FIELD_WORK,
   Buffers: BUFFERS,
   'Spray safety': SPRAY_SAFETY,
+  Missions: MISSIONS,
   Map: MAP,
   Parcels: PARCELS,
   Location: TRACKING,

@@ -16,7 +16,7 @@ export interface OpenedFile {
 
 const single = (read: () => RawLayer): OpenedFile => ({ layers: new Map([['', read]]) });
 
-function xmlText(bytes: Uint8Array): string {
+export function xmlText(bytes: Uint8Array): string {
   const declaration = asBuffer(bytes).toString('latin1', 0, 200);
   return decodeText(bytes, /encoding=["']([\w-]+)/.exec(declaration)?.[1]).trimStart();
 }

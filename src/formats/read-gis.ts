@@ -57,12 +57,8 @@ function readLayer(layer: RawLayer, options: ReadOptions) {
   return { features: cleaned.features, notes: [...notes, ...cleaned.notes] };
 }
 
-/**
- * Reads a shapefile, KML, KMZ, GeoJSON or job file into valid WGS 84 features. Readers below this
- * throw only the cause; it is put into a sentence with the file's name here.
- */
-export function readGis(file: SourceFile, options: ReadOptions = {}): Reading {
-  try {
+/** As `readGis`, but its errors give only the cause. */
+export function readShapes(file: SourceFile, options: ReadOptions): Reading {
     checkFileSize(file.bytes.length);
     const opened = openLayers(file);
     const read = chooseLayers(opened, options).map((layer) => readLayer(layer(), options));
@@ -73,6 +69,15 @@ export function readGis(file: SourceFile, options: ReadOptions = {}): Reading {
       notes: read.flatMap((layer) => layer.notes),
       layers: [...opened.layers.keys()],
     };
+}
+
+/**
+ * Reads a shapefile, KML, KMZ, GeoJSON or job file into valid WGS 84 features. Readers below this
+ * throw only the cause; it is put into a sentence with the file's name here.
+ */
+export function readGis(file: SourceFile, options: ReadOptions = {}): Reading {
+  try {
+    return readShapes(file, options);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`Cannot read ${file.name}: ${error.message}.`, error.remedy);

@@ -26,6 +26,10 @@ import { noSprayEndpoints } from './features/no-spray/routes';
 import { overlayEndpoints } from './features/overlays/routes';
 import { passwordEndpoints } from './features/passwords/routes';
 import { planRequestEndpoints } from './features/plan-requests/routes';
+import { efficacyEndpoints } from './features/efficacy/routes';
+import { missionEndpoints } from './features/missions/routes';
+import { sprayPaperEndpoints } from './features/spray-papers/routes';
+import { missionFlowEndpoints } from './flows/missions';
 import { planEndpoints } from './features/plans/routes';
 import { poolEndpoints } from './features/pools/routes';
 import { positiveEndpoints } from './features/positives/routes';
@@ -104,6 +108,10 @@ export const ENDPOINTS: Endpoint[] = [
   ...planRequestEndpoints,
   ...approvalEndpoints,
   ...planEndpoints,
+  ...missionEndpoints,
+  ...missionFlowEndpoints,
+  ...efficacyEndpoints,
+  ...sprayPaperEndpoints,
   ...planningEndpoints,
   ...exportEndpoints,
   ...trapEndpoints,

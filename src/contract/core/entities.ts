@@ -26,6 +26,7 @@ const RECORDS = {
   inspectionPlan: { label: 'Parcel inspection plan', module: 'inspectionPlans' },
   planRequest: { label: 'Treatment plan request', module: 'planRequests' },
   plan: { label: 'Treatment plan', module: 'plans' },
+  missionPreset: { label: 'Mission file preset', module: 'plans' },
   export: { label: 'Exported file', module: 'exports' },
   overlay: { label: 'Overlay', module: 'overlays' },
   noSprayEntry: { label: 'No-spray entry', module: 'noSpray' },

@@ -79,7 +79,8 @@ async function readWorkbook(bytes: Uint8Array): Promise<Grid[]> {
     rows: data.map((cells, index) => ({
       number: index + 1,
       cells: cells.map((cell) =>
-        cell instanceof Date ? cell.toISOString().slice(0, 19) : tidy(String(cell ?? '')),
+        // A time is stored as a fraction of a day, which can fall just short of its second.
+        cell instanceof Date ? new Date(cell.getTime() + 5).toISOString().slice(0, 19) : tidy(String(cell ?? '')),
       ),
     })),
   }));

@@ -80,13 +80,17 @@ function bodyOf(grid: Grid, headerIndex: number, warnings: string[]): Grid['rows
   });
 }
 
+/** A file's grids, for a caller that reads them more than once. */
+export const gridsFor = (bytes: Uint8Array, fields: Fields, chosen: Mapping) =>
+  readGrids(bytes, (grid) => headerOf(grid, fields, chosen)?.columns.size ?? 0);
+
 /** Reads a CSV, TSV or Excel table as people save it. A bad row is reported and left out. */
 export async function readTable<F extends Fields>(
-  bytes: Uint8Array,
+  source: Uint8Array | Grid[],
   fields: F,
   chosen: Mapping = {},
 ): Promise<ReadTable<F>> {
-  const grids = await readGrids(bytes, (grid) => headerOf(grid, fields, chosen)?.columns.size ?? 0);
+  const grids = Array.isArray(source) ? source : await gridsFor(source, fields, chosen);
   const [best, next] = grids
     .flatMap((grid) => headerOf(grid, fields, chosen) ?? [])
     .sort((a, b) => b.columns.size - a.columns.size);

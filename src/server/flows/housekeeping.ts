@@ -32,6 +32,13 @@ export async function keepHouse(services: Services): Promise<void> {
       .union(trx.selectFrom('notices').select('sha256'))
       .union(
         trx
+          .selectFrom('missionFiles')
+          .select('trackSha256 as sha256')
+          .where('trackSha256', 'is not', null)
+          .$narrowType<{ sha256: string }>(),
+      )
+      .union(
+        trx
           .selectFrom('district')
           .select('logoSha256 as sha256')
           .where('logoSha256', 'is not', null)

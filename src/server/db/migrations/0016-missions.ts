@@ -17,6 +17,10 @@ export const missions: Migration = (t) => [
     square_metres ${t.real} not null,
     geometry ${t.bytes} not null,
     twice ${t.bytes} not null,
+    west ${t.real} not null,
+    south ${t.real} not null,
+    east ${t.real} not null,
+    north ${t.real} not null,
     created_at ${t.instant} not null,
     created_by integer not null references users (id)
   )`,

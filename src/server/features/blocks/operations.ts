@@ -8,6 +8,7 @@ import {
   whyNotAddChild,
   whyNotDeactivateBlock,
   whyNotDecideBlock,
+  whyNotTreatBlock,
 } from '../../../domain/rules/blocks';
 import { whyNotMyDecision } from '../../../domain/rules/people';
 import { round } from '../../../domain/units';
@@ -100,6 +101,28 @@ export async function createBlock(
   });
   await saveLinks(write, id, input);
   return audited(write, 'created', id);
+}
+
+/** Part of a block as a block of its own. It has no new ground, so it needs no new approval. */
+export async function createPartOfBlock(
+  write: Write,
+  wholeId: number,
+  part: Pick<BlockInput, 'name' | 'geometry' | 'comments'>,
+): Promise<Block> {
+  const [whole, settings] = [await readBlock(write.trx, wholeId), await readSettings(write.trx)];
+  enforce(whyNotTreatBlock(whole, settings), whole.name);
+  await checkFamily(write.trx, part.geometry, { parentId: wholeId, children: [] });
+  const block = await createBlock(write, {
+    ...whole,
+    ...part,
+    parentId: whyNotAddChild(whole, settings) ? null : wholeId,
+    routeIds: [],
+    omittedSiteIds: [],
+    confirmOutsideZones: true,
+  });
+  const decisionReason = `Part of ${whole.name}.`;
+  await updateSite(write, block.id, { approval: whole.approval, decisionReason });
+  return audited(write, 'carried over', block);
 }
 
 export async function updateBlock(

@@ -1,14 +1,15 @@
 import type { Generated } from 'kysely';
-import type { Authored } from '../../db/tables';
+import type { MissionSource } from '../../../domain/missions/choices';
+import type { Authored, Bounded } from '../../db/tables';
 
 /** A log or a drift file. Only the treatment that it belongs to ever changes. */
-interface MissionFiles extends Authored {
+interface MissionFiles extends Authored, Bounded {
   id: Generated<number>;
   planId: number;
   uploadId: number;
   treatmentId: number | null;
   name: string;
-  source: 'aircraft' | 'drone' | 'truck' | 'drift';
+  source: MissionSource;
   swathFeet: number | null;
   startedAt: string | null;
   endedAt: string | null;
