@@ -16,7 +16,8 @@ const program = new Command('dipper')
   .version(VERSION)
   .configureOutput({ outputError: (message, write) => write(oneLine(message)) });
 
-for (const add of [addStart, addServe, addUser, addConvert, addMission, addInfectionRate]) add(program);
+for (const add of [addStart, addServe, addUser, addConvert, addMission, addInfectionRate])
+  add(program);
 
 try {
   await program.parseAsync();

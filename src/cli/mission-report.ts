@@ -5,7 +5,13 @@ import type { LogChoices } from '../domain/missions/choices';
 import { sprayedRuns } from '../domain/missions/fixes';
 import { summariseLog } from '../domain/missions/log-summary';
 import { swathsOf } from '../domain/missions/swaths';
-import { BASIS_NOTES, basisOf, coverageFacts, describeBreach, logFacts } from '../domain/missions/wording';
+import {
+  BASIS_NOTES,
+  basisOf,
+  coverageFacts,
+  describeBreach,
+  logFacts,
+} from '../domain/missions/wording';
 import { nameSome } from '../domain/text';
 import { isDay, isTimeZone, localDate, toWallClock } from '../domain/time';
 import { convert, readExclusions } from '../formats/convert';
@@ -47,7 +53,9 @@ async function readChosenLog(path: string, options: MissionOptions) {
   });
   const headers = `its columns are ${nameSome(log.headers, 12)}`;
   const plain = (header: string) => header.toLowerCase();
-  const absent = Object.values(column).find((one) => one && !log.headers.map(plain).includes(plain(one)));
+  const absent = Object.values(column).find(
+    (one) => one && !log.headers.map(plain).includes(plain(one)),
+  );
   if (absent) throw new InputError(`Cannot read ${path}: it has no column ${absent}; ${headers}.`);
   if (log.unmapped.length > 0)
     throw new InputError(
@@ -58,29 +66,47 @@ async function readChosenLog(path: string, options: MissionOptions) {
 
 export async function reportMission(path: string, options: MissionOptions) {
   const { blocks = [], exclude = [], drift = [], output } = options;
-  if (output && [path, ...blocks, ...exclude, ...drift].some((one) => resolve(one) === resolve(output)))
+  if (
+    output &&
+    [path, ...blocks, ...exclude, ...drift].some((one) => resolve(one) === resolve(output))
+  )
     throw new InputError(`Cannot write ${output}: it is also being read.`);
   if (output && formatOf(output) === 'job')
-    throw new InputError(`Cannot write ${output}: a job file would be flown, and this is a record.`);
+    throw new InputError(
+      `Cannot write ${output}: a job file would be flown, and this is a record.`,
+    );
   const { fixes, choices, notes: warnings, ...log } = await readChosenLog(path, options);
   const swathFeet = options.swathFt ?? log.swathFeet;
-  if (!swathFeet) throw new InputError(`${path} does not give its swath, so give it with --swath-ft.`);
+  if (!swathFeet)
+    throw new InputError(`${path} does not give its swath, so give it with --swath-ft.`);
   const noting = <T extends { notes: string[] }>(file: string, read: T) => {
     warnings.push(...read.notes.map((note) => `${parse(file).base}: ${note}`));
     return read;
   };
   const polygonsIn = (file: string) => noting(file, readPolygons(readSource(file))).polygons;
-  const wind = { leastWindMph: options.minWindMph ?? null, mostWindMph: options.maxWindMph ?? null };
+  const wind = {
+    leastWindMph: options.minWindMph ?? null,
+    mostWindMph: options.maxWindMph ?? null,
+  };
   const summary = summariseLog(fixes, swathFeet, choices.ounces);
   if ((wind.leastWindMph ?? wind.mostWindMph) !== null && !summary.windMph)
     warnings.push('The log gives no wind, so the wind was not checked.');
   const swaths = swathsOf(sprayedRuns(fixes), swathFeet);
   const { figures, shapes, breaches } = asApplied({
-    logs: [{ sprayed: swaths.sprayed(), twice: swaths.twice(), offWind: offWindGround(fixes, swathFeet, wind) }],
+    logs: [
+      {
+        sprayed: swaths.sprayed(),
+        twice: swaths.twice(),
+        offWind: offWindGround(fixes, swathFeet, wind),
+      },
+    ],
     drift: drift.flatMap(polygonsIn),
     blocks: blocks.map((file) => ({ polygons: polygonsIn(file) })),
     exclusions: exclude.flatMap((file) =>
-      readExclusions(noting(file, readGis(readSource(file), { allLayers: true })), options.bufferFt),
+      readExclusions(
+        noting(file, readGis(readSource(file), { allLayers: true })),
+        options.bufferFt,
+      ),
     ),
   });
   if (output) {
@@ -88,7 +114,10 @@ export async function reportMission(path: string, options: MissionOptions) {
       geometry.coordinates.length > 0 ? [{ geometry, properties: { name } }] : [],
     );
     if (features.length === 0) throw new InputError(`Cannot write ${output}: nothing was sprayed.`);
-    writeWhole(output, noting(output, convert(features, [], formatOf(output), { name: parse(path).name })).bytes);
+    writeWhole(
+      output,
+      noting(output, convert(features, [], formatOf(output), { name: parse(path).name })).bytes,
+    );
   }
   return {
     swathFeet,

@@ -10,7 +10,19 @@ import {
 import { BASIS_NOTES, BREACH_LABELS } from '../domain/missions/wording';
 import { PLAN_STATUS_LABELS } from '../domain/rules/plans';
 import { isTimeZone } from '../domain/time';
-import { between, byId, done, id, ids, instant, keyOf, name, named, requiredText, text } from './core/fields';
+import {
+  between,
+  byId,
+  done,
+  id,
+  ids,
+  instant,
+  keyOf,
+  name,
+  named,
+  requiredText,
+  text,
+} from './core/fields';
 import { area, geometry, lines } from './core/geojson';
 import { defineRoute } from './core/route';
 import { defineUpload } from './core/uploads';
@@ -20,7 +32,9 @@ import { treatmentsApi } from './treatments';
 const source = keyOf(SOURCE_LABELS, 'Please say what kind of file it is');
 
 const logChoices = z.object({
-  mapping: z.partialRecord(keyOf(COLUMN_LABELS), text(255)).describe('A header for a field, or "" for none'),
+  mapping: z
+    .partialRecord(keyOf(COLUMN_LABELS), text(255))
+    .describe('A header for a field, or "" for none'),
   timeZone: text(100).refine(isTimeZone, 'Please select a time zone'),
   speedUnit: keyOf(SPEED_LABELS),
   windUnit: keyOf(SPEED_LABELS),
@@ -75,7 +89,9 @@ const preview = z.object({
   headers: z.array(z.string()),
   otherHeaders: z.array(z.string()).describe('Columns that are kept without being mapped'),
   choices: logChoices.nullable(),
-  sprayValues: z.array(z.object({ value: z.string(), fixes: z.int(), spray: z.boolean().nullable() })),
+  sprayValues: z.array(
+    z.object({ value: z.string(), fixes: z.int(), spray: z.boolean().nullable() }),
+  ),
   swathFeet: z.number().nullable(),
   log: logSummary.nullable(),
   sprayOn: lines,
@@ -92,10 +108,25 @@ const each = <Key extends string, Schema extends z.ZodType>(keys: Key[], schema:
 const analysis = z.object({
   basis: keyOf(BASIS_NOTES),
   figures: each(
-    ['sprayedAcres', 'blockAcres', 'coveredAcres', 'coveragePercent', 'missedAcres', 'twiceAcres', 'outsideAcres', 'exclusionAcres', 'bufferAcres', 'offWindAcres', 'driftAcres'],
+    [
+      'sprayedAcres',
+      'blockAcres',
+      'coveredAcres',
+      'coveragePercent',
+      'missedAcres',
+      'twiceAcres',
+      'outsideAcres',
+      'exclusionAcres',
+      'bufferAcres',
+      'offWindAcres',
+      'driftAcres',
+    ],
     z.number(),
   ),
-  shapes: each(['sprayed', 'covered', 'missed', 'twice', 'outside', 'exclusion', 'buffer', 'offWind', 'drift'], area),
+  shapes: each(
+    ['sprayed', 'covered', 'missed', 'twice', 'outside', 'exclusion', 'buffer', 'offWind', 'drift'],
+    area,
+  ),
   breaches: z.array(breach),
   windNote: z.string().nullable().describe('Why the wind was not checked, if so'),
   blocks: z.array(named.extend({ acres: z.number(), treatedPercent: z.number() })),
@@ -137,8 +168,14 @@ const sortieInput = treatmentsApi.input
   .omit({ siteId: true, serviceRequestId: true, planId: true })
   .extend({
     fileIds: ids.min(1, 'Please select the logs of this sortie'),
-    actionTypeId: id.nullable().default(null).describe('For a new activity, if the caller has none at that time'),
-    isSeparate: z.boolean().default(false).describe('Record it although the plan has a treatment at that time'),
+    actionTypeId: id
+      .nullable()
+      .default(null)
+      .describe('For a new activity, if the caller has none at that time'),
+    isSeparate: z
+      .boolean()
+      .default(false)
+      .describe('Record it although the plan has a treatment at that time'),
   });
 export type SortieInput = z.output<typeof sortieInput>;
 
@@ -212,7 +249,7 @@ export const missionsApi = {
   recordSortie: defineRoute({
     method: 'POST',
     ...ofPlan('sorties'),
-    summary: "Record the logs of one sortie or truck-night as one treatment, which draws its stock",
+    summary: 'Record the logs of one sortie or truck-night as one treatment, which draws its stock',
     access: treatmentsApi.create.access,
     body: sortieInput,
     response: treatmentsApi.get.response,

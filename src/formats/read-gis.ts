@@ -59,16 +59,16 @@ function readLayer(layer: RawLayer, options: ReadOptions) {
 
 /** As `readGis`, but its errors give only the cause. */
 export function readShapes(file: SourceFile, options: ReadOptions): Reading {
-    checkFileSize(file.bytes.length);
-    const opened = openLayers(file);
-    const read = chooseLayers(opened, options).map((layer) => readLayer(layer(), options));
-    const features = read.flatMap((layer) => layer.features);
-    if (features.length === 0) throw new InputError('it holds no shapes');
-    return {
-      features,
-      notes: read.flatMap((layer) => layer.notes),
-      layers: [...opened.layers.keys()],
-    };
+  checkFileSize(file.bytes.length);
+  const opened = openLayers(file);
+  const read = chooseLayers(opened, options).map((layer) => readLayer(layer(), options));
+  const features = read.flatMap((layer) => layer.features);
+  if (features.length === 0) throw new InputError('it holds no shapes');
+  return {
+    features,
+    notes: read.flatMap((layer) => layer.notes),
+    layers: [...opened.layers.keys()],
+  };
 }
 
 /**

@@ -2,7 +2,14 @@ import { parentPort } from 'node:worker_threads';
 import { InputError } from '../domain/input-error';
 import { makeExportFile } from './features/exports/tasks';
 import { previewImport, stageBlocks, stageOverlay, stageZones } from './features/imports/tasks';
-import { analysePlan, bufferExclusions, drawPaperMap, findGaps, previewMission, readMission } from './features/missions/tasks';
+import {
+  analysePlan,
+  bufferExclusions,
+  drawPaperMap,
+  findGaps,
+  previewMission,
+  readMission,
+} from './features/missions/tasks';
 import { previewParcels, stageParcels } from './features/parcels/tasks';
 import { measurePlan, previewTreatment } from './features/plans/tasks';
 import { printLabels, readResultTable } from './features/samples/tasks';

@@ -135,9 +135,10 @@ export function asApplied<Block extends { polygons: PolygonRings[] }>(given: App
       offWindAcres: acres('offWind'),
       driftAcres: acres('drift'),
     },
-    shapes: Object.fromEntries(
-      polygons.map(([key, own]) => [key, multiPolygon(own)]),
-    ) as Record<keyof typeof shapes, ReturnType<typeof multiPolygon>>,
+    shapes: Object.fromEntries(polygons.map(([key, own]) => [key, multiPolygon(own)])) as Record<
+      keyof typeof shapes,
+      ReturnType<typeof multiPolygon>
+    >,
     breaches,
     /** A block's share is of the ground that was to be treated, so an exclusion costs it nothing. */
     blocks: given.blocks.map(({ polygons: own, ...block }) => {
@@ -147,4 +148,3 @@ export function asApplied<Block extends { polygons: PolygonRings[] }>(given: App
     }),
   };
 }
-

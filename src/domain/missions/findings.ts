@@ -28,15 +28,20 @@ export const describeFinding = ({ finding, feet }: Found) =>
 
 /** The answer in a sentence or two, claiming no more than the records show. */
 export function answerOf(findings: Found[], withinFeet: number): string {
-  const times = (kind: Found['finding']) => findings.filter(({ finding }) => finding === kind).length;
+  const times = (kind: Found['finding']) =>
+    findings.filter(({ finding }) => finding === kind).length;
   const told: [number, (amount: number) => string][] = [
     [times('sprayed'), (amount) => `It lies in the swath of ${count(amount, 'GPS log')}.`],
     [times('drift'), (amount) => `It lies in the area of ${count(amount, 'drift file')}.`],
     [
       times('flownOver'),
-      (amount) => `It lies under the path of ${count(amount, 'spray flight')}; where the droplets settled was not logged.`,
+      (amount) =>
+        `It lies under the path of ${count(amount, 'spray flight')}; where the droplets settled was not logged.`,
     ],
-    [times('inArea'), (amount) => `It lies in the area of ${count(amount, 'treatment')} with no GPS log.`],
+    [
+      times('inArea'),
+      (amount) => `It lies in the area of ${count(amount, 'treatment')} with no GPS log.`,
+    ],
   ];
   const sentences = told.flatMap(([amount, tell]) => (amount > 0 ? tell(amount) : []));
   if (sentences.length > 0) {

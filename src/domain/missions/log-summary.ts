@@ -7,9 +7,15 @@ import { type Fix, type Reading, sprayedRuns, toFahrenheit, toMph } from './fixe
 function spread(values: number[]) {
   if (values.length === 0) return null;
   return {
-    least: round(values.reduce((a, b) => Math.min(a, b)), 1),
+    least: round(
+      values.reduce((a, b) => Math.min(a, b)),
+      1,
+    ),
     mean: round(sum(values) / values.length, 1),
-    most: round(values.reduce((a, b) => Math.max(a, b)), 1),
+    most: round(
+      values.reduce((a, b) => Math.max(a, b)),
+      1,
+    ),
   };
 }
 
@@ -24,7 +30,12 @@ const metresOf = (run: Fix[]) => lengthMetres([run.map(({ position }) => positio
 const secondsOf = (from: Fix | undefined, to: Fix | undefined) =>
   from?.time && to?.time ? (to.time - from.time) / 1000 : 0;
 
-function fluidOunces(fixes: Fix[], runs: Fix[][], meaning: LogChoices['ounces'], swathFeet: number) {
+function fluidOunces(
+  fixes: Fix[],
+  runs: Fix[][],
+  meaning: LogChoices['ounces'],
+  swathFeet: number,
+) {
   const given = fixes.flatMap(({ readings }) => readings.ounces ?? []);
   const atRate = (measure: (from: Fix, to: Fix) => number) =>
     sum(

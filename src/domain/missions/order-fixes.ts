@@ -85,7 +85,9 @@ export function orderFixes(given: Fix[], mostGapSeconds: number, areLines = fals
   // A repeat has no length, so it can stay on the map. Only its product must not count again.
   for (const { readings } of repeats) delete readings.ounces;
   if (repeats.length > 0)
-    notes.push(`Found ${count(repeats.length, 'repeated fix', 'repeated fixes')}. A repeat adds nothing to the miles, area or product.`);
+    notes.push(
+      `Found ${count(repeats.length, 'repeated fix', 'repeated fixes')}. A repeat adds nothing to the miles, area or product.`,
+    );
   joinByTime(kept, mostGapSeconds, notes);
   return { fixes: kept, notes };
 }

@@ -77,7 +77,9 @@ export function swathsOf(runs: readonly Fix[][], swathFeet: number) {
   const onGround = (rings: Paths64) =>
     toPolygons(
       rings.map((ring) =>
-        ring.map(({ x, y }) => toGrid(plane.toPosition([x / STEPS_PER_METRE, y / STEPS_PER_METRE]))),
+        ring.map(({ x, y }) =>
+          toGrid(plane.toPosition([x / STEPS_PER_METRE, y / STEPS_PER_METRE])),
+        ),
       ),
     );
   const widenLong = (path: Position[]) => uniteAll(chunksOf(path).map(widen));

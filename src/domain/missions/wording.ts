@@ -25,7 +25,10 @@ export const compassPoint = (degrees: number) =>
 const range = (spread: LogSummary['windMph'], unit: string) =>
   spread && `${spread.least} to ${spread.most} ${unit}, mean ${spread.mean}`;
 
-export function logFacts(log: LogSummary & { swathFeet: number | null }, when: (instant: string) => string) {
+export function logFacts(
+  log: LogSummary & { swathFeet: number | null },
+  when: (instant: string) => string,
+) {
   const wind = range(log.windMph, 'mph');
   return {
     Started: log.startedAt && when(log.startedAt),
@@ -34,7 +37,9 @@ export function logFacts(log: LogSummary & { swathFeet: number | null }, when: (
     Swath: log.swathFeet === null ? null : formatFeet(log.swathFeet),
     'Spray on': `${formatNumber(log.sprayedMiles, 2)} mi${log.sprayedMinutes > 0 ? ` in ${formatNumber(log.sprayedMinutes)} min` : ''}`,
     'Product logged': log.fluidOunces === null ? null : `${formatNumber(log.fluidOunces, 1)} fl oz`,
-    Wind: wind && (log.windFromDegrees === null ? wind : `${wind}, from ${compassPoint(log.windFromDegrees)}`),
+    Wind:
+      wind &&
+      (log.windFromDegrees === null ? wind : `${wind}, from ${compassPoint(log.windFromDegrees)}`),
     Temperature: range(log.fahrenheit, '°F'),
   };
 }
@@ -73,3 +78,5 @@ export function basisOf(isAerialAdulticide: boolean, hasOffset: boolean, hasDrif
   if (!isAerialAdulticide) return 'swath';
   return hasDrift ? 'drift' : 'flightPath';
 }
+
+export const isFlightPath = (basis: Basis) => basis === 'flightPath' || basis === 'drift';

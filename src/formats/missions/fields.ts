@@ -3,7 +3,8 @@ import { COLUMN_LABELS, type LogColumn } from '../../domain/missions/choices';
 import { quoted } from '../../domain/text';
 import { asNumber, asText, type CellReader } from '../tables/cell-readers';
 
-const DEGREES = /^([NSEW])? ?(-)?(\d+)[°: ] ?(\d+(?:\.\d+)?)['′:]? ?(\d+(?:\.\d+)?)?["″]? ?([NSEW])?$/i;
+const DEGREES =
+  /^([NSEW])? ?(-)?(\d+)[°: ] ?(\d+(?:\.\d+)?)['′:]? ?(\d+(?:\.\d+)?)?["″]? ?([NSEW])?$/i;
 const LETTERED = /^([NSEW])? ?([-+−]?[\d.,]+) ?°? ?([NSEW])?$/i;
 
 /** Decimal degrees, with or without a hemisphere's letter, or degrees, minutes and seconds. */

@@ -17,7 +17,8 @@ const CLOSED_FORMATS = [
   },
   {
     name: /\.(no1|t\d\d)$/i,
-    cause: "it is AG-NAV's own format, so export the flight from NavViewW as a shapefile, KML or CSV",
+    cause:
+      "it is AG-NAV's own format, so export the flight from NavViewW as a shapefile, KML or CSV",
   },
 ];
 

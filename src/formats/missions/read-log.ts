@@ -91,7 +91,8 @@ function sprayReader({ onValues, isAllSprayed }: LogChoices) {
   return (cell: string | null): boolean | null => {
     if (cell === null) return isAllSprayed || null;
     const key = sprayKey(cell);
-    if (on.includes(key) || (on.includes(ANY_FLOW) && Number(key.replace(',', '.')) > 0)) return true;
+    if (on.includes(key) || (on.includes(ANY_FLOW) && Number(key.replace(',', '.')) > 0))
+      return true;
     return [...OFF_VALUES, ...USUAL_ON_VALUES].includes(key) ? false : null;
   };
 }
@@ -99,7 +100,8 @@ function sprayReader({ onValues, isAllSprayed }: LogChoices) {
 /** A DJI flight record gives its spacing in metres and its amount in ml, once for each flight. */
 function flightRecordOf(shapes: ShapeRows | null) {
   const flights = shapes?.vertices.filter(({ isFirst }) => isFirst) ?? [];
-  const figures = (key: string) => flights.map((one) => Number(one.properties[key])).filter((n) => n > 0);
+  const figures = (key: string) =>
+    flights.map((one) => Number(one.properties[key])).filter((n) => n > 0);
   const [[spacing], amounts] = [figures('Route Spacing'), figures('Spray amount')];
   return {
     swathFeet: spacing ? round(toFeet(spacing), 2) : null,
@@ -121,14 +123,22 @@ async function readFixes(file: SourceFile, options: LogOptions) {
   const shapes = opened instanceof Uint8Array ? null : opened;
   if (shapes?.vertices.length === 0) throw new InputError('it holds no fixes');
   const mapping = options.mapping ?? {};
-  const grids = shapes ? [gridOf(shapes)] : await gridsFor(opened as Uint8Array, LOG_FIELDS, mapping);
+  const grids = shapes
+    ? [gridOf(shapes)]
+    : await gridsFor(opened as Uint8Array, LOG_FIELDS, mapping);
   const heads = grids.map((grid) => ({ ...grid, rows: grid.rows.slice(0, 60) }));
   const head = await readTable(heads, LOG_FIELDS, mapping);
   const otherHeaders = unique(head.headers)
     .filter((header) => !Object.values(head.mapping).includes(header))
     .slice(0, MOST_OTHERS);
-  const kept = otherHeaders.map((label, index) => [`other${index}`, { label, aliases: [label], read: asText }] as const);
-  const table: Table = await readTable(grids, { ...Object.fromEntries(kept), ...LOG_FIELDS }, mapping);
+  const kept = otherHeaders.map(
+    (label, index) => [`other${index}`, { label, aliases: [label], read: asText }] as const,
+  );
+  const table: Table = await readTable(
+    grids,
+    { ...Object.fromEntries(kept), ...LOG_FIELDS },
+    mapping,
+  );
 
   const choices = choicesOf(table, options);
   const [notes, faults] = [[...(shapes?.notes ?? []), ...table.warnings], [...table.faults]];
@@ -138,7 +148,8 @@ async function readFixes(file: SourceFile, options: LogOptions) {
   const read: Fix[] = [];
   for (const [index, row] of table.rows.entries()) {
     try {
-      if (row.longitude === null || row.latitude === null) throw new InputError('it has no position');
+      if (row.longitude === null || row.latitude === null)
+        throw new InputError('it has no position');
       const position: Fix['position'] = [row.longitude, row.latitude];
       const [isFirst, last] = [shapes?.vertices[row.number - 1]?.isFirst ?? false, read.at(-1)];
       const readings = readingsOf(row);
@@ -159,10 +170,18 @@ async function readFixes(file: SourceFile, options: LogOptions) {
   }
   const { fixes, notes: changes } = orderFixes(read, options.mostGapSeconds, shapes?.areLines);
   if (fixes.length === 0 && table.unmapped.length === 0)
-    throw new InputError(faults[0] ? `no row can be read (${describeFault(faults[0])})` : 'it holds no fixes with a position');
+    throw new InputError(
+      faults[0]
+        ? `no row can be read (${describeFault(faults[0])})`
+        : 'it holds no fixes with a position',
+    );
 
   const states = [...groupBy(table.rows, (row) => row.spray ?? '')]
-    .map(([value, rows]) => ({ value: truncate(value, 50), fixes: rows.length, spray: sprayOf(value || null) }))
+    .map(([value, rows]) => ({
+      value: truncate(value, 50),
+      fixes: rows.length,
+      spray: sprayOf(value || null),
+    }))
     .sort((a, b) => b.fixes - a.fixes);
   const unknown = states.filter(({ spray }) => spray === null);
   if (!choices.mapping.spray && !choices.isAllSprayed && fixes.length > 0)
@@ -171,7 +190,9 @@ async function readFixes(file: SourceFile, options: LogOptions) {
     notes.push(
       `The spray state of ${count(sum(unknown.map((one) => one.fixes)), 'fix', 'fixes')} is unknown (${nameSome(unknown.map(({ value }) => (value ? quoted(value) : 'empty')))}), and does not count as sprayed.`,
     );
-  const swaths = Float64Array.from(fixes.flatMap(({ readings }) => readings.swathFeet || [])).sort();
+  const swaths = Float64Array.from(
+    fixes.flatMap(({ readings }) => readings.swathFeet || []),
+  ).sort();
   const record = flightRecordOf(shapes);
   return {
     fixes,
@@ -205,7 +226,8 @@ export function readPolygons(file: SourceFile) {
   const { features, notes } = readGis(file, { allLayers: true });
   const each = features.map(({ geometry }) => partsOf(geometry).polygons);
   const others = each.filter((own) => own.length === 0).length;
-  if (others === each.length) throw new InputError(`Cannot read ${file.name}: it holds no polygons.`);
+  if (others === each.length)
+    throw new InputError(`Cannot read ${file.name}: it holds no polygons.`);
   if (others > 0) notes.push(`Left out ${count(others, 'point or line', 'points or lines')}.`);
   return { polygons: each.flat(), notes };
 }

@@ -38,7 +38,8 @@ export function gpxRows(root: XmlElement): ShapeRows {
       isFirst: index === 0,
     })),
   );
-  const notes = hasTrack && marks.length > 0 ? [`Left out ${count(marks.length, 'waypoint')}.`] : [];
+  const notes =
+    hasTrack && marks.length > 0 ? [`Left out ${count(marks.length, 'waypoint')}.`] : [];
   return { vertices, areLines: false, notes };
 }
 
@@ -73,8 +74,13 @@ export function timedKmlRows(root: XmlElement): ShapeRows {
     placemarks.flatMap((placemark): Vertex[] => {
       const [[when], [point]] = [findAll(placemark, 'when'), findAll(placemark, 'Point')];
       if (!when || !point) return [];
-      const position = child(point, 'coordinates')?.text.trim().split(/\s*,\s*/) ?? [];
-      return [{ position, properties: { ...dataOf(placemark), When: when.text.trim() }, isFirst: false }];
+      const position =
+        child(point, 'coordinates')
+          ?.text.trim()
+          .split(/\s*,\s*/) ?? [];
+      return [
+        { position, properties: { ...dataOf(placemark), When: when.text.trim() }, isFirst: false },
+      ];
     });
   const hasLines = findAll(root, 'LineString').length > 0;
   const points = tracked.length > 0 ? tracked : stamped();
@@ -99,13 +105,23 @@ export function featureRows(features: Feature[]): ShapeRows {
     throw new InputError('it holds only polygons, so it is a drift file or a block and not a log');
   const vertices = all.flatMap(({ points, lines, properties }) => {
     const { coordTimes: _times, coordinateProperties: _more, ...shared } = properties;
-    const vertex = (position: Position, isFirst: boolean) => ({ position, isFirst, properties: shared });
+    const vertex = (position: Position, isFirst: boolean) => ({
+      position,
+      isFirst,
+      properties: shared,
+    });
     if (!areLines) return points.map((point) => vertex(point, false));
-    const own = lines.flatMap((line) => line.map((position, index) => vertex(position, index === 0)));
+    const own = lines.flatMap((line) =>
+      line.map((position, index) => vertex(position, index === 0)),
+    );
     const times = timesOf(properties);
-    return times ? own.map((one, at) => ({ ...one, properties: { ...shared, When: times[at] } })) : own;
+    return times
+      ? own.map((one, at) => ({ ...one, properties: { ...shared, When: times[at] } }))
+      : own;
   });
-  const left = areLines ? pointCount && count(pointCount, 'lone point') : lineCount && count(lineCount, 'line');
+  const left = areLines
+    ? pointCount && count(pointCount, 'lone point')
+    : lineCount && count(lineCount, 'line');
   const polygons = sum(all.map((one) => one.polygons.length));
   return {
     vertices,
@@ -125,5 +141,8 @@ export function gridOf({ vertices }: ShapeRows): Grid {
     number: index + 1,
     cells: [position[0], position[1], ...keys.map((key) => properties[key])].map(asText),
   }));
-  return { delimiter: null, rows: [{ number: 0, cells: ['Longitude', 'Latitude', ...keys] }, ...rows] };
+  return {
+    delimiter: null,
+    rows: [{ number: 0, cells: ['Longitude', 'Latitude', ...keys] }, ...rows],
+  };
 }

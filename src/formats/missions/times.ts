@@ -27,11 +27,21 @@ function fromNumber(cell: string, isPacked: boolean): Stamp | null {
   if (!(value >= 0) || /^(19|20)\d{6}$/.test(cell)) return null;
   const clock = { day: '', needsDay: true, offset: null };
   if (value > 9e8)
-    return { ...clock, needsDay: false, offset: 0, milliseconds: value * (value < 1e11 ? 1000 : 1) };
+    return {
+      ...clock,
+      needsDay: false,
+      offset: 0,
+      milliseconds: value * (value < 1e11 ? 1000 : 1),
+    };
   if (value < 1 && !isPacked) return { ...clock, milliseconds: Math.round(value * 86_400) * 1000 };
   if (!isPacked && value > 30_000 && value < 60_000)
-    return { ...clock, needsDay: false, milliseconds: EXCEL_EPOCH + Math.round(value * 86_400) * 1000 };
-  const [, hours, minutes, seconds] = PACKED_CLOCK.exec(cell.replace(/^\d+/, (digits) => digits.padStart(6, '0'))) ?? [];
+    return {
+      ...clock,
+      needsDay: false,
+      milliseconds: EXCEL_EPOCH + Math.round(value * 86_400) * 1000,
+    };
+  const [, hours, minutes, seconds] =
+    PACKED_CLOCK.exec(cell.replace(/^\d+/, (digits) => digits.padStart(6, '0'))) ?? [];
   return isPacked && hours ? stampOf(`${hours}:${minutes}:${seconds}`, false) : null;
 }
 
@@ -51,7 +61,9 @@ function stampOf(cell: string, isPacked: boolean): Stamp {
   const day = cell.slice(0, parts.index);
   return {
     day: NO_DAY.test(day) ? '' : day,
-    milliseconds: isClock ? Math.round(hours * HOUR + Number(minutes) * MINUTE + second * 1000) : null,
+    milliseconds: isClock
+      ? Math.round(hours * HOUR + Number(minutes) * MINUTE + second * 1000)
+      : null,
     needsDay: true,
     offset: typeof ahead === 'number' ? ahead : typeof named === 'number' ? named * HOUR : null,
   };
@@ -59,7 +71,11 @@ function stampOf(cell: string, isPacked: boolean): Stamp {
 
 const remembered = <Key, Value>(work: (key: Key) => Value) => {
   const known = new Map<Key, Value>();
-  return (key: Key) => known.get(key) ?? (known.set(key, work(key)).get(key) as Value);
+  return (key: Key) => {
+    const value = known.get(key) ?? work(key);
+    known.set(key, value);
+    return value;
+  };
 };
 
 interface Cells {
@@ -104,9 +120,11 @@ export function timeReader(rows: readonly Cells[], { timeZone, day: usualDay, wa
     const hour = Math.floor((clock + rolled) / HOUR);
     let instant = clock + rolled - (offset ?? offsetIn(hour));
     // Times without a date run on past midnight.
-    if (needsDay && !day && previous - instant > DAY / 2) [rolled, instant] = [rolled + DAY, instant + DAY];
+    if (needsDay && !day && previous - instant > DAY / 2)
+      [rolled, instant] = [rolled + DAY, instant + DAY];
     // When the clocks go back, one hour comes twice.
-    else if (offset === null && previous - instant > HOUR / 2) instant += Math.max(0, offsetIn(hour) - offsetIn(hour + 1));
+    else if (offset === null && previous - instant > HOUR / 2)
+      instant += Math.max(0, offsetIn(hour) - offsetIn(hour + 1));
     return (previous = instant);
   };
 }

@@ -80,7 +80,9 @@ async function readWorkbook(bytes: Uint8Array): Promise<Grid[]> {
       number: index + 1,
       cells: cells.map((cell) =>
         // A time is stored as a fraction of a day, which can fall just short of its second.
-        cell instanceof Date ? new Date(cell.getTime() + 5).toISOString().slice(0, 19) : tidy(String(cell ?? '')),
+        cell instanceof Date
+          ? new Date(cell.getTime() + 5).toISOString().slice(0, 19)
+          : tidy(String(cell ?? '')),
       ),
     })),
   }));

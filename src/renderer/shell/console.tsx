@@ -12,7 +12,7 @@ import { DirectoryContext } from '../ui/directory';
 import type { MenuEntry } from './feature';
 import { FEATURES } from './features';
 import { Frame } from './frame';
-import { APP_ROUTES, PLAIN_ROUTES } from './screens';
+import { APP_ROUTES, PLAIN_ROUTES, PRINT_ROUTES } from './screens';
 
 const MENU: MenuEntry[] = [
   { ...MAP_ENTRY, section: 'main' },
@@ -53,8 +53,9 @@ export function Console() {
       },
     };
   }, [session]);
-  const isPlain = useMatch('/module/*') !== null;
-  const screen = useRoutes(isPlain ? PLAIN_ROUTES : APP_ROUTES);
+  const isPrint = useMatch('/printmap/*') !== null;
+  const isPlain = useMatch('/module/*') !== null || isPrint;
+  const screen = useRoutes(isPrint ? PRINT_ROUTES : isPlain ? PLAIN_ROUTES : APP_ROUTES);
   if (!isStarted) return null;
   return (
     <RegistryContext value={registry}>

@@ -17,6 +17,8 @@ import { mapTools } from '../features/map-tools/feature';
 import { masters } from '../features/masters/feature';
 import { overlays } from '../features/overlays/feature';
 import { planRequests } from '../features/plan-requests/feature';
+import { missions } from '../features/missions/feature';
+import { sprayPapers } from '../features/spray-papers/feature';
 import { plans } from '../features/plans/feature';
 import { pools } from '../features/pools/feature';
 import { positives } from '../features/positives/feature';
@@ -80,6 +82,8 @@ export const FEATURES: Feature[] = [
   overlays,
   planRequests,
   plans,
+  missions,
+  sprayPapers,
   exportedFiles,
   tracking,
   calculator,

@@ -29,6 +29,7 @@ export const router = createBrowserRouter([
       { path: '/resetpassword', Component: ResetPassword },
       { path: '/app/*', lazy: staffApp },
       { path: '/module/*', lazy: staffApp },
+      { path: '/printmap/*', lazy: staffApp },
       { path: '/abundance/*', Component: ToAbundance },
       { path: '/poolsandtests', Component: ToAbundance },
       { path: '*', Component: NotFound },

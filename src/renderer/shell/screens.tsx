@@ -59,3 +59,12 @@ export const PLAIN_ROUTES = [
   { path: ':module', element: <ModuleHome /> },
   { path: '*', element: <NotFound /> },
 ];
+
+/** Under /printmap there is only the sheet. */
+export const PRINT_ROUTES = [
+  ...SCREENS.filter(({ path }) => path.startsWith('printmap/')).map((screen) => ({
+    ...routeOf(screen),
+    path: screen.path.replace('printmap/', ''),
+  })),
+  { path: '*', element: <NotFound /> },
+];

@@ -54,6 +54,10 @@ export const paths = {
   addPlan: (blockIds: readonly number[] = [], routeIds: readonly number[] = []) =>
     `/app/treatmentplan/addtreatmentplan?${[withIds('blocks', blockIds), withIds('routes', routeIds)].filter(Boolean).join('&')}`,
   plan: (id: number) => `/app/treatmentplan/edittreatmentplan/${id}`,
+  asApplied: (planId: number) => `/app/treatmentplan/asapplied/${planId}`,
+  addMissionFile: (planId: number) => `/app/treatmentplan/addmissionfile/${planId}`,
+  printMap: (planIds: readonly number[]) => `/printmap/treatmentplan?${withIds('ids', planIds)}`,
+  sprayHistory: '/app/treatmentplan/sprayhistory',
   exports: '/app/treatmentplan/viewexports',
   export: (id: number) => `/app/treatmentplan/viewexport/${id}`,
   /** Its figures are matrix parameters, as in calculator;areaTreated=12.5. */
@@ -161,7 +165,7 @@ export function safeReturnUrl(given: string | null): string {
   const base = 'http://dipper.invalid';
   if (!given?.startsWith('/') || !URL.canParse(given, base)) return paths.map;
   const { origin, pathname, search, hash } = new URL(given, base);
-  return origin === base && /^\/(app|module)(\/|$)/.test(pathname)
+  return origin === base && /^\/(app|module|printmap)(\/|$)/.test(pathname)
     ? pathname + search + hash
     : paths.map;
 }

@@ -36,7 +36,10 @@ async function activityFor(write: Write, input: SortieInput, startedAt: string, 
   if (held) return held.id;
   const { actionTypeId, endedAt } = input;
   if (actionTypeId === null)
-    throw invalidField('actionTypeId', 'You have no activity at that time, so please select its type');
+    throw invalidField(
+      'actionTypeId',
+      'You have no activity at that time, so please select its type',
+    );
   const span = { startedAt, endedAt: endedAt ?? startedAt, closesId: null };
   const entry = { ...span, actionTypeId, notes, hourType: 'regular', vehicleId: null } as const;
   return (await startActivity(write, entry)).id;
@@ -50,11 +53,23 @@ async function recordSortie(write: Write, planId: number, input: SortieInput) {
   await holdPlan(write, planId);
   const all = await readMissionFiles(trx, planId);
   const logs = all.filter(({ id, log }) => log && input.fileIds.includes(id));
-  for (const { name, treatmentId } of allFound(logs, input.fileIds, 'fileIds', 'log of this plan numbered'))
-    enforce(treatmentId ? `This log is already recorded, as treatment ${treatmentId}.` : null, name);
+  for (const { name, treatmentId } of allFound(
+    logs,
+    input.fileIds,
+    'fileIds',
+    'log of this plan numbered',
+  ))
+    enforce(
+      treatmentId ? `This log is already recorded, as treatment ${treatmentId}.` : null,
+      name,
+    );
   const startedAt = input.startedAt ?? logs.flatMap(({ log }) => log?.startedAt ?? []).sort()[0];
-  if (!startedAt) throw invalidField('startedAt', 'The log has no times, so please enter the start');
-  const lastFix = logs.flatMap(({ log }) => log?.endedAt ?? []).sort().at(-1);
+  if (!startedAt)
+    throw invalidField('startedAt', 'The log has no times, so please enter the start');
+  const lastFix = logs
+    .flatMap(({ log }) => log?.endedAt ?? [])
+    .sort()
+    .at(-1);
   const endedAt = input.endedAt ?? (input.startedAt ? null : (lastFix ?? null));
 
   const twin = (await readPlanTreatments(trx, planId)).find(
@@ -70,7 +85,8 @@ async function recordSortie(write: Write, planId: number, input: SortieInput) {
     );
   const timed = { ...input, startedAt, endedAt, planId, siteId: null, serviceRequestId: null };
   const activityId =
-    input.activityId ?? (await activityFor(write, timed, startedAt, `From the log ${at(logs, 0).name}.`));
+    input.activityId ??
+    (await activityFor(write, timed, startedAt, `From the log ${at(logs, 0).name}.`));
   const record = await openOperation(write, treatment, { ...timed, activityId });
   for (const { id } of logs) await linkMissionFile(write, id, record.id);
   return record;
@@ -80,7 +96,11 @@ async function recordSortie(write: Write, planId: number, input: SortieInput) {
 const WHOLE_SHARE = 0.98;
 const suffixed = (name: string, suffix: string) => truncate(name, 100 - suffix.length) + suffix;
 
-async function planGaps(write: Write, plan: Plan, blocks: { id: number; name: string; isWhole: boolean; gaps: PolygonRings[] }[]) {
+async function planGaps(
+  write: Write,
+  plan: Plan,
+  blocks: { id: number; name: string; isWhole: boolean; gaps: PolygonRings[] }[],
+) {
   const blockIds = [];
   for (const { id, name, isWhole, gaps } of blocks) {
     const part = {
@@ -125,7 +145,9 @@ export const missionFlowEndpoints = [
       await holdPlan(write, plan.id);
       enforce(whyNotFollowUp({ analysis, ...(await readFollowUps(write.trx, plan.id)) }));
       const { feet, acres } = LEAST_GAP;
-      enforce(blocks[0] ? null : `Only slivers were missed: no gap is ${feet} ft wide and ${acres} ac.`);
+      enforce(
+        blocks[0] ? null : `Only slivers were missed: no gap is ${feet} ft wide and ${acres} ac.`,
+      );
       return planGaps(write, plan, blocks);
     });
     return currentPlan(call, id);

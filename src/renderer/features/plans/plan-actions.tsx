@@ -68,6 +68,7 @@ export function PlanActions({ plan, onDeleted }: { plan: Plan; onDeleted: () => 
       blocker: null,
       onClick: () => void navigate(`${paths.treatments}?planId=${plan.id}`),
     });
+  more.push({ label: 'Print map', blocker: null, onClick: () => void navigate(paths.printMap([plan.id])) });
   if (can(plansApi.create)) {
     const onClick = () => void navigate(paths.addPlan(idsOf(plan.blocks), idsOf(plan.routes)));
     more.push({
@@ -102,6 +103,7 @@ export function PlanActions({ plan, onDeleted }: { plan: Plan; onDeleted: () => 
           {STATUS_STEPS[next].verb}
         </ActionButton>
       )}
+      <ActionButton to={paths.asApplied(plan.id)}>As applied</ActionButton>
       <ActionButton
         needs={calculatorApi.calculate}
         icon={IconCalculator}

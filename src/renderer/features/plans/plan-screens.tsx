@@ -21,6 +21,7 @@ import { PlanBadge } from '../../ui/status';
 import { useDates } from '../../ui/use-dates';
 import { WithRecord } from '../../ui/with-record';
 import { OutdatedFile } from '../exports/outdated-file';
+import { PlanBreaches } from '../missions/coverage-panel';
 import { PlanActions } from './plan-actions';
 import { usePlanEditor } from './use-plan-editor';
 
@@ -34,6 +35,7 @@ function PlanRelations({ plan }: { plan: Plan }) {
   ).current;
   return (
     <>
+      <PlanBreaches plan={plan} />
       <Facts
         items={{
           ID: plan.id,

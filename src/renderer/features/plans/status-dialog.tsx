@@ -1,12 +1,15 @@
 import { Checkbox, Paper, Stack, Text, Textarea } from '@mantine/core';
+import { type AsApplied, missionsApi } from '../../../contract/missions';
 import { type Plan, plansApi } from '../../../contract/plans';
 import { toggled } from '../../../domain/arrays';
 import { PLAN_STATUS_LABELS, type NextStatus } from '../../../domain/rules/plans';
-import { useSend } from '../../api/hooks';
+import { TREATED_FROM_PERCENT } from '../../../domain/rules/missions';
+import { formatNumber } from '../../../domain/units';
+import { useApi, useSend } from '../../api/hooks';
 import { openDialog } from '../../ui/dialogs';
 import { DialogForm } from '../../ui/form/form';
 import { useRecordForm } from '../../ui/form/use-record-form';
-import { Warnings } from '../../ui/states';
+import { Loaded, Warnings } from '../../ui/states';
 import { toastSuccess } from '../../ui/toasts';
 
 export const STATUS_STEPS: Record<NextStatus, { verb: string; effect: string }> = {
@@ -27,17 +30,30 @@ export const STATUS_STEPS: Record<NextStatus, { verb: string; effect: string }> 
   },
 };
 
-function StatusForm({
-  plan,
-  status,
-  close,
-}: {
+interface Props {
   plan: Plan;
   status: NextStatus;
   close: () => void;
-}) {
+}
+
+const confirmsBlocks = (status: NextStatus) => status === 'completed' || status === 'partlyTreated';
+
+function unrecordedWarnings({ files, treatments }: AsApplied): string[] {
+  if (files.some(({ log, treatmentId }) => log && !treatmentId))
+    return ['A log has no treatment record yet. Record it under As applied, now or afterwards.'];
+  return treatments.length === 0
+    ? ['No treatment is recorded yet, so no stock was drawn. It can still be recorded afterwards.']
+    : [];
+}
+
+function StatusForm({ plan, status, close, applied }: Props & { applied?: AsApplied }) {
   const send = useSend();
-  const ticked = plan.blocks.filter(({ treated }) => treated || status === 'completed');
+  const logged = applied?.analysis?.figures.sprayedAcres ? applied.analysis.blocks : [];
+  const percentOf = (blockId: number) => logged.find(({ id }) => id === blockId)?.treatedPercent;
+  const ticked = plan.blocks.filter(({ id, treated }) => {
+    const percent = percentOf(id);
+    return treated || (percent === undefined ? status === 'completed' : percent >= TREATED_FROM_PERCENT);
+  });
   const form = useRecordForm({
     initial: {
       version: plan.version,
@@ -57,13 +73,15 @@ function StatusForm({
     <DialogForm form={form} submit="Confirm" onCancel={close}>
       <Text>{STATUS_STEPS[status].effect}</Text>
       {status === 'scheduled' && <Warnings items={plan.warnings} />}
-      {(status === 'completed' || status === 'partlyTreated') && (
+      {applied && <Warnings items={unrecordedWarnings(applied)} />}
+      {confirmsBlocks(status) && (
         <Paper withBorder p="xs" mah={240} style={{ overflow: 'auto' }}>
           <Stack gap={8} role="group" aria-label="Blocks treated">
             {plan.blocks.map(({ id, name, treated }) => (
               <Checkbox
                 key={id}
                 label={name}
+                description={logged.length > 0 && `The logs cover ${formatNumber(percentOf(id) ?? 0)}%`}
                 disabled={treated}
                 checked={treatedBlockIds.includes(id)}
                 onChange={() => form.set({ treatedBlockIds: toggled(treatedBlockIds, id) })}
@@ -79,8 +97,18 @@ function StatusForm({
   );
 }
 
+/** The logs suggest which blocks were treated. Whoever closes the plan decides. */
+function ConfirmingForm(props: Props) {
+  return (
+    <Loaded query={useApi(missionsApi.asApplied, { params: { id: props.plan.id } })}>
+      {(applied) => <StatusForm {...props} applied={applied} />}
+    </Loaded>
+  );
+}
+
 export function openStatusForm(plan: Plan, status: NextStatus): void {
+  const Form = confirmsBlocks(status) ? ConfirmingForm : StatusForm;
   openDialog(`${STATUS_STEPS[status].verb}: ${plan.name}`, (close) => (
-    <StatusForm plan={plan} status={status} close={close} />
+    <Form plan={plan} status={status} close={close} />
   ));
 }

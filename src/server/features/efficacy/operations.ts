@@ -14,7 +14,8 @@ export async function setControlSite(
   await trx.deleteFrom('planControlSites').where('planId', '=', planId).execute();
   if (siteId === null) return notePlan(write, plan, 'control site cleared', {});
   const { control } = await readEfficacy(trx, plan, now, windows, siteId);
-  if (!control) throw invalidField('siteId', 'No trap was run at that site in the year up to this plan');
+  if (!control)
+    throw invalidField('siteId', 'No trap was run at that site in the year up to this plan');
   if (control.fault) throw invalidField('siteId', control.fault);
   await trx.insertInto('planControlSites').values({ planId, siteId }).execute();
   await notePlan(write, plan, 'control site chosen', { controlSite: control.name });

@@ -19,7 +19,10 @@ import { gatherTreatment } from '../plans/treatment-job';
 import { readLabel } from '../stock/materials';
 import { type AnalysisJob, analysePlan } from './tasks';
 
-export async function currentPlan({ db, services }: Pick<Caller, 'db' | 'services'>, id: number): Promise<Plan> {
+export async function currentPlan(
+  { db, services }: Pick<Caller, 'db' | 'services'>,
+  id: number,
+): Promise<Plan> {
   await refreshPlanAreas(services, id);
   return readPlan(db, id);
 }
@@ -35,7 +38,9 @@ const FARTHEST_FEET = 25 * 5280;
 /** The plan's blocks and its exclusions, as far out from them as the files reach. */
 export async function groundOfPlan(db: Db, plan: Plan, files: Outline[] = []) {
   const blockIds = idsOf(plan.blocks);
-  const inner = boxAround((await readBlockShapes(db, { ids: blockIds })).map((one) => boxOf(one.geometry)));
+  const inner = boxAround(
+    (await readBlockShapes(db, { ids: blockIds })).map((one) => boxOf(one.geometry)),
+  );
   const outer = boxAround([inner, ...files.map(({ box }) => box)]);
   const beyondMetres = Math.max(
     distanceMetres([inner[0], inner[1]], [outer[0], outer[1]]),
@@ -54,7 +59,11 @@ export async function groundOfPlan(db: Db, plan: Plan, files: Outline[] = []) {
   return {
     basis,
     blocks: blocks.map(({ id, name, polygons }) => ({ id, name, polygons })),
-    exclusions: exclusions.map(({ name, bufferFeet, geometry }) => ({ name, bufferFeet, geometry })),
+    exclusions: exclusions.map(({ name, bufferFeet, geometry }) => ({
+      name,
+      bufferFeet,
+      geometry,
+    })),
   };
 }
 
@@ -74,7 +83,10 @@ function windNoteOf(plan: Plan, wind: WindRange, files: Outline[]): string | nul
 export async function gatherAnalysis(db: Db, plan: Plan, files: Outline[]) {
   const { basis: groundBasis, ...ground } = await groundOfPlan(db, plan, files);
   const label = plan.materialId === null ? null : await readLabel(db, plan.materialId);
-  const wind = { leastWindMph: label?.leastWindMph ?? null, mostWindMph: label?.mostWindMph ?? null };
+  const wind = {
+    leastWindMph: label?.leastWindMph ?? null,
+    mostWindMph: label?.mostWindMph ?? null,
+  };
   const isAerial = files.some(({ source }) => source === 'aircraft' || source === 'drone');
   const logs = files.flatMap(({ log }) => log ?? []);
   const job: Omit<AnalysisJob, 'files'> = {
@@ -103,23 +115,34 @@ export async function readAnalysis(
 ): Promise<Analysis | null> {
   const ofPlan = db.selectFrom('missionFiles').where('planId', '=', plan.id).orderBy('id');
   const outline = ofPlan.select(['id', 'source', 'summary', 'west', 'south', 'east', 'north']);
-  const toOutline = <Row extends Awaited<ReturnType<typeof outline.execute>>[number]>(row: Row) => ({
+  const toOutline = <Row extends Awaited<ReturnType<typeof outline.execute>>[number]>(
+    row: Row,
+  ) => ({
     ...withBox(row),
     log: (JSON.parse(row.summary) as MissionFile).log,
   });
   const outlines = (await outline.execute()).map(toOutline);
   if (outlines.length === 0) return null;
   const filesBasis = idsOf(outlines).join();
-  const stored = await db.selectFrom('planAnalyses').selectAll().where('planId', '=', plan.id).executeTakeFirst();
+  const stored = await db
+    .selectFrom('planAnalyses')
+    .selectAll()
+    .where('planId', '=', plan.id)
+    .executeTakeFirst();
   const kept = stored?.filesBasis === filesBasis ? stored : null;
   if (kept && !isOpenPlan(plan.status)) return JSON.parse(kept.analysis) as Analysis;
   const { job, groundBasis } = await gatherAnalysis(db, plan, outlines);
   if (kept?.groundBasis === groundBasis) return JSON.parse(kept.analysis) as Analysis;
 
   const files = [];
-  for (const row of await outline.select(['swathFeet', 'geometry', 'twice', 'trackSha256']).execute()) {
+  for (const row of await outline
+    .select(['swathFeet', 'geometry', 'twice', 'trackSha256'])
+    .execute()) {
     const isWindy = leavesWindRange(toOutline(row).log, job.wind);
-    files.push({ ...row, track: isWindy && row.trackSha256 ? await loadFile(db, row.trackSha256) : null });
+    files.push({
+      ...row,
+      track: isWindy && row.trackSha256 ? await loadFile(db, row.trackSha256) : null,
+    });
   }
   const { json: analysis } = await compute(analysePlan, { ...job, files });
   const values = { filesBasis: idsOf(files).join(), groundBasis, analysis };

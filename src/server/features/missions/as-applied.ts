@@ -12,7 +12,11 @@ import { readFollowUps, readMissionFiles, readPlanTreatments } from './queries';
 const total = (amounts: number[]) => (amounts.length > 0 ? round(sum(amounts), 3) : null);
 
 /** What was planned, logged, recorded and drawn, all in the unit of the plan's product. */
-async function readAmounts(db: Db, plan: Plan, files: MissionFile[]): Promise<AsApplied['amounts']> {
+async function readAmounts(
+  db: Db,
+  plan: Plan,
+  files: MissionFile[],
+): Promise<AsApplied['amounts']> {
   const ounces = files.flatMap(({ log }) => log?.fluidOunces ?? []);
   if (plan.materialId === null) {
     const unknown = { planned: null, recorded: null, drawn: null };

@@ -59,17 +59,22 @@ export async function withDoubts(db: Db, plan: Plan, sha256: string, preview: Mi
   const { sprayOn, sprayOff, drift, log } = preview;
   const [clock, others] = [await readSettings(db), await plansWithFile(db, sha256)];
   const paths = [...sprayOn.coordinates, ...sprayOff.coordinates, ...drift.coordinates.flat()];
-  const near = indexByBox(paths, (path) => boxOfPaths([path]))(growBox(boxOf(plan.geometry), NEAR_METRES));
+  const near = indexByBox(paths, (path) => boxOfPaths([path]))(
+    growBox(boxOf(plan.geometry), NEAR_METRES),
+  );
   const [logged, planned] = [log?.startedAt, plan.scheduledAt];
   const doubts = [
-    paths.length > 0 && near.length === 0 && "The file comes nowhere within a mile of this plan's blocks.",
+    paths.length > 0 &&
+      near.length === 0 &&
+      "The file comes nowhere within a mile of this plan's blocks.",
     logged &&
       planned &&
       Math.abs(daysBetween(planned, logged)) > 1 &&
       `The log is of ${formatDate(logged, clock)}, but the plan is for ${formatDate(planned, clock)}.`,
     ...others.map(
       ({ id, name }) =>
-        id !== plan.id && `${quoted(name)} has this file too. Take care to record its product only once.`,
+        id !== plan.id &&
+        `${quoted(name)} has this file too. Take care to record its product only once.`,
     ),
   ].filter((doubt) => typeof doubt === 'string');
   return {

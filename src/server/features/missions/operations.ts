@@ -41,7 +41,9 @@ export async function addMissionFile(
   const plan = await holdPlan(write, planId);
   enforce(whyNotAddMissionFile(plan.status));
   const { name, sha256 } = await readUpload(trx, stored.uploadId, actor.id);
-  enforce((await plansWithFile(trx, sha256)).some(({ id }) => id === planId) ? ALREADY_ADDED : null);
+  enforce(
+    (await plansWithFile(trx, sha256)).some(({ id }) => id === planId) ? ALREADY_ADDED : null,
+  );
   await keepUpload(write, stored.uploadId);
   const { id } = await trx
     .insertInto('missionFiles')
@@ -93,7 +95,9 @@ export async function removeMissionFile(write: Write, id: number, reason: string
 
 export async function linkMissionFile(write: Write, id: number, treatmentId: number | null) {
   const { plan, file } = await holdFile(write, id);
-  const treatment = (await readPlanTreatments(write.trx, plan.id)).find((one) => one.id === treatmentId);
+  const treatment = (await readPlanTreatments(write.trx, plan.id)).find(
+    (one) => one.id === treatmentId,
+  );
   enforce(file.log ? null : 'A drift file belongs to the plan, and not to one treatment.');
   if (treatmentId !== null && !treatment)
     throw invalidField('treatmentId', `This plan has no treatment ${treatmentId}`);
@@ -106,11 +110,17 @@ export async function linkMissionFile(write: Write, id: number, treatmentId: num
 }
 
 export async function addFollowUp(write: Write, plan: Plan, followUp: Plan): Promise<void> {
-  await write.trx.insertInto('planFollowUps').values({ planId: plan.id, followUpId: followUp.id }).execute();
+  await write.trx
+    .insertInto('planFollowUps')
+    .values({ planId: plan.id, followUpId: followUp.id })
+    .execute();
   await notePlan(write, plan, 'followed up', { followUp: followUp.name });
 }
 
-export async function savePreset(write: Write, { name, choices }: { name: string; choices: LogChoices }) {
+export async function savePreset(
+  write: Write,
+  { name, choices }: { name: string; choices: LogChoices },
+) {
   const values = { choices: JSON.stringify(choices) };
   const { id } = await write.trx
     .insertInto('missionPresets')

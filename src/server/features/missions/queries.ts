@@ -9,7 +9,11 @@ import { userName } from '../../records/user-name';
 import './tables';
 
 /** A log whose treatment was deleted is without one again, and can be recorded anew. */
-async function readFiles(db: Db, column: 'missionFiles.id' | 'planId', id: number): Promise<MissionFile[]> {
+async function readFiles(
+  db: Db,
+  column: 'missionFiles.id' | 'planId',
+  id: number,
+): Promise<MissionFile[]> {
   const rows = await db
     .selectFrom('missionFiles')
     .innerJoin('uploads', 'uploads.id', 'uploadId')
@@ -40,7 +44,11 @@ export function readPlanTreatments(db: Db, planId: number): Promise<AsApplied['t
     .innerJoin('operations', 'operations.id', 'operationId')
     .select(['id', 'startedAt', 'endedAt', 'summary', 'applicator', 'acres'])
     .select(
-      sql<number | null>`(select sum(cost_cents) from treatment_products where operation_id = operations.id)`.as('costCents'),
+      sql<
+        number | null
+      >`(select sum(cost_cents) from treatment_products where operation_id = operations.id)`.as(
+        'costCents',
+      ),
     )
     .where('planId', '=', planId)
     .where('deletedAt', 'is', null)

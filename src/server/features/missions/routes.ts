@@ -42,9 +42,15 @@ export const missionEndpoints = [
   handle(missionsApi.add, async (call) => {
     const { plan, job } = await openUpload(call);
     const [read, origin] = [await takeIn(call, plan, job), await ownAddress(call)];
-    const trackSha256 = read.track && (await storeFile(call.services.database, read.track, call.now));
+    const trackSha256 =
+      read.track && (await storeFile(call.services.database, read.track, call.now));
     return call.write(async (write) => {
-      const file = await addMissionFile(write, plan.id, { uploadId: call.body.uploadId, trackSha256 }, read);
+      const file = await addMissionFile(
+        write,
+        plan.id,
+        { uploadId: call.body.uploadId, trackSha256 },
+        read,
+      );
       await mailBreaches(write, plan, file, origin);
       return file;
     });

@@ -44,7 +44,14 @@ async function open(job: MissionJob) {
 /** About two metres. */
 const PREVIEW_DEGREES = 2e-5;
 const linesOf = (runs: Fix[][]) =>
-  multiLine(runs.map((run) => simplify(run.map(({ position }) => position), PREVIEW_DEGREES)));
+  multiLine(
+    runs.map((run) =>
+      simplify(
+        run.map(({ position }) => position),
+        PREVIEW_DEGREES,
+      ),
+    ),
+  );
 
 export const previewMission = defineTask(
   'previewMission',
@@ -151,7 +158,9 @@ export const bufferExclusions = defineTask(
     return {
       exclusions: near.map(({ exclusion }) => exclusion),
       buffers: near.flatMap(({ exclusion, paths }) =>
-        exclusion.bufferFeet > 0 ? [{ geometry: multiPolygon(toPolygons(clipPaths(ClipType.Union, paths(), []))) }] : [],
+        exclusion.bufferFeet > 0
+          ? [{ geometry: multiPolygon(toPolygons(clipPaths(ClipType.Union, paths(), []))) }]
+          : [],
       ),
     };
   },

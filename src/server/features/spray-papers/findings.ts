@@ -33,7 +33,9 @@ const labelled = (name: string) =>
 const RECORDED = sql<string | null>`(select string_agg(distinct_products.name, ', ') from (
   select distinct ${labelled('material')} as name from treatment_products
   where operation_id = operations.id) as distinct_products)`;
-const PLANNED = sql<string | null>`(select ${labelled('name')} from materials where id = plans.material_id)`;
+const PLANNED = sql<
+  string | null
+>`(select ${labelled('name')} from materials where id = plans.material_id)`;
 const hasLog = (condition: string) =>
   sql<boolean>`exists (select 1 from mission_files
     where source <> 'drift' and mission_files.square_metres > 0 and ${sql.raw(condition)})`;
@@ -57,7 +59,9 @@ async function logged(db: Db, { box, dates, timeZone }: Search): Promise<Sprayin
       sql<string>`coalesce(${RECORDED}, ${PLANNED}, '')`.as('products'),
       sql<string>`coalesce(treatments.applicator, plans.applicator)`.as('applicator'),
     ])
-    .where(sql<boolean>`west <= ${box[2]} and east >= ${box[0]} and south <= ${box[3]} and north >= ${box[1]}`);
+    .where(
+      sql<boolean>`west <= ${box[2]} and east >= ${box[0]} and south <= ${box[3]} and north >= ${box[1]}`,
+    );
   const rows = await db
     .selectFrom(files.as('files'))
     .selectAll()
@@ -78,7 +82,11 @@ async function logged(db: Db, { box, dates, timeZone }: Search): Promise<Sprayin
 
 /** A plan's treatment area, less the blocks that were left once some are confirmed as treated. */
 async function treatedGround(db: Db, planId: number): Promise<Geometry> {
-  const area = await db.selectFrom('planAreas').select('geometry').where('planId', '=', planId).executeTakeFirst();
+  const area = await db
+    .selectFrom('planAreas')
+    .select('geometry')
+    .where('planId', '=', planId)
+    .executeTakeFirst();
   const blocks = await db
     .selectFrom('planBlocks')
     .innerJoin('sites', 'sites.id', 'blockId')
@@ -86,10 +94,14 @@ async function treatedGround(db: Db, planId: number): Promise<Geometry> {
     .where('planId', '=', planId)
     .execute();
   const [done, left] = [true, false].map((state) =>
-    blocks.flatMap(({ treated, geometry }) => (treated === state ? readArea(geometry).coordinates : [])),
+    blocks.flatMap(({ treated, geometry }) =>
+      treated === state ? readArea(geometry).coordinates : [],
+    ),
   );
   const whole = area ? readArea(area.geometry).coordinates : [...(done ?? []), ...(left ?? [])];
-  return multiPolygon(done?.length && left?.length ? difference(whole, difference(left, done)) : whole);
+  return multiPolygon(
+    done?.length && left?.length ? difference(whole, difference(left, done)) : whole,
+  );
 }
 
 async function unlogged(db: Db, { box, dates, timeZone }: Search): Promise<Spraying[]> {
@@ -101,9 +113,18 @@ async function unlogged(db: Db, { box, dates, timeZone }: Search): Promise<Spray
     .leftJoin('sites', 'sites.id', 'operations.siteId')
     .leftJoin('plans', 'plans.id', 'treatments.planId')
     .leftJoin('serviceRequests as request', 'request.id', 'operations.serviceRequestId')
-    .select(['operations.id as treatmentId', 'treatments.planId', 'startedAt as at', 'sites.geometry'])
+    .select([
+      'operations.id as treatmentId',
+      'treatments.planId',
+      'startedAt as at',
+      'sites.geometry',
+    ])
     .select(['treatmentKind as kind', 'treatments.method', 'treatments.applicator'])
-    .select(['request.longitude', 'request.latitude', sql<string>`coalesce(${RECORDED}, '')`.as('products')])
+    .select([
+      'request.longitude',
+      'request.latitude',
+      sql<string>`coalesce(${RECORDED}, '')`.as('products'),
+    ])
     .select(sql<string>`coalesce(sites.name, plans.name, 'A service request')`.as('place'))
     .where('deletedAt', 'is', null)
     .where('operations.day', '>=', dates[0])
@@ -136,10 +157,19 @@ async function unlogged(db: Db, { box, dates, timeZone }: Search): Promise<Spray
     else if (record.planId)
       found.push({ ...record, evidence: 'plan', geometry: await treatedGround(db, record.planId) });
     else if (longitude !== null && latitude !== null)
-      found.push({ ...record, evidence: 'site', geometry: { type: 'Point', coordinates: [longitude, latitude] } });
+      found.push({
+        ...record,
+        evidence: 'site',
+        geometry: { type: 'Point', coordinates: [longitude, latitude] },
+      });
   }
   for (const plan of confirmed)
-    found.push({ ...plan, treatmentId: null, evidence: 'plan', geometry: await treatedGround(db, plan.planId) });
+    found.push({
+      ...plan,
+      treatmentId: null,
+      evidence: 'plan',
+      geometry: await treatedGround(db, plan.planId),
+    });
   return found;
 }
 
@@ -163,8 +193,17 @@ export async function findSprayings(
     .flatMap(({ isFlightPath, ...spraying }): SprayFinding[] => {
       const feet = Math.ceil(toFeet(distanceTo(position, partsOf(spraying.geometry))));
       const isOnIt = feet <= (spraying.geometry.type === 'Point' ? YARD_FEET : 0);
-      const hit = ({ log: isFlightPath ? 'flownOver' : 'sprayed', drift: 'drift', plan: 'inArea', site: 'inArea' } as const)[spraying.evidence];
-      return isOnIt || feet <= withinFeet ? [{ ...spraying, feet, finding: isOnIt ? hit : 'near' }] : [];
+      const hit = (
+        {
+          log: isFlightPath ? 'flownOver' : 'sprayed',
+          drift: 'drift',
+          plan: 'inArea',
+          site: 'inArea',
+        } as const
+      )[spraying.evidence];
+      return isOnIt || feet <= withinFeet
+        ? [{ ...spraying, feet, finding: isOnIt ? hit : 'near' }]
+        : [];
     })
     .sort((a, b) => b.at.localeCompare(a.at));
 }

@@ -6,7 +6,12 @@ import { multiPolygon } from '../../../domain/geometry/parts';
 import type { Box } from '../../../domain/geometry/types';
 import { fromWkb } from '../../../domain/geometry/wkb';
 import { COVERAGE_LOOKS, COVERAGE_PARTS } from '../../../domain/missions/looks';
-import { METHOD_LABELS, PLAN_STATUS_LABELS, TREATMENT_KIND_LABELS } from '../../../domain/rules/plans';
+import { isFlightPath } from '../../../domain/missions/wording';
+import {
+  METHOD_LABELS,
+  PLAN_STATUS_LABELS,
+  TREATMENT_KIND_LABELS,
+} from '../../../domain/rules/plans';
 import { formatQuantity } from '../../../domain/stock/quantity';
 import { formatDateTime } from '../../../domain/time';
 import { formatFeet, formatNumber } from '../../../domain/units';
@@ -28,7 +33,8 @@ const TURNING_METRES = 500;
 export async function backdropOf(db: Db, box: Box): Promise<PaperLayer[]> {
   const around = growBox(box, 500 + distanceMetres([box[0], box[1]], [box[2], box[3]]));
   const near = indexByBox(await readBasemap({ db }), ({ geometry }) => boxOf(geometry))(around);
-  const of = (kind: string) => near.flatMap(({ geometry, properties }) => (properties.kind === kind ? [{ geometry }] : []));
+  const of = (kind: string) =>
+    near.flatMap(({ geometry, properties }) => (properties.kind === kind ? [{ geometry }] : []));
   return [
     { isBackdrop: true, shapes: of('water'), fill: '#dbeaf5', line: '#b5d0e6' },
     { isBackdrop: true, shapes: of('road'), line: '#b8bec4', width: 1.4 },
@@ -53,10 +59,21 @@ async function obstructionsIn(db: Db, box: Box) {
 const coverageLayers = (analyses: Analysis[]): PaperLayer[] =>
   COVERAGE_PARTS.map((part) => {
     const { label, colour, opacity, dashed } = COVERAGE_LOOKS[part];
-    const isPath = part === 'covered' && analyses.some(({ basis }) => basis === 'flightPath' || basis === 'drift');
+    const isPath =
+      part === 'covered' &&
+      analyses.some(({ basis }) => isFlightPath(basis));
     return {
-      ...{ label: isPath ? 'Flight path' : label, fill: colour, line: colour, width: 0.3, opacity, dashed },
-      shapes: analyses.flatMap(({ shapes }) => (shapes[part].coordinates.length > 0 ? [{ geometry: shapes[part] }] : [])),
+      ...{
+        label: isPath ? 'Flight path' : label,
+        fill: colour,
+        line: colour,
+        width: 0.3,
+        opacity,
+        dashed,
+      },
+      shapes: analyses.flatMap(({ shapes }) =>
+        shapes[part].coordinates.length > 0 ? [{ geometry: shapes[part] }] : [],
+      ),
     };
   });
 
@@ -82,39 +99,89 @@ export async function planMap(
     const ground = await groundOfPlan(db, plan);
     grounds.push({ ...ground, exclusions: analysis?.exclusions ?? ground.exclusions });
   }
-  const [plans, analyses] = [given.map(({ plan }) => plan), given.flatMap(({ analysis }) => analysis ?? [])];
-  const blocks = grounds.flatMap((ground) => ground.blocks).map(({ name, polygons }) => ({ name, geometry: multiPolygon(polygons) }));
+  const [plans, analyses] = [
+    given.map(({ plan }) => plan),
+    given.flatMap(({ analysis }) => analysis ?? []),
+  ];
+  const blocks = grounds
+    .flatMap((ground) => ground.blocks)
+    .map(({ name, polygons }) => ({ name, geometry: multiPolygon(polygons) }));
   const routes = plans.flatMap((plan) => plan.routes).map(({ geometry }) => ({ geometry }));
   const coverage = coverageLayers(analyses);
-  const own = boxAround([...blocks, ...routes, ...coverage.flatMap(({ shapes }) => shapes)].map(({ geometry }) => boxOf(geometry)));
+  const own = boxAround(
+    [...blocks, ...routes, ...coverage.flatMap(({ shapes }) => shapes)].map(({ geometry }) =>
+      boxOf(geometry),
+    ),
+  );
   const obstructions = await obstructionsIn(db, growBox(own, TURNING_METRES));
   const towers = obstructions.filter(({ geometry }) => geometry.type === 'Point');
   const box = boxAround([own, ...towers.map(({ geometry }) => boxOf(geometry))]);
   const all = grounds.flatMap((ground) => ground.exclusions);
-  const distinct = [...new Map(all.map((one) => [[one.name, one.bufferFeet, boxOf(one.geometry)].join(), one])).values()];
-  const { exclusions, buffers } = await compute(bufferExclusions, { exclusions: distinct, box: growBox(box, 100) });
+  const distinct = [
+    ...new Map(
+      all.map((one) => [[one.name, one.bufferFeet, boxOf(one.geometry)].join(), one]),
+    ).values(),
+  ];
+  const { exclusions, buffers } = await compute(bufferExclusions, {
+    exclusions: distinct,
+    box: growBox(box, 100),
+  });
 
   const marked = (list: typeof obstructions) =>
-    list.map((one) => ({ ...one, name: one.heightFeet === null ? one.name : `${one.name}, ${heightOf(one)}` }));
-  const planned = given.flatMap(({ plan, analysis }) => (analysis ? [] : [{ geometry: plan.geometry }]));
+    list.map((one) => ({
+      ...one,
+      name: one.heightFeet === null ? one.name : `${one.name}, ${heightOf(one)}`,
+    }));
+  const planned = given.flatMap(({ plan, analysis }) =>
+    analysis ? [] : [{ geometry: plan.geometry }],
+  );
   const map: PaperMap = {
     box,
     height,
     layers: [
       ...(await backdropOf(db, box)),
       { label: 'Area to treat', shapes: planned, fill: '#f7ae89', opacity: 0.65, line: '#0ec1ee' },
-      { label: 'Buffer', shapes: buffers, fill: RED, opacity: 0.15, line: RED, width: 0.4, dashed: true },
+      {
+        label: 'Buffer',
+        shapes: buffers,
+        fill: RED,
+        opacity: 0.15,
+        line: RED,
+        width: 0.4,
+        dashed: true,
+      },
       ...coverage,
       { label: 'Block', shapes: blocks, line: '#c15e2c', width: 1.1 },
       { label: 'Route', shapes: routes, line: ROUTE, width: 1.2 },
-      { label: 'Exclusion: do not spray', shapes: exclusions, fill: RED, opacity: 0.3, line: RED, width: 1 },
-      { label: 'Wire or other obstruction', shapes: marked(obstructions.filter((one) => !towers.includes(one))), line: INK, width: 1.3, dashed: true },
-      { label: 'Tower or other obstruction', shapes: marked(towers), fill: INK, marker: 'triangle' },
+      {
+        label: 'Exclusion: do not spray',
+        shapes: exclusions,
+        fill: RED,
+        opacity: 0.3,
+        line: RED,
+        width: 1,
+      },
+      {
+        label: 'Wire or other obstruction',
+        shapes: marked(obstructions.filter((one) => !towers.includes(one))),
+        line: INK,
+        width: 1.3,
+        dashed: true,
+      },
+      {
+        label: 'Tower or other obstruction',
+        shapes: marked(towers),
+        fill: INK,
+        marker: 'triangle',
+      },
     ],
   };
   const clock = await readSettings(db);
   const placeOf = ({ geometry }: (typeof obstructions)[number] | (typeof exclusions)[number]) =>
-    centreOf(boxOf(geometry)).toReversed().map((degrees) => degrees.toFixed(5)).join(', ');
+    centreOf(boxOf(geometry))
+      .toReversed()
+      .map((degrees) => degrees.toFixed(5))
+      .join(', ');
   const tables = [
     table(
       'Plans',
@@ -124,13 +191,25 @@ export async function planMap(
         PLAN_STATUS_LABELS[plan.status],
         plan.scheduledAt ? formatDateTime(plan.scheduledAt, clock) : 'Not yet',
         `${TREATMENT_KIND_LABELS[plan.kind]}, ${METHOD_LABELS[plan.method]}`,
-        [plan.material, plan.rate && formatQuantity(plan.rate, `${plan.rateUnit}/ac`)].filter(Boolean).join(', '),
+        [plan.material, plan.rate && formatQuantity(plan.rate, `${plan.rateUnit}/ac`)]
+          .filter(Boolean)
+          .join(', '),
         formatNumber(plan.acres, 1),
       ]),
       ['Acres'],
     ),
-    table('Exclusions', ['Exclusion', 'Buffer', 'Centre'], exclusions.map((one) => [one.name, formatFeet(one.bufferFeet), placeOf(one)]), ['Buffer']),
-    table('Obstructions', ['Obstruction', 'Height', 'Centre'], obstructions.map((one) => [one.name, heightOf(one), placeOf(one)]), ['Height']),
+    table(
+      'Exclusions',
+      ['Exclusion', 'Buffer', 'Centre'],
+      exclusions.map((one) => [one.name, formatFeet(one.bufferFeet), placeOf(one)]),
+      ['Buffer'],
+    ),
+    table(
+      'Obstructions',
+      ['Obstruction', 'Height', 'Centre'],
+      obstructions.map((one) => [one.name, heightOf(one), placeOf(one)]),
+      ['Height'],
+    ),
   ];
   return { map, tables: tables.filter(({ rows }) => rows.length > 0) };
 }

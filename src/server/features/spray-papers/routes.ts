@@ -21,7 +21,10 @@ import { backdropOf, planMap } from './plan-map';
 
 const SCREEN_POINTS = 560;
 
-async function printMap(call: Caller, { ids, coverage = true }: { ids: number[]; coverage?: boolean | undefined }) {
+async function printMap(
+  call: Caller,
+  { ids, coverage = true }: { ids: number[]; coverage?: boolean | undefined },
+) {
   const given = [];
   for (const id of unique(ids)) {
     const plan = await currentPlan(call, id);
@@ -30,7 +33,10 @@ async function printMap(call: Caller, { ids, coverage = true }: { ids: number[];
   const shown = given.map(({ plan, analysis }) => ({ plan, analysis: coverage ? analysis : null }));
   return {
     ...(await planMap(call, shown)),
-    title: nameSome(given.map(({ plan }) => plan.name), 3),
+    title: nameSome(
+      given.map(({ plan }) => plan.name),
+      3,
+    ),
     hasCoverage: given.some(({ analysis }) => analysis),
     notes: unique(shown.flatMap(({ analysis }) => (analysis ? BASIS_NOTES[analysis.basis] : []))),
   };
@@ -60,22 +66,59 @@ export const sprayPaperEndpoints = [
   handle(sprayHistoryApi.get, (call) => answer(call, call.query)),
   handle(sprayHistoryApi.pdf, async (call) => {
     const { longitude, latitude, from, to, withinFeet, address } = call.query;
-    const [clock, { findings, answer: text }] = [await readSettings(call.db), await answer(call, call.query)];
+    const [clock, { findings, answer: text }] = [
+      await readSettings(call.db),
+      await answer(call, call.query),
+    ];
     const position: Position = [longitude, latitude];
     const box = growBox(boxOfPaths([[position]]), withinFeet * METRES_PER_FOOT);
     // This goes to a resident, so a planned area is drawn without the holes that would show a hive.
     const shapesOf = (...kinds: string[]): PaperLayer['shapes'] =>
       findings.flatMap(({ evidence, geometry }) =>
         kinds.includes(evidence)
-          ? [{ geometry: geometry.type === 'MultiPolygon' && evidence === 'plan' ? { ...geometry, coordinates: geometry.coordinates.map((rings) => rings.slice(0, 1)) } : geometry }]
+          ? [
+              {
+                geometry:
+                  geometry.type === 'MultiPolygon' && evidence === 'plan'
+                    ? {
+                        ...geometry,
+                        coordinates: geometry.coordinates.map((rings) => rings.slice(0, 1)),
+                      }
+                    : geometry,
+              },
+            ]
           : [],
       );
     const layers: PaperLayer[] = [
       ...(await backdropOf(call.db, box)),
-      { label: 'Treated, with no GPS log', shapes: shapesOf('plan', 'site'), fill: '#f08c55', opacity: 0.25, line: '#c15e2c' },
-      { label: 'Drift', shapes: shapesOf('drift'), fill: '#9775fa', opacity: 0.3, line: '#9775fa', dashed: true },
-      { label: 'Logged swath', shapes: shapesOf('log'), fill: '#38b2a3', opacity: 0.35, line: '#38b2a3' },
-      { label: 'This address', shapes: [{ geometry: { type: 'Point', coordinates: position }, radius: 4 }], fill: '#1f2428', marker: 'square' },
+      {
+        label: 'Treated, with no GPS log',
+        shapes: shapesOf('plan', 'site'),
+        fill: '#f08c55',
+        opacity: 0.25,
+        line: '#c15e2c',
+      },
+      {
+        label: 'Drift',
+        shapes: shapesOf('drift'),
+        fill: '#9775fa',
+        opacity: 0.3,
+        line: '#9775fa',
+        dashed: true,
+      },
+      {
+        label: 'Logged swath',
+        shapes: shapesOf('log'),
+        fill: '#38b2a3',
+        opacity: 0.35,
+        line: '#38b2a3',
+      },
+      {
+        label: 'This address',
+        shapes: [{ geometry: { type: 'Point', coordinates: position }, radius: 4 }],
+        fill: '#1f2428',
+        marker: 'square',
+      },
     ];
     const rows = findings.map((one) => [
       formatDateTime(one.at, clock),
@@ -84,7 +127,9 @@ export const sprayPaperEndpoints = [
       METHOD_LABELS[one.method],
       EVIDENCE_LABELS[one.evidence],
     ]);
-    const columns = ['When', 'Finding', 'Product', 'Method', 'Known from'].map((label) => ({ label }));
+    const columns = ['When', 'Finding', 'Product', 'Method', 'Known from'].map((label) => ({
+      label,
+    }));
     return paperFile(call, `Spray history ${from} to ${to}`, {
       title: 'Was this address sprayed?',
       caption: `From the district's records as of ${formatDate(call.now, clock)}`,
