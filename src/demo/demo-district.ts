@@ -8,6 +8,7 @@ import { addFleet } from './fleet';
 import { addGeography, addOverlays } from './geography';
 import { layOutLandscape } from './landscape';
 import { addMaterials } from './materials';
+import { addMissionLogs } from './mission-logs';
 import { addMissions } from './missions';
 import { DISTRICT_NAME } from './names';
 import { addJurisdictions, addNotices, addQuestions } from './office';
@@ -78,6 +79,7 @@ export const demoDistrict: DemoDistrict = {
       await addSiteContacts(stage, await addSiteRecords(stage));
       await addFieldHistory(stage);
       await addStock(stage);
+      await addMissionLogs(stage);
       await addWorkflows(stage);
       await addFish(stage);
       await addTires(stage);

@@ -4,6 +4,7 @@ import { boxOfPaths, centreOf } from '../geometry/box';
 import { toPolygons, toGrid } from '../geometry/clip';
 import { localPlane } from '../geometry/local-plane';
 import { lengthMetres, RADIANS, squareMetres } from '../geometry/measure';
+import { between } from '../geometry/rings';
 import type { PolygonRings, Position } from '../geometry/types';
 import { METRES_PER_FOOT } from '../units';
 import type { Fix } from './fixes';
@@ -32,18 +33,27 @@ function chunksOf(path: Position[]): Position[][] {
 
 /** Pieces that cannot lie on themselves, since none turns back. */
 function passesOf(path: Position[]): Position[][] {
-  const passes: Position[][] = [];
-  let [first, turned, least, most, before] = [0, 0, 0, 0, NaN];
+  const passes = [path.slice(0, 1)];
+  let [turned, least, most, before] = [0, 0, 0, NaN];
   for (let index = 1; index < path.length; index++) {
-    const [[x0, y0], [x1, y1]] = [at(path, index - 1), at(path, index)];
-    const heading = Math.atan2(y1 - y0, x1 - x0);
-    turned += Math.atan2(Math.sin(heading - before), Math.cos(heading - before)) || 0;
+    const [from, to] = [at(path, index - 1), at(path, index)];
+    const heading = Math.atan2(to[1] - from[1], to[0] - from[0]);
+    const turn = Math.atan2(Math.sin(heading - before), Math.cos(heading - before)) || 0;
+    turned += turn;
     [least, most, before] = [Math.min(least, turned), Math.max(most, turned), heading];
-    if (most - least <= PASS_RADIANS) continue;
-    passes.push(path.slice(first, index));
-    [first, turned, least, most] = [index - 1, 0, 0, 0];
+    if (Math.abs(turn) > PASS_RADIANS) {
+      passes.push([from]);
+      [turned, least, most] = [0, 0, 0];
+    } else if (most - least > PASS_RADIANS) {
+      // Parted halfway along the last stretch, where the two pieces meet end to end.
+      const halfway = between(at(path, index - 2), from, 0.5);
+      at(passes, passes.length - 1).splice(-1, 1, halfway);
+      passes.push([halfway, from]);
+      [turned, least, most] = [turn, Math.min(0, turn), Math.max(0, turn)];
+    }
+    at(passes, passes.length - 1).push(to);
   }
-  return [...passes, path.slice(first)];
+  return passes;
 }
 
 /** Runs laid out on a plane, each fix moved by its offset, and ready to be widened. */

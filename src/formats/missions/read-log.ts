@@ -140,7 +140,7 @@ async function readFixes(file: SourceFile, options: LogOptions) {
     mapping,
   );
 
-  const choices = choicesOf(table, options);
+  const choices = choicesOf(head, options);
   const [notes, faults] = [[...(shapes?.notes ?? []), ...table.warnings], [...table.faults]];
   const warn = (message: string) => void notes.push(`${capitalised(message)}.`);
   const timeOf = timeReader(table.rows, { ...options, warn });

@@ -1,6 +1,7 @@
 import { at } from '../../domain/arrays';
 import { boxAround, boxOf, centreOf } from '../../domain/geometry/box';
 import { localPlane } from '../../domain/geometry/local-plane';
+import { distanceMetres, nearestOnPath } from '../../domain/geometry/measure';
 import { mapPositions, type Parts, partsOf } from '../../domain/geometry/parts';
 import type { Box, Geometry, Position } from '../../domain/geometry/types';
 import { truncate } from '../../domain/text';
@@ -34,6 +35,8 @@ export interface PaperMap {
 
 const INK = '#1f2428';
 const [LEGEND_COLUMNS, LEGEND_ROW, TEXT_SIZE] = [3, 14, 7.5];
+/** The height of the scale bar and the north arrow, which must hide nothing that is framed. */
+const FURNITURE = 34;
 const LEAST_SPAN_METRES = 400;
 const FEET_PER_MILE = 5280;
 
@@ -140,6 +143,13 @@ function legendEntry(layer: PaperLayer, like: Parts, [x, y]: Position): string {
   return draw(swatch, layer) + write([x + 21, y], layer.label ?? '');
 }
 
+/** A power line may run for miles, so a line is named where it passes the middle of the map. */
+export function namedAt(geometry: Geometry, middle: Position): Position {
+  const passes = partsOf(geometry).lines.map((line) => nearestOnPath(middle, line));
+  const [nearest] = passes.sort((a, b) => distanceMetres(a, middle) - distanceMetres(b, middle));
+  return nearest ?? centreOf(boxOf(geometry));
+}
+
 /** A map to scale as SVG, north up, with its scale bar, north arrow and legend. */
 export function drawMap({ layers, box: given, height = 360 }: PaperMap, width: number): string {
   const boxes = layers
@@ -148,8 +158,8 @@ export function drawMap({ layers, box: given, height = 360 }: PaperMap, width: n
   const box = given ?? (boxes.length > 0 ? boxAround(boxes) : ([0, 0, 0, 0] as Box));
   const plane = localPlane(centreOf(box));
   const [east, north] = plane.toMetres([box[2], box[3]]);
-  const span = (half: number) => Math.max(2.3 * half, LEAST_SPAN_METRES);
-  const scale = Math.min(width / span(east), height / span(north));
+  const span = (half: number) => Math.max(2.1 * half, LEAST_SPAN_METRES);
+  const scale = Math.min(width / span(east), (height - 2 * FURNITURE) / span(north));
   const place = (position: Position): Position => {
     const [x, y] = plane.toMetres(position);
     return [width / 2 + x * scale, height / 2 - y * scale];
@@ -165,7 +175,7 @@ export function drawMap({ layers, box: given, height = 360 }: PaperMap, width: n
   });
   const named = shown.flatMap(({ shapes }) =>
     shapes.flatMap(({ name, geometry, parts }) => {
-      const [x, y] = place(centreOf(boxOf(geometry)));
+      const [x, y] = place(namedAt(geometry, centreOf(box)));
       const spot: Position = [x, y + (parts.points.length > 0 ? 12 : 2)];
       return name ? [{ name, spot }] : [];
     }),

@@ -23,8 +23,10 @@ interface Props {
   setWindows: (windows: EfficacyWindows) => void;
 }
 
-const percent = (value: number | null) => (value === null ? 'Not known' : `${formatNumber(value)}%`.replace('-', '−'));
-const rate = (side: Efficacy['treated']['before']) => (side ? formatNumber(side.perTrapNight, 1) : '–');
+const percent = (value: number | null) =>
+  value === null ? 'Not known' : `${formatNumber(value)}%`.replace('-', '−');
+const rate = (side: Efficacy['treated']['before']) =>
+  side ? formatNumber(side.perTrapNight, 1) : '–';
 
 function Counts({ treatedSites, treated, control }: Efficacy) {
   const rows = [
@@ -39,7 +41,11 @@ function Counts({ treatedSites, treated, control }: Efficacy) {
         label="Trap counts before and after"
         rows={rows}
         columns={[
-          { label: 'Trap site', cell: ({ id, name }) => (id ? <LinkTo to={paths.trapHistory(id)}>{name}</LinkTo> : name) },
+          {
+            label: 'Trap site',
+            cell: ({ id, name }) =>
+              id ? <LinkTo to={paths.trapHistory(id)}>{name}</LinkTo> : name,
+          },
           { label: 'Role', cell: ({ role }) => role },
           { label: 'Before', cell: ({ before }) => rate(before), isFigure: true },
           { label: 'After', cell: ({ after }) => rate(after), isFigure: true },
@@ -52,7 +58,10 @@ function Counts({ treatedSites, treated, control }: Efficacy) {
 export function EfficacyPanel({ plan, efficacy, windows, setWindows }: Props) {
   const [send, can, { attempt, fault }, { day }] = [useSend(), useCan(), useAttempt(), useDates()];
   const { control, candidates, firstDay, lastDay, centsPerAcre, costCents, whyUnknown } = efficacy;
-  const offered = control && !candidates.some(({ id }) => id === control.id) ? [control, ...candidates] : candidates;
+  const offered =
+    control && !candidates.some(({ id }) => id === control.id)
+      ? [control, ...candidates]
+      : candidates;
   const daysField = (key: keyof EfficacyWindows, label: string) => (
     <NumberField
       label={label}
@@ -67,7 +76,8 @@ export function EfficacyPanel({ plan, efficacy, windows, setWindows }: Props) {
     <>
       <Figures
         items={{
-          'Product cost an acre': centsPerAcre === null ? 'Not known' : formatCents(Math.round(centsPerAcre)),
+          'Product cost an acre':
+            centsPerAcre === null ? 'Not known' : formatCents(Math.round(centsPerAcre)),
           'Fall at treated traps': percent(efficacy.reductionPercent),
           'Percent control': percent(efficacy.percentControl),
         }}
@@ -75,7 +85,11 @@ export function EfficacyPanel({ plan, efficacy, windows, setWindows }: Props) {
       <Warnings items={whyUnknown ? [whyUnknown] : []} />
       <IdField
         label="Control site"
-        placeholder={offered.length > 0 ? 'Choose an untreated trap site' : 'No trap site was far enough from spraying'}
+        placeholder={
+          offered.length > 0
+            ? 'Choose an untreated trap site'
+            : 'No trap site was far enough from spraying'
+        }
         description="Only trap sites that lay far enough from all spraying in these days are offered."
         disabled={!can(efficacyApi.setControlSite)}
         records={offered.map(({ id, name, miles, before, after }) => ({
@@ -84,7 +98,11 @@ export function EfficacyPanel({ plan, efficacy, windows, setWindows }: Props) {
         }))}
         value={control?.id ?? null}
         error={fault}
-        onChange={(siteId) => void attempt(() => send(efficacyApi.setControlSite, { params: plan, body: { ...windows, siteId } }))}
+        onChange={(siteId) =>
+          void attempt(() =>
+            send(efficacyApi.setControlSite, { params: plan, body: { ...windows, siteId } }),
+          )
+        }
       />
       <SimpleGrid cols={2} spacing="sm">
         {daysField('daysBefore', 'Counted before')}
@@ -93,13 +111,15 @@ export function EfficacyPanel({ plan, efficacy, windows, setWindows }: Props) {
       <Counts {...efficacy} />
       <Facts
         items={{
-          Treatment: firstDay && lastDay && [...new Set([day(firstDay), day(lastDay)])].join(' to '),
+          Treatment:
+            firstDay && lastDay && [...new Set([day(firstDay), day(lastDay)])].join(' to '),
           'Area recorded': efficacy.acres > 0 && inAcres(efficacy.acres),
           'Product cost': costCents !== null && formatCents(costCents),
         }}
       />
       <Text size="xs" c="dimmed">
-        Percent control is by Mulla's formula: the change at the treated traps, set against the change at the control. A few trap-nights give only a rough figure.
+        Percent control is by Mulla's formula: the change at the treated traps, set against the
+        change at the control. A few trap-nights give only a rough figure.
       </Text>
     </>
   );

@@ -16,16 +16,24 @@ const TREATED = { fill: COLOURS.sketch, line: COLOURS.white };
 const CONTROL = { fill: COLOURS.white, line: COLOURS.routeHighlight };
 
 const pointsOf = (sites: { position: Position }[]) =>
-  sites.map(({ position }): { geometry: Point } => ({ geometry: { type: 'Point', coordinates: position } }));
+  sites.map(({ position }): { geometry: Point } => ({
+    geometry: { type: 'Point', coordinates: position },
+  }));
 
 /** "Did it work?": its panel, and its traps for the map beside it. */
 export function useEfficacy(plan: Plan, isOpen: boolean) {
   const [windows, setWindows] = useState<EfficacyWindows>({});
-  const query = { daysBefore: windows.daysBefore?.toString(), daysAfter: windows.daysAfter?.toString() };
+  const query = {
+    daysBefore: windows.daysBefore?.toString(),
+    daysAfter: windows.daysAfter?.toString(),
+  };
   const answer = useApi(efficacyApi.get, isOpen ? { params: { id: plan.id }, query } : null);
   const { data } = answer;
   const drawn = useMemo(() => {
-    const [treated, control] = [pointsOf(data?.treatedSites ?? []), pointsOf(data?.control ? [data.control] : [])];
+    const [treated, control] = [
+      pointsOf(data?.treatedSites ?? []),
+      pointsOf(data?.control ? [data.control] : []),
+    ];
     return {
       focus: boxAround([plan, ...treated, ...control].map(({ geometry }) => boxOf(geometry))),
       layers: [
@@ -37,11 +45,21 @@ export function useEfficacy(plan: Plan, isOpen: boolean) {
   }, [plan, data]);
   return {
     ...drawn,
-    legend: <Legend items={[TREATED_LEGEND, { label: 'Treated trap', shape: 'dot', ...TREATED }, { label: 'Control site', shape: 'dot', ...CONTROL }]} />,
+    legend: (
+      <Legend
+        items={[
+          TREATED_LEGEND,
+          { label: 'Treated trap', shape: 'dot', ...TREATED },
+          { label: 'Control site', shape: 'dot', ...CONTROL },
+        ]}
+      />
+    ),
     panel: isOpen && (
       <Scroll>
         {/* The earlier answer stays while the days are typed, or their field would lose its focus. */}
-        <Loaded query={{ ...answer, current: data }}>{(efficacy) => <EfficacyPanel {...{ plan, efficacy, windows, setWindows }} />}</Loaded>
+        <Loaded query={{ ...answer, current: data }}>
+          {(efficacy) => <EfficacyPanel {...{ plan, efficacy, windows, setWindows }} />}
+        </Loaded>
       </Scroll>
     ),
   };

@@ -11,11 +11,13 @@ const TOLERATED_SHARE = 0.1;
 
 export function Amounts({ amounts, files }: Pick<AsApplied, 'amounts' | 'files'>) {
   const { unit, planned, logged, recorded, drawn } = amounts;
-  const told = (amount: number | null, none: string) => (amount === null ? none : formatQuantity(round(amount, 1), unit));
+  const told = (amount: number | null, none: string) =>
+    amount === null ? none : formatQuantity(round(amount, 1), unit);
   const waiting = files.filter(({ log, treatmentId }) => log && !treatmentId);
   const share = logged && recorded && waiting.length === 0 ? recorded / logged - 1 : 0;
   const warnings = [
-    waiting.length > 0 && 'A log has no treatment record yet, so its product is still in stock. Record it under Files.',
+    waiting.length > 0 &&
+      'A log has no treatment record yet, so its product is still in stock. Record it under Files.',
     Math.abs(share) > TOLERATED_SHARE &&
       `The treatment records give ${formatNumber(100 * Math.abs(share))}% ${share > 0 ? 'more' : 'less'} product than the logs.`,
   ];

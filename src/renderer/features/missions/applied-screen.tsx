@@ -46,7 +46,13 @@ function AppliedActions({ plan, applied }: Props) {
   }
   return (
     <>
-      <ActionButton primary needs={missionsApi.add} icon={IconFileUpload} blocker={whyNotAddMissionFile(plan.status)} to={paths.addMissionFile(plan.id)}>
+      <ActionButton
+        primary
+        needs={missionsApi.add}
+        icon={IconFileUpload}
+        blocker={whyNotAddMissionFile(plan.status)}
+        to={paths.addMissionFile(plan.id)}
+      >
         Add mission file
       </ActionButton>
       {isOpenPlan(plan.status) && (
@@ -58,7 +64,11 @@ function AppliedActions({ plan, applied }: Props) {
           Complete
         </ActionButton>
       )}
-      <ActionButton needs={missionsApi.followUp} blocker={whyNotFollowUp(applied)} onClick={followUp}>
+      <ActionButton
+        needs={missionsApi.followUp}
+        blocker={whyNotFollowUp(applied)}
+        onClick={followUp}
+      >
         Plan the gaps
       </ActionButton>
       <ActionButton icon={IconPrinter} to={paths.printMap([plan.id])}>
@@ -71,12 +81,16 @@ function AppliedActions({ plan, applied }: Props) {
   );
 }
 
-const NO_LOG = 'Add the log of each sortie or truck-night to see what was sprayed. A plan can also be completed without one.';
+const NO_LOG =
+  'Add the log of each sortie or truck-night to see what was sprayed. A plan can also be completed without one.';
 
 function AppliedPage({ plan, applied }: Props) {
   const [params, setParams] = useSearchParams();
   const tab = params.get('tab') ?? '1';
-  const [mission, efficacy] = [useMissionMap(plan, applied), useEfficacy(plan, tab === EFFICACY_TAB)];
+  const [mission, efficacy] = [
+    useMissionMap(plan, applied),
+    useEfficacy(plan, tab === EFFICACY_TAB),
+  ];
   const { analysis, followUps, follows } = applied;
   const related = (title: string, plans: typeof followUps) => (
     <Section title={title}>
@@ -106,21 +120,41 @@ function AppliedPage({ plan, applied }: Props) {
   );
   const isEfficacy = tab === EFFICACY_TAB;
   const map = (
-    <SideMap tool={isEfficacy ? { layers: efficacy.layers } : mission.tool} focus={isEfficacy ? efficacy.focus : mission.focus} without={analysis && !isEfficacy ? 'overlays' : undefined}>
+    <SideMap
+      tool={isEfficacy ? { layers: efficacy.layers } : mission.tool}
+      focus={isEfficacy ? efficacy.focus : mission.focus}
+      without={analysis && !isEfficacy ? 'overlays' : undefined}
+    >
       {isEfficacy && efficacy.legend}
-      {!isEfficacy && mission.point && <div className={classes.floating} tabIndex={0}>{mission.point}</div>}
+      {!isEfficacy && mission.point && (
+        <div className={classes.floating} tabIndex={0}>
+          {mission.point}
+        </div>
+      )}
       {!isEfficacy && mission.controls && <div className={classes.bar}>{mission.controls}</div>}
     </SideMap>
   );
   return (
-    <Page title="As applied" parent={{ label: plan.name, to: paths.plan(plan.id) }} badges={<PlanBadge status={plan.status} />} actions={<AppliedActions plan={plan} applied={applied} />}>
+    <Page
+      title="As applied"
+      parent={{ label: plan.name, to: paths.plan(plan.id) }}
+      badges={<PlanBadge status={plan.status} />}
+      actions={<AppliedActions plan={plan} applied={applied} />}
+    >
       <Split map={map}>
         <RecordTabs
           value={tab}
           onChange={(next) => setParams({ tab: next }, { replace: true })}
           tabs={[
             { label: 'Coverage', content: coverage },
-            { label: 'Files', content: <Scroll><FilesPanel plan={plan} applied={applied} /></Scroll> },
+            {
+              label: 'Files',
+              content: (
+                <Scroll>
+                  <FilesPanel plan={plan} applied={applied} />
+                </Scroll>
+              ),
+            },
             { label: 'Did it work?', content: efficacy.panel },
           ]}
         />
@@ -141,10 +175,15 @@ function WithApplied({ id, children }: { id?: number; children: (props: Props) =
   );
 }
 
-export const AppliedScreen = () => <WithApplied>{(props) => <AppliedPage {...props} />}</WithApplied>;
+export const AppliedScreen = () => (
+  <WithApplied>{(props) => <AppliedPage {...props} />}</WithApplied>
+);
 
 function OnWorkspace({ plan, applied }: Props) {
-  const [{ tool, focus, controls, point, tickOf }, { fit }] = [useMissionMap(plan, applied), useWorkspace()];
+  const [{ tool, focus, controls, point, tickOf }, { fit }] = [
+    useMissionMap(plan, applied),
+    useWorkspace(),
+  ];
   useMapTool(tool);
   useEffect(() => fit(roomyBox(focus)), [fit, focus]);
   return (
@@ -152,7 +191,11 @@ function OnWorkspace({ plan, applied }: Props) {
       <Text fw={600}>{plan.name}</Text>
       {controls}
       {point}
-      {applied.analysis ? <CoverageFigures analysis={applied.analysis} tickOf={tickOf} /> : <Text c="dimmed">{NO_LOG}</Text>}
+      {applied.analysis ? (
+        <CoverageFigures analysis={applied.analysis} tickOf={tickOf} />
+      ) : (
+        <Text c="dimmed">{NO_LOG}</Text>
+      )}
     </>
   );
 }

@@ -3,7 +3,12 @@ import { IconAlertOctagon } from '@tabler/icons-react';
 import { type Analysis, missionsApi } from '../../../contract/missions';
 import type { Plan } from '../../../contract/plans';
 import { COVERAGE_LOOKS, type CoveragePart } from '../../../domain/missions/looks';
-import { BASIS_NOTES, describeBreach, inAcres, isFlightPath } from '../../../domain/missions/wording';
+import {
+  BASIS_NOTES,
+  describeBreach,
+  inAcres,
+  isFlightPath,
+} from '../../../domain/missions/wording';
 import { count } from '../../../domain/text';
 import { formatNumber } from '../../../domain/units';
 import { useApi } from '../../api/hooks';
@@ -17,7 +22,13 @@ import type { TickOf } from './use-mission-map';
 function Breaches({ breaches }: Pick<Analysis, 'breaches'>) {
   if (breaches.length === 0) return null;
   return (
-    <Alert color="red" p="xs" flex="none" icon={<IconAlertOctagon size={18} />} title={count(breaches.length, 'breach', 'breaches')}>
+    <Alert
+      color="red"
+      p="xs"
+      flex="none"
+      icon={<IconAlertOctagon size={18} />}
+      title={count(breaches.length, 'breach', 'breaches')}
+    >
       {breaches.map((breach, index) => (
         <Text key={index}>{describeBreach(breach)}</Text>
       ))}
@@ -45,7 +56,8 @@ export function CoverageFigures({ analysis, tickOf }: { analysis: Analysis; tick
         items={{
           Blocks: inAcres(figures.blockAcres),
           [isFlightPath(basis) ? 'Flown over' : 'Sprayed']: inAcres(figures.sprayedAcres),
-          [isFlightPath(basis) ? 'Under the flight path' : 'Covered']: `${formatNumber(figures.coveragePercent, 1)}%`,
+          [isFlightPath(basis) ? 'Under the flight path' : 'Covered']:
+            `${formatNumber(figures.coveragePercent, 1)}%`,
         }}
       />
       {basis === 'flightPath' && <Warnings items={[BASIS_NOTES[basis]]} />}
@@ -61,7 +73,9 @@ export function CoverageFigures({ analysis, tickOf }: { analysis: Analysis; tick
                 label={
                   <Group component="span" gap={6} fz="sm">
                     <SwatchPicture swatch={{ shape: 'area', fill: colour, line: colour, dashed }} />
-                    {part === 'covered' && isFlightPath(basis) ? 'Flight path over the blocks' : label}
+                    {part === 'covered' && isFlightPath(basis)
+                      ? 'Flight path over the blocks'
+                      : label}
                   </Group>
                 }
               />
@@ -82,7 +96,9 @@ export function BlockCoverage({ plan, analysis }: { plan: Plan; analysis: Analys
     <Section title="Blocks">
       {analysis.blocks.map(({ id, name, acres, treatedPercent }) => (
         <RelatedRow key={id} name={name} to={paths.site(id)}>
-          {plan.blocks.some((block) => block.id === id && block.treated) && <Badge color="green">Treated</Badge>}
+          {plan.blocks.some((block) => block.id === id && block.treated) && (
+            <Badge color="green">Treated</Badge>
+          )}
           {formatNumber(treatedPercent)}% of {inAcres(acres)}
         </RelatedRow>
       ))}

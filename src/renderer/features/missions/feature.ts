@@ -9,7 +9,11 @@ const { access } = missionsApi.asApplied;
 export const missions: Feature = {
   screens: [
     { path: 'treatmentplan/asapplied/:id', access, Component: AppliedScreen },
-    { path: 'treatmentplan/addmissionfile/:id', access: missionsApi.add.access, Component: AddFileScreen },
+    {
+      path: 'treatmentplan/addmissionfile/:id',
+      access: missionsApi.add.access,
+      Component: AddFileScreen,
+    },
   ],
   modes: [{ id: MAP_MODE, title: 'Mission files', icon: IconRoute, access, Panel: MissionMode }],
 };

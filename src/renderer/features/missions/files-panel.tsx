@@ -31,7 +31,8 @@ function FileCard({ plan, applied, file }: Props & { file: MissionFile }) {
     askForReason({
       verb: 'Remove',
       title: `Remove ${file.name}`,
-      consequence: "Its ground no longer counts as sprayed. A treatment record stays, and the plan's history keeps any breach.",
+      consequence:
+        "Its ground no longer counts as sprayed. A treatment record stays, and the plan's history keeps any breach.",
       schema: removal,
       act: (reason) => send(missionsApi.remove, { params, query: { reason } }),
     });
@@ -58,18 +59,30 @@ function FileCard({ plan, applied, file }: Props & { file: MissionFile }) {
             label="Treatment record"
             placeholder="None, or choose one made in the field"
             disabled={!can(missionsApi.link)}
-            records={applied.treatments.map(({ id, startedAt, summary }) => ({ id, name: `${dateTime(startedAt)}, ${summary}` }))}
+            records={applied.treatments.map(({ id, startedAt, summary }) => ({
+              id,
+              name: `${dateTime(startedAt)}, ${summary}`,
+            }))}
             value={file.treatmentId}
-            onChange={(treatmentId) => void send(missionsApi.link, { params, body: { treatmentId } }).catch(toastError)}
+            onChange={(treatmentId) =>
+              void send(missionsApi.link, { params, body: { treatmentId } }).catch(toastError)
+            }
           />
         )}
         <Group gap={8}>
           {file.log && !file.treatmentId && (
-            <ActionButton primary needs={missionsApi.recordSortie} blocker={whyNotTreatPlan(plan.status)} onClick={() => openSortieForm(plan, applied, file)}>
+            <ActionButton
+              primary
+              needs={missionsApi.recordSortie}
+              blocker={whyNotTreatPlan(plan.status)}
+              onClick={() => openSortieForm(plan, applied, file)}
+            >
               Record treatment
             </ActionButton>
           )}
-          <ActionButton onClick={() => download(missionsApi.original, { params })}>Download</ActionButton>
+          <ActionButton onClick={() => download(missionsApi.original, { params })}>
+            Download
+          </ActionButton>
           <ActionButton needs={missionsApi.remove} onClick={remove}>
             Remove
           </ActionButton>
@@ -87,7 +100,10 @@ export function FilesPanel(props: Props) {
       {files.map((file) => (
         <FileCard key={file.id} file={file} {...props} />
       ))}
-      <Section title="Treatment records" empty="None yet. Each sortie or truck-night has one, which draws its stock.">
+      <Section
+        title="Treatment records"
+        empty="None yet. Each sortie or truck-night has one, which draws its stock."
+      >
         {treatments.map(({ id, summary, startedAt, applicator, acres }) => (
           <RelatedRow
             key={id}

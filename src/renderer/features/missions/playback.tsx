@@ -66,8 +66,16 @@ export function Playback({ track, index, onMove }: Props) {
           onMove(next);
         }}
       />
-      {!Number.isNaN(time) && <Text size="xs">{toWallClock(new Date(time).toISOString(), TIME_ZONE).slice(11)}</Text>}
-      <NativeSelect size="xs" aria-label="Playback speed" data={SPEEDS} value={speed} onChange={({ currentTarget }) => setSpeed(currentTarget.value)} />
+      {!Number.isNaN(time) && (
+        <Text size="xs">{toWallClock(new Date(time).toISOString(), TIME_ZONE).slice(11)}</Text>
+      )}
+      <NativeSelect
+        size="xs"
+        aria-label="Playback speed"
+        data={SPEEDS}
+        value={speed}
+        onChange={({ currentTarget }) => setSpeed(currentTarget.value)}
+      />
     </Group>
   );
 }

@@ -51,7 +51,10 @@ export function PointPanel({ plan, fix, title, otherHeaders, onClose }: Props) {
       const value = fix.readings[key];
       return [label, value === undefined ? undefined : tell(value)];
     }),
-    ...otherHeaders.map((header, index): [string, string | undefined] => [header, fix.others[index]]),
+    ...otherHeaders.map((header, index): [string, string | undefined] => [
+      header,
+      fix.others[index],
+    ]),
   ];
   return (
     <section aria-label="Mission file point">

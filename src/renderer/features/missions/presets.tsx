@@ -28,18 +28,34 @@ function PresetForm({ initial, onSaved, close }: FormProps) {
   });
   return (
     <DialogForm form={form} onCancel={close}>
-      <TextInput label="Name" description="Such as the aircraft's or the monitor's. A preset of that name is replaced." withAsterisk data-autofocus {...form.field('name')} />
+      <TextInput
+        label="Name"
+        description="Such as the aircraft's or the monitor's. A preset of that name is replaced."
+        withAsterisk
+        data-autofocus
+        {...form.field('name')}
+      />
     </DialogForm>
   );
 }
 
-export function Presets({ choices, onChoose }: { choices: LogChoices; onChoose: (choices: Partial<LogChoices>) => void }) {
+export function Presets({
+  choices,
+  onChoose,
+}: {
+  choices: LogChoices;
+  onChoose: (choices: Partial<LogChoices>) => void;
+}) {
   const [send, [id, setId]] = [useSend(), useState<number | null>(null)];
   const presets = useApi(missionsApi.presets, {}).data ?? [];
   const chosen = presets.find((preset) => preset.id === id);
   const save = () =>
     openDialog('Save as a preset', (close) => (
-      <PresetForm initial={{ name: chosen?.name ?? '', choices }} onSaved={(saved) => setId(saved.id)} close={close} />
+      <PresetForm
+        initial={{ name: chosen?.name ?? '', choices }}
+        onSaved={(saved) => setId(saved.id)}
+        close={close}
+      />
     ));
   async function remove({ id: own, name }: { id: number; name: string }) {
     if (await confirm({ message: `Delete the preset ${name}?`, destroy: 'Delete' }))

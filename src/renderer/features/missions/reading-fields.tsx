@@ -50,7 +50,11 @@ function SprayValues({ preview: { sprayValues }, choices, set }: Props) {
             label={`“${value}” means spray on (${count(fixes, 'fix', 'fixes')})`}
             checked={spray === true}
             onChange={() =>
-              set({ onValues: sprayValues.flatMap((one) => ((one.spray === true) !== (one.value === value) ? one.value : [])) })
+              set({
+                onValues: sprayValues.flatMap((one) =>
+                  (one.spray === true) !== (one.value === value) ? one.value : [],
+                ),
+              })
             }
           />
         ))}
@@ -76,9 +80,19 @@ export function ReadingFields(props: Props) {
       </Section>
       <Section title="Units and time zone">
         <SimpleGrid cols={2} spacing="sm">
-          <TimeZoneField label="Times are in" value={choices.timeZone} onChange={(timeZone) => timeZone && set({ timeZone })} />
+          <TimeZoneField
+            label="Times are in"
+            value={choices.timeZone}
+            onChange={(timeZone) => timeZone && set({ timeZone })}
+          />
           {UNITS.filter(([column]) => mapping[column]).map(([, key, label, labels]) => (
-            <ChoiceField<string> key={key} label={label} labels={labels} value={choices[key]} onChange={(unit) => unit && set({ [key]: unit })} />
+            <ChoiceField<string>
+              key={key}
+              label={label}
+              labels={labels}
+              value={choices[key]}
+              onChange={(unit) => unit && set({ [key]: unit })}
+            />
           ))}
         </SimpleGrid>
       </Section>

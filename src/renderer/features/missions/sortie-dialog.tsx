@@ -2,7 +2,11 @@ import { Checkbox, SimpleGrid, Stack, Text } from '@mantine/core';
 import { lookupsApi } from '../../../contract/lookups';
 import { type AsApplied, type MissionFile, missionsApi } from '../../../contract/missions';
 import type { Plan } from '../../../contract/plans';
-import { type TreatmentChoices, treatmentChoicesApi, type treatmentsApi } from '../../../contract/treatments';
+import {
+  type TreatmentChoices,
+  treatmentChoicesApi,
+  type treatmentsApi,
+} from '../../../contract/treatments';
 import { sum, toggled } from '../../../domain/arrays';
 import { compassPoint } from '../../../domain/missions/wording';
 import { LENGTH_UNITS, METRES_PER_FOOT, round, toAcres } from '../../../domain/units';
@@ -30,7 +34,9 @@ interface Props {
 function fromLogs({ plan, applied }: Props, fileIds: number[], choices: TreatmentChoices) {
   const files = applied.files.filter(({ id }) => fileIds.includes(id));
   const logs = files.flatMap(({ log }) => log ?? []);
-  const times = logs.flatMap(({ startedAt, endedAt }) => [startedAt ?? [], endedAt ?? []].flat()).sort();
+  const times = logs
+    .flatMap(({ startedAt, endedAt }) => [startedAt ?? [], endedAt ?? []].flat())
+    .sort();
   const swept = files.map(({ log, swathFeet }) => (log?.sprayedMiles ?? 0) * (swathFeet ?? 0));
   const ounces = sum(logs.map(({ fluidOunces }) => fluidOunces ?? 0));
   const [material, [first]] = [choices.materials.find(({ id }) => id === plan.materialId), logs];
@@ -44,7 +50,14 @@ function fromLogs({ plan, applied }: Props, fileIds: number[], choices: Treatmen
     windMph: first?.windMph?.mean ?? null,
     windFrom: windFrom === null ? null : compassPoint(windFrom),
     fahrenheit: first?.fahrenheit?.mean ?? null,
-    products: [{ ...NO_PRODUCT, materialId: material?.id ?? null, unitId: material?.unitId ?? null, quantity }],
+    products: [
+      {
+        ...NO_PRODUCT,
+        materialId: material?.id ?? null,
+        unitId: material?.unitId ?? null,
+        quantity,
+      },
+    ],
   };
 }
 
@@ -53,7 +66,9 @@ function SortieForm(props: Props & { choices: TreatmentChoices }) {
   const send = useSend();
   const actionTypes = useApi(lookupsApi.get, {}).data?.actionTypes ?? [];
   const pilot = useOptions('users').find(({ name }) => name === plan.applicator);
-  const usual = actionTypes.find(({ name }) => name.toLowerCase().startsWith(plan.kind.slice(0, -1)));
+  const usual = actionTypes.find(({ name }) =>
+    name.toLowerCase().startsWith(plan.kind.slice(0, -1)),
+  );
   const form = useRecordForm({
     initial: {
       ...fromLogs(props, [file.id], choices),
@@ -76,7 +91,8 @@ function SortieForm(props: Props & { choices: TreatmentChoices }) {
   return (
     <DialogForm form={form} submit="Record treatment" onCancel={close}>
       <Text c="dimmed">
-        One record for each sortie or truck-night, so that stock is drawn once. The area is the miles with spray on times the swath.
+        One record for each sortie or truck-night, so that stock is drawn once. The area is the
+        miles with spray on times the swath.
       </Text>
       {waiting.length > 1 && (
         <Stack gap={6} role="group" aria-label="Logs of this sortie">
@@ -91,11 +107,21 @@ function SortieForm(props: Props & { choices: TreatmentChoices }) {
           ))}
         </Stack>
       )}
-      <TreatmentFields form={form as unknown as RecordForm<ValuesOf<typeof treatmentsApi>>} record={undefined} site={null} activity={null} />
+      <TreatmentFields
+        form={form as unknown as RecordForm<ValuesOf<typeof treatmentsApi>>}
+        record={undefined}
+        site={null}
+        activity={null}
+      />
       <SimpleGrid cols={3} spacing="sm">
         <TimeField label="Started" withAsterisk {...field('startedAt')} />
         <TimeField label="Ended" {...field('endedAt')} />
-        <IdField label="Activity" description="Entered for you, if you had none then." records={actionTypes} {...field('actionTypeId')} />
+        <IdField
+          label="Activity"
+          description="Entered for you, if you had none then."
+          records={actionTypes}
+          {...field('actionTypeId')}
+        />
       </SimpleGrid>
       {(values.isSeparate || errors.isSeparate) && (
         <Checkbox
@@ -110,9 +136,17 @@ function SortieForm(props: Props & { choices: TreatmentChoices }) {
 }
 
 function SortieDialog(props: Props) {
-  return <Loaded query={useApi(treatmentChoicesApi.get, {})}>{(choices) => <SortieForm {...props} choices={choices} />}</Loaded>;
+  return (
+    <Loaded query={useApi(treatmentChoicesApi.get, {})}>
+      {(choices) => <SortieForm {...props} choices={choices} />}
+    </Loaded>
+  );
 }
 
 export function openSortieForm(plan: Plan, applied: AsApplied, file: MissionFile): void {
-  openDialog(`Record treatment: ${file.name}`, (close) => <SortieDialog {...{ plan, applied, file, close }} />, 680);
+  openDialog(
+    `Record treatment: ${file.name}`,
+    (close) => <SortieDialog {...{ plan, applied, file, close }} />,
+    680,
+  );
 }

@@ -47,7 +47,9 @@ const MOST_JOINED = 20_000;
 
 /** One log's fixes of one state, as arrays that the graphics card is given once. */
 export function partOf(track: LoadedTrack, state: SprayState) {
-  const indexes = Uint32Array.from(track.sprays.keys()).filter((one) => track.sprays[one] === SPRAY[state]);
+  const indexes = Uint32Array.from(track.sprays.keys()).filter(
+    (one) => track.sprays[one] === SPRAY[state],
+  );
   const value = new Float64Array(2 * indexes.length);
   indexes.forEach((one, place) => value.set(positionAt(track, one), 2 * place));
   const stretches = [...(track.count <= MOST_JOINED ? indexes : [])]
@@ -60,7 +62,10 @@ export function partOf(track: LoadedTrack, state: SprayState) {
 type Part = ReturnType<typeof partOf>;
 
 /** Playback draws fewer of the same instances, so a frame uploads nothing. */
-export function partLayers({ track, state, indexes, data, path }: Part, upTo: number | null): Layer[] {
+export function partLayers(
+  { track, state, indexes, data, path }: Part,
+  upTo: number | null,
+): Layer[] {
   const id = `track-${track.id}-${state}`;
   const shown = upTo === null ? indexes.length : indexes.findLastIndex((one) => one <= upTo) + 1;
   const icons = new IconLayer({

@@ -4,9 +4,11 @@ import type { Analysis, AsApplied } from '../../../contract/missions';
 import type { Plan } from '../../../contract/plans';
 import { sum, toggled } from '../../../domain/arrays';
 import { boxAround, boxOf } from '../../../domain/geometry/box';
+import { multiPolygon } from '../../../domain/geometry/parts';
 import type { Box } from '../../../domain/geometry/types';
 import { COVERAGE_LOOKS, COVERAGE_PARTS, type CoveragePart } from '../../../domain/missions/looks';
 import { fixAt } from '../../../domain/missions/packing';
+import { widerThan } from '../../../domain/missions/swaths';
 import { formatNumber } from '../../../domain/units';
 import { exclusionLayers } from '../../map/exclusion-layers';
 import { shapes } from '../../map/layer';
@@ -18,18 +20,34 @@ import { optionsOf } from '../../ui/form/fields';
 import { Failure } from '../../ui/states';
 import { Playback } from './playback';
 import { PointPanel } from './point-panel';
-import { fixUnder, partLayers, partOf, SPRAY_LOOKS, SPRAY_STATES, type SprayState } from './track-layers';
+import {
+  fixUnder,
+  partLayers,
+  partOf,
+  SPRAY_LOOKS,
+  SPRAY_STATES,
+  type SprayState,
+} from './track-layers';
 import { useTracks } from './use-tracks';
 
 type Tick = CoveragePart | SprayState;
 
+const OUTLINED_METRES = 4;
+
 function groundLayers(analysis: Analysis, hidden: Tick[]) {
-  const parts = COVERAGE_PARTS.filter((part) => !hidden.includes(part)).map((part) => {
-    const { colour, opacity, dashed } = COVERAGE_LOOKS[part];
-    const style = { fill: faded(colour, opacity), ...(dashed && { line: colour, width: 1, dashed }) };
-    return shapes(`applied-${part}`, analysis.shapes[part], style);
+  const parts = COVERAGE_PARTS.filter((part) => !hidden.includes(part)).flatMap((part) => {
+    const [{ colour, opacity, dashed }, ground] = [COVERAGE_LOOKS[part], analysis.shapes[part]];
+    // An outline would make the hairline between two swaths look like a gap.
+    const outlined = multiPolygon(dashed ? widerThan(OUTLINED_METRES, ground.coordinates) : []);
+    return [
+      shapes(`applied-${part}`, ground, { fill: faded(colour, opacity) }),
+      shapes(`applied-${part}-edge`, outlined, { line: colour, width: 1, dashed }),
+    ];
   });
-  const exclusions = analysis.exclusions.map(({ geometry, ...properties }) => ({ geometry, properties }));
+  const exclusions = analysis.exclusions.map(({ geometry, ...properties }) => ({
+    geometry,
+    properties,
+  }));
   return [
     ...parts,
     shapes('applied-blocks', analysis.outlines, { line: COLOURS.blockLine, width: 1.5 }),
@@ -37,7 +55,11 @@ function groundLayers(analysis: Analysis, hidden: Tick[]) {
   ];
 }
 
-function frameOf(plan: Plan, analysis: Analysis | null, tracks: { positions: Float64Array }[]): Box {
+function frameOf(
+  plan: Plan,
+  analysis: Analysis | null,
+  tracks: { positions: Float64Array }[],
+): Box {
   const starts = tracks.map(({ positions: [x = 0, y = 0] }): Box => [x, y, x, y]);
   const areas = analysis ? [analysis.outlines, analysis.shapes.sprayed, analysis.shapes.drift] : [];
   const boxes = [plan.geometry, ...areas].map(boxOf).filter(([west]) => Number.isFinite(west));
@@ -50,9 +72,16 @@ export function useMissionMap(plan: Plan, { files, analysis }: AsApplied) {
   const logs = files.filter(({ log }) => log);
   const { tracks, fault } = useTracks(logs.map(({ id }) => id));
   const [hidden, setHidden] = useState<Tick[]>([]);
-  const [cursor, setCursor] = useState<{ fileId: number; index: number | null; isPlayed?: boolean }>();
+  const [cursor, setCursor] = useState<{
+    fileId: number;
+    index: number | null;
+    isPlayed?: boolean;
+  }>();
   const parts = useMemo(
-    () => tracks.flatMap((track) => SPRAY_STATES.map((state) => partOf(track, state))).filter(({ data }) => data.length > 0),
+    () =>
+      tracks
+        .flatMap((track) => SPRAY_STATES.map((state) => partOf(track, state)))
+        .filter(({ data }) => data.length > 0),
     [tracks],
   );
   const ground = useMemo(
@@ -68,13 +97,19 @@ export function useMissionMap(plan: Plan, { files, analysis }: AsApplied) {
   const tool: MapTool = {
     layers: [
       ...ground,
-      ...shown.flatMap((part) => partLayers(part, part.track === track && cursor?.isPlayed ? index : null)),
+      ...shown.flatMap((part) =>
+        partLayers(part, part.track === track && cursor?.isPlayed ? index : null),
+      ),
       ...(fix ? highlight('fix', { type: 'Point', coordinates: fix.position }) : []),
     ],
-    onClick: (pointer) => setCursor(fixUnder(shown, pointer) ?? (track && { fileId: track.id, index: null })),
+    onClick: (pointer) =>
+      setCursor(fixUnder(shown, pointer) ?? (track && { fileId: track.id, index: null })),
   };
 
-  const tickOf = (tick: Tick) => ({ checked: !hidden.includes(tick), onChange: () => setHidden(toggled(hidden, tick)) });
+  const tickOf = (tick: Tick) => ({
+    checked: !hidden.includes(tick),
+    onChange: () => setHidden(toggled(hidden, tick)),
+  });
   const filters = SPRAY_STATES.flatMap((state) => {
     const { label, colour, outline } = SPRAY_LOOKS[state];
     const total = sum(parts.map((part) => (part.state === state ? part.data.length : 0)));
@@ -83,10 +118,16 @@ export function useMissionMap(plan: Plan, { files, analysis }: AsApplied) {
         <path d={outline} fill={colour} />
       </svg>
     );
-    return total > 0 || state !== 'unknown' ? [{ tick: state as Tick, picture, label: `${label} (${formatNumber(total)})` }] : [];
+    return total > 0 || state !== 'unknown'
+      ? [{ tick: state as Tick, picture, label: `${label} (${formatNumber(total)})` }]
+      : [];
   });
   const { colour: line, label: drift } = COVERAGE_LOOKS.drift;
-  filters.push({ tick: 'drift', label: drift, picture: <SwatchPicture swatch={{ shape: 'area', fill: line, line }} /> });
+  filters.push({
+    tick: 'drift',
+    label: drift,
+    picture: <SwatchPicture swatch={{ shape: 'area', fill: line, line }} />,
+  });
 
   const controls = files.length > 0 && (
     <Stack gap={8}>
@@ -97,7 +138,12 @@ export function useMissionMap(plan: Plan, { files, analysis }: AsApplied) {
             key={tick}
             size="xs"
             disabled={tick === 'drift' && logs.length === files.length}
-            label={<Group component="span" gap={4} wrap="nowrap">{picture}{label}</Group>}
+            label={
+              <Group component="span" gap={4} wrap="nowrap">
+                {picture}
+                {label}
+              </Group>
+            }
             {...tickOf(tick)}
           />
         ))}
@@ -108,11 +154,18 @@ export function useMissionMap(plan: Plan, { files, analysis }: AsApplied) {
           aria-label="Log to play"
           data={optionsOf(logs)}
           value={track.id}
-          onChange={({ currentTarget }) => setCursor({ fileId: Number(currentTarget.value), index: null })}
+          onChange={({ currentTarget }) =>
+            setCursor({ fileId: Number(currentTarget.value), index: null })
+          }
         />
       )}
       {track && (
-        <Playback key={track.id} track={track} index={index} onMove={(next) => setCursor({ fileId: track.id, index: next, isPlayed: true })} />
+        <Playback
+          key={track.id}
+          track={track}
+          index={index}
+          onMove={(next) => setCursor({ fileId: track.id, index: next, isPlayed: true })}
+        />
       )}
     </Stack>
   );

@@ -68,7 +68,11 @@ export function PlanActions({ plan, onDeleted }: { plan: Plan; onDeleted: () => 
       blocker: null,
       onClick: () => void navigate(`${paths.treatments}?planId=${plan.id}`),
     });
-  more.push({ label: 'Print map', blocker: null, onClick: () => void navigate(paths.printMap([plan.id])) });
+  more.push({
+    label: 'Print map',
+    blocker: null,
+    onClick: () => void navigate(paths.printMap([plan.id])),
+  });
   if (can(plansApi.create)) {
     const onClick = () => void navigate(paths.addPlan(idsOf(plan.blocks), idsOf(plan.routes)));
     more.push({

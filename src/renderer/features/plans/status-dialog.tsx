@@ -52,7 +52,9 @@ function StatusForm({ plan, status, close, applied }: Props & { applied?: AsAppl
   const percentOf = (blockId: number) => logged.find(({ id }) => id === blockId)?.treatedPercent;
   const ticked = plan.blocks.filter(({ id, treated }) => {
     const percent = percentOf(id);
-    return treated || (percent === undefined ? status === 'completed' : percent >= TREATED_FROM_PERCENT);
+    return (
+      treated || (percent === undefined ? status === 'completed' : percent >= TREATED_FROM_PERCENT)
+    );
   });
   const form = useRecordForm({
     initial: {
@@ -81,7 +83,9 @@ function StatusForm({ plan, status, close, applied }: Props & { applied?: AsAppl
               <Checkbox
                 key={id}
                 label={name}
-                description={logged.length > 0 && `The logs cover ${formatNumber(percentOf(id) ?? 0)}%`}
+                description={
+                  logged.length > 0 && `The logs cover ${formatNumber(percentOf(id) ?? 0)}%`
+                }
                 disabled={treated}
                 checked={treatedBlockIds.includes(id)}
                 onChange={() => form.set({ treatedBlockIds: toggled(treatedBlockIds, id) })}

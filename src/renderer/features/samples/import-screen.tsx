@@ -1,5 +1,5 @@
 import { Button, Checkbox, Group, Select, SimpleGrid, Text } from '@mantine/core';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import {
   RESULT_FILE_LABELS,
@@ -12,7 +12,6 @@ import { describeFault } from '../../../domain/row-fault';
 import { SOURCE_LABELS } from '../../../domain/rules/samples';
 import { capitalised, count, nameSome } from '../../../domain/text';
 import { useSend } from '../../api/hooks';
-import { problemOf } from '../../api/request';
 import { DayField } from '../../ui/form/calendar-fields';
 import { ChoiceField } from '../../ui/form/fields';
 import { OptionField } from '../../ui/form/option-fields';
@@ -23,6 +22,7 @@ import { Failure, Waiting, Warnings } from '../../ui/states';
 import { toastSuccess } from '../../ui/toasts';
 import { useAttempt } from '../../ui/use-attempt';
 import { useDates } from '../../ui/use-dates';
+import { usePreview } from '../../ui/use-preview';
 import { FileDrop } from '../imports/file-drop';
 import { SampleBadge } from './sample-parts';
 import { useLastAssay } from './use-last-assay';
@@ -53,23 +53,6 @@ function Results({ results }: Pick<ResultPreview, 'results'>) {
   );
 }
 
-/** The preview of exactly these choices, and meanwhile the last one. */
-function usePreview(file: ResultFile) {
-  const send = useSend();
-  const [read, setRead] = useState<{ file: ResultFile; preview?: ResultPreview; fault?: string }>();
-  useEffect(() => {
-    if (!file.uploadId) return;
-    const controller = new AbortController();
-    const { signal } = controller;
-    send(samplesApi.preview, { body: file }, { signal }).then(
-      (preview) => setRead({ file, preview }),
-      (error: unknown) => signal.aborted || setRead({ file, fault: problemOf(error).detail }),
-    );
-    return () => controller.abort();
-  }, [send, file]);
-  return { ...read, isCurrent: read?.file === file };
-}
-
 export function ImportScreen() {
   const [send, navigate, [assay, remember]] = [useSend(), useNavigate(), useLastAssay()];
   const source = sampleSource.catch('mosquito').parse(useSearchParams()[0].get('source'));
@@ -77,7 +60,9 @@ export function ImportScreen() {
   const [[fileName, setFileName], [skipsFaults, setSkips]] = [useState<string>(), useState(false)];
   const [{ attempt, isBusy, fault }, { preview, isCurrent, fault: unread }] = [
     useAttempt(),
-    usePreview(file),
+    usePreview(file.uploadId ? file : null, (body, options) =>
+      send(samplesApi.preview, { body }, options),
+    ),
   ];
   const set = (changes: Partial<ResultFile>) => setFile((before) => ({ ...before, ...changes }));
   async function choose([chosen]: File[]) {

@@ -12,9 +12,21 @@ export const sprayPapers: Feature = {
     { path: 'printmap/treatmentplan', access: printMapApi.get.access, Component: PrintMapScreen },
     { path: 'treatmentplan/sprayhistory', access, Component: SprayHistoryScreen },
   ],
-  menu: [{ label: 'Spray history', icon: IconHomeQuestion, to: paths.sprayHistory, section: 'Residents', access }],
+  menu: [
+    {
+      label: 'Spray history',
+      icon: IconHomeQuestion,
+      to: paths.sprayHistory,
+      section: 'Residents',
+      access,
+    },
+  ],
   finds: [
     { label: 'Was this address sprayed?', to: paths.sprayHistory, access },
-    { label: 'Print map of treatment plans', to: paths.printMap([]), access: printMapApi.get.access },
+    {
+      label: 'Print map of treatment plans',
+      to: paths.printMap([]),
+      access: printMapApi.get.access,
+    },
   ],
 };

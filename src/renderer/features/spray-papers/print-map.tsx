@@ -22,7 +22,10 @@ function Sheet({ title, svg, notes, tables }: Answer<typeof printMapApi.get>) {
       <p>
         {DISTRICT_NAME} · Treatment plan map, printed {day(today())}
       </p>
-      <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={`Map of ${title}, with its scale bar, north arrow and legend`} />
+      <img
+        src={`data:image/svg+xml,${encodeURIComponent(svg)}`}
+        alt={`Map of ${title}, with its scale bar, north arrow and legend`}
+      />
       {notes.map((note) => (
         <p key={note}>{note}</p>
       ))}
@@ -57,10 +60,14 @@ function Sheet({ title, svg, notes, tables }: Answer<typeof printMapApi.get>) {
 export function PrintMapScreen() {
   const [params, setParams] = useSearchParams();
   const ids = idsIn(params.get('ids'));
-  const query = { ids: ids.join(), coverage: params.get('coverage') === 'false' ? 'false' : 'true' };
+  const query = {
+    ids: ids.join(),
+    coverage: params.get('coverage') === 'false' ? 'false' : 'true',
+  };
   const map = useApi(printMapApi.get, ids.length > 0 ? { query } : null);
   const plans = useApi(planList.page, {}).data?.items ?? [];
-  const set = (changes: Partial<typeof query>) => setParams({ ...query, ...changes }, { replace: true });
+  const set = (changes: Partial<typeof query>) =>
+    setParams({ ...query, ...changes }, { replace: true });
   const blocker = map.current ? null : 'There is no map yet.';
   const [only, another] = ids;
   return (
@@ -71,12 +78,27 @@ export function PrintMapScreen() {
           Back
         </ActionButton>
         <div style={{ flex: 1, minWidth: 200 }}>
-          <IdsField label="Plans" records={plans} value={ids} onChange={(chosen) => set({ ids: chosen.join() })} />
+          <IdsField
+            label="Plans"
+            records={plans}
+            value={ids}
+            onChange={(chosen) => set({ ids: chosen.join() })}
+          />
         </div>
         {map.data?.hasCoverage && (
-          <Checkbox mb={7} label="Logged coverage" checked={query.coverage === 'true'} onChange={({ currentTarget }) => set({ coverage: String(currentTarget.checked) })} />
+          <Checkbox
+            mb={7}
+            label="Logged coverage"
+            checked={query.coverage === 'true'}
+            onChange={({ currentTarget }) => set({ coverage: String(currentTarget.checked) })}
+          />
         )}
-        <ActionButton needs={printMapApi.pdf} icon={IconDownload} blocker={blocker} onClick={() => download(printMapApi.pdf, { query })}>
+        <ActionButton
+          needs={printMapApi.pdf}
+          icon={IconDownload}
+          blocker={blocker}
+          onClick={() => download(printMapApi.pdf, { query })}
+        >
           PDF
         </ActionButton>
         <ActionButton primary icon={IconPrinter} blocker={blocker} onClick={() => print()}>

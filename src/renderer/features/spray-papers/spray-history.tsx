@@ -24,13 +24,26 @@ import { Loaded } from '../../ui/states';
 import { useDates } from '../../ui/use-dates';
 
 const [USUAL_DAYS, USUAL_FEET] = [30, 1000];
-const COLOUR_OF = { log: COVERAGE_LOOKS.covered.colour, drift: COVERAGE_LOOKS.drift.colour, plan: COLOURS.planFill, site: COLOURS.planFill };
-const styleOf = ({ evidence }: SprayFinding): Style => ({ fill: faded(COLOUR_OF[evidence], 0.4), line: COLOUR_OF[evidence], radius: 6 });
+const COLOUR_OF = {
+  log: COVERAGE_LOOKS.covered.colour,
+  drift: COVERAGE_LOOKS.drift.colour,
+  plan: COLOURS.planFill,
+  site: COLOURS.planFill,
+};
+const styleOf = ({ evidence }: SprayFinding): Style => ({
+  fill: faded(COLOUR_OF[evidence], 0.4),
+  line: COLOUR_OF[evidence],
+  radius: 6,
+});
 
 function Findings({ answer, findings }: { answer: string; findings: SprayFinding[] }) {
   const [{ dateTime }, can] = [useDates(), useCan()];
   const pageOf = ({ planId, treatmentId: id }: SprayFinding) =>
-    planId ? paths.asApplied(planId) : id && can(treatmentsApi.get) ? paths.operation({ kind: 'treatment', id }) : undefined;
+    planId
+      ? paths.asApplied(planId)
+      : id && can(treatmentsApi.get)
+        ? paths.operation({ kind: 'treatment', id })
+        : undefined;
   return (
     <>
       <Paper withBorder p="sm" bg="var(--dipper-sunken)" flex="none">
@@ -44,7 +57,12 @@ function Findings({ answer, findings }: { answer: string; findings: SprayFinding
             key={index}
             name={`${dateTime(one.at)}, ${one.place}`}
             to={pageOf(one)}
-            detail={[one.products, METHOD_LABELS[one.method], one.applicator, EVIDENCE_LABELS[one.evidence]]}
+            detail={[
+              one.products,
+              METHOD_LABELS[one.method],
+              one.applicator,
+              EVIDENCE_LABELS[one.evidence],
+            ]}
           >
             <Badge color={one.finding === 'near' ? 'gray' : 'orange'}>{describeFinding(one)}</Badge>
           </RelatedRow>
@@ -56,7 +74,9 @@ function Findings({ answer, findings }: { answer: string; findings: SprayFinding
 
 export function SprayHistoryScreen() {
   const today = useDates().today();
-  const [asked, setAsked] = useState<Located & { from: string | null; to: string | null; withinFeet: number | null }>({
+  const [asked, setAsked] = useState<
+    Located & { from: string | null; to: string | null; withinFeet: number | null }
+  >({
     ...{ address: '', latitude: null, longitude: null },
     ...{ from: addDays(today, -USUAL_DAYS), to: today, withinFeet: USUAL_FEET },
   });
@@ -65,7 +85,13 @@ export function SprayHistoryScreen() {
   const { from, to } = settled;
   const query = pointOf(settled) &&
     from &&
-    to && { from, to, latitude: String(settled.latitude), longitude: String(settled.longitude), withinFeet: String(settled.withinFeet ?? USUAL_FEET) };
+    to && {
+      from,
+      to,
+      latitude: String(settled.latitude),
+      longitude: String(settled.longitude),
+      withinFeet: String(settled.withinFeet ?? USUAL_FEET),
+    };
   const history = useApi(sprayHistoryApi.get, query ? { query } : null);
   const findings = history.current?.findings;
   const layers = useMemo(() => [shapes('sprayings', findings ?? [], styleOf)], [findings]);
@@ -88,7 +114,13 @@ export function SprayHistoryScreen() {
           <SimpleGrid cols={3} spacing="sm">
             <DayField label="From" value={asked.from} onChange={(day) => set({ from: day })} />
             <DayField label="To" value={asked.to} onChange={(day) => set({ to: day })} />
-            <NumberField label="Within" unit="ft" placeholder={String(USUAL_FEET)} value={asked.withinFeet} onChange={(withinFeet) => set({ withinFeet })} />
+            <NumberField
+              label="Within"
+              unit="ft"
+              placeholder={String(USUAL_FEET)}
+              value={asked.withinFeet}
+              onChange={(withinFeet) => set({ withinFeet })}
+            />
           </SimpleGrid>
           {query ? (
             <Loaded query={history}>{(found) => <Findings {...found} />}</Loaded>

@@ -127,7 +127,7 @@ export async function readEfficacy(
   windows: EfficacyWindows,
   siteId?: number,
 ): Promise<Efficacy> {
-  const { daysBefore = 7, daysAfter = plan.kind === 'adulticide' ? 7 : 14 } = windows;
+  const { daysBefore = 7, daysAfter = plan.kind === 'adulticide' ? 8 : 14 } = windows;
   const { TIME_ZONE, CONTROL_SITE_MILES: leastMiles } = await readSettings(db);
   const { treatments, isDone, ...known } = await spanOf(db, plan);
   const span = { start: known.start ?? now, end: known.end ?? now };

@@ -5,6 +5,8 @@ import { distanceMetres } from '../../../domain/geometry/measure';
 import type { Box } from '../../../domain/geometry/types';
 import { isOffWind, type WindRange } from '../../../domain/missions/as-applied';
 import { basisOf } from '../../../domain/missions/wording';
+import { type TreatmentDays, treatmentDays } from '../../../domain/rules/no-spray';
+import { localDate } from '../../../domain/time';
 import { isOpenPlan } from '../../../domain/rules/plans';
 import { toFeet } from '../../../domain/units';
 import { withBox } from '../../db/columns';
@@ -16,6 +18,7 @@ import { refreshPlanAreas } from '../plans/areas';
 import { idsOf } from '../plans/operations';
 import { readPlan } from '../plans/queries';
 import { gatherTreatment } from '../plans/treatment-job';
+import { readSettings } from '../settings/queries';
 import { readLabel } from '../stock/materials';
 import { type AnalysisJob, analysePlan } from './tasks';
 
@@ -35,8 +38,19 @@ type Outline = Pick<MissionFile, 'source' | 'log'> & { box: Box };
 /** A log that is further off than this is of another plan, and its exclusions are not fetched. */
 const FARTHEST_FEET = 25 * 5280;
 
+/** The registry is taken as it stood while the logs were written, or else on the plan's day. */
+function daysOf(plan: Plan, files: Outline[], now: string, timeZone: string): TreatmentDays {
+  const instants = files
+    .flatMap(({ log }) => [log?.startedAt ?? [], log?.endedAt ?? []].flat())
+    .sort();
+  const [first = plan.scheduledAt, last = first] = [instants[0], instants.at(-1)];
+  return files.length > 0 && first && last
+    ? { from: localDate(first, timeZone), to: localDate(last, timeZone) }
+    : treatmentDays(plan, now, timeZone);
+}
+
 /** The plan's blocks and its exclusions, as far out from them as the files reach. */
-export async function groundOfPlan(db: Db, plan: Plan, files: Outline[] = []) {
+export async function groundOfPlan(db: Db, plan: Plan, now: string, files: Outline[] = []) {
   const blockIds = idsOf(plan.blocks);
   const inner = boxAround(
     (await readBlockShapes(db, { ids: blockIds })).map((one) => boxOf(one.geometry)),
@@ -50,6 +64,7 @@ export async function groundOfPlan(db: Db, plan: Plan, files: Outline[] = []) {
   );
   const { blocks, exclusions, basis } = await gatherTreatment(db, {
     ...plan,
+    days: daysOf(plan, files, now, (await readSettings(db)).TIME_ZONE),
     blockIds,
     routeIds: idsOf(plan.routes),
     // Exclusions are gathered a swath's width around, and a stray pass is that much wider.
@@ -80,8 +95,8 @@ function windNoteOf(plan: Plan, wind: WindRange, files: Outline[]): string | nul
 }
 
 /** Everything that an analysis needs but the files' own geometry. */
-export async function gatherAnalysis(db: Db, plan: Plan, files: Outline[]) {
-  const { basis: groundBasis, ...ground } = await groundOfPlan(db, plan, files);
+export async function gatherAnalysis(db: Db, plan: Plan, now: string, files: Outline[]) {
+  const { basis: groundBasis, ...ground } = await groundOfPlan(db, plan, now, files);
   const label = plan.materialId === null ? null : await readLabel(db, plan.materialId);
   const wind = {
     leastWindMph: label?.leastWindMph ?? null,
@@ -131,7 +146,7 @@ export async function readAnalysis(
     .executeTakeFirst();
   const kept = stored?.filesBasis === filesBasis ? stored : null;
   if (kept && !isOpenPlan(plan.status)) return JSON.parse(kept.analysis) as Analysis;
-  const { job, groundBasis } = await gatherAnalysis(db, plan, outlines);
+  const { job, groundBasis } = await gatherAnalysis(db, plan, services.now(), outlines);
   if (kept?.groundBasis === groundBasis) return JSON.parse(kept.analysis) as Analysis;
 
   const files = [];

@@ -32,9 +32,9 @@ export async function missionJob(
 }
 
 /** Reads a file, and finds its own breaches, ready to be stored. */
-export async function takeIn({ db, compute }: Analyst, plan: Plan, job: MissionJob) {
+export async function takeIn({ db, compute }: Analyst, plan: Plan, job: MissionJob, now: string) {
   const read = { ...(await compute(readMission, job)), source: job.source };
-  const { job: against } = await gatherAnalysis(db, plan, [read]);
+  const { job: against } = await gatherAnalysis(db, plan, now, [read]);
   const { source, swathFeet, ground, log } = read;
   const track = leavesWindRange(log, against.wind) ? read.track : null;
   const files = [{ ...ground, source, swathFeet, track }];

@@ -41,7 +41,7 @@ export const missionEndpoints = [
   }),
   handle(missionsApi.add, async (call) => {
     const { plan, job } = await openUpload(call);
-    const [read, origin] = [await takeIn(call, plan, job), await ownAddress(call)];
+    const [read, origin] = [await takeIn(call, plan, job, call.now), await ownAddress(call)];
     const trackSha256 =
       read.track && (await storeFile(call.services.database, read.track, call.now));
     return call.write(async (write) => {

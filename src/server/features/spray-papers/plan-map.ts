@@ -1,3 +1,4 @@
+import type { BasemapKind } from '../../../contract/basemap';
 import type { Analysis } from '../../../contract/missions';
 import type { Plan } from '../../../contract/plans';
 import { boxAround, boxOf, centreOf, growBox, indexByBox } from '../../../domain/geometry/box';
@@ -15,7 +16,7 @@ import {
 import { formatQuantity } from '../../../domain/stock/quantity';
 import { formatDateTime } from '../../../domain/time';
 import { formatFeet, formatNumber } from '../../../domain/units';
-import type { PaperLayer, PaperMap } from '../../../formats/papers/map';
+import { namedAt, type PaperLayer, type PaperMap } from '../../../formats/papers/map';
 import { touchesBox } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import type { Caller } from '../../http/endpoint';
@@ -33,11 +34,12 @@ const TURNING_METRES = 500;
 export async function backdropOf(db: Db, box: Box): Promise<PaperLayer[]> {
   const around = growBox(box, 500 + distanceMetres([box[0], box[1]], [box[2], box[3]]));
   const near = indexByBox(await readBasemap({ db }), ({ geometry }) => boxOf(geometry))(around);
-  const of = (kind: string) =>
+  const of = (kind: BasemapKind) =>
     near.flatMap(({ geometry, properties }) => (properties.kind === kind ? [{ geometry }] : []));
   return [
     { isBackdrop: true, shapes: of('water'), fill: '#dbeaf5', line: '#b5d0e6' },
-    { isBackdrop: true, shapes: of('road'), line: '#b8bec4', width: 1.4 },
+    { isBackdrop: true, shapes: of('canal'), line: '#b5d0e6', width: 1.4 },
+    { isBackdrop: true, shapes: of('highway'), line: '#b8bec4', width: 1.4 },
     { isBackdrop: true, shapes: of('street'), line: '#ced4da', width: 0.6 },
   ];
 }
@@ -59,9 +61,7 @@ async function obstructionsIn(db: Db, box: Box) {
 const coverageLayers = (analyses: Analysis[]): PaperLayer[] =>
   COVERAGE_PARTS.map((part) => {
     const { label, colour, opacity, dashed } = COVERAGE_LOOKS[part];
-    const isPath =
-      part === 'covered' &&
-      analyses.some(({ basis }) => isFlightPath(basis));
+    const isPath = part === 'covered' && analyses.some(({ basis }) => isFlightPath(basis));
     return {
       ...{
         label: isPath ? 'Flight path' : label,
@@ -90,13 +90,13 @@ const table = (heading: string, labels: string[], rows: string[][], figures: str
  * is given with its analysis is drawn as it was sprayed, and any other as it is to be.
  */
 export async function planMap(
-  { db, compute }: Pick<Caller, 'db' | 'compute'>,
+  { db, compute, now }: Pick<Caller, 'db' | 'compute' | 'now'>,
   given: { plan: Plan; analysis: Analysis | null }[],
   height = 430,
 ) {
   const grounds = [];
   for (const { plan, analysis } of given) {
-    const ground = await groundOfPlan(db, plan);
+    const ground = await groundOfPlan(db, plan, now);
     grounds.push({ ...ground, exclusions: analysis?.exclusions ?? ground.exclusions });
   }
   const [plans, analyses] = [
@@ -178,7 +178,7 @@ export async function planMap(
   };
   const clock = await readSettings(db);
   const placeOf = ({ geometry }: (typeof obstructions)[number] | (typeof exclusions)[number]) =>
-    centreOf(boxOf(geometry))
+    namedAt(geometry, centreOf(box))
       .toReversed()
       .map((degrees) => degrees.toFixed(5))
       .join(', ');
@@ -200,13 +200,13 @@ export async function planMap(
     ),
     table(
       'Exclusions',
-      ['Exclusion', 'Buffer', 'Centre'],
+      ['Exclusion', 'Buffer', 'Position'],
       exclusions.map((one) => [one.name, formatFeet(one.bufferFeet), placeOf(one)]),
       ['Buffer'],
     ),
     table(
       'Obstructions',
-      ['Obstruction', 'Height', 'Centre'],
+      ['Obstruction', 'Height', 'Position'],
       obstructions.map((one) => [one.name, heightOf(one), placeOf(one)]),
       ['Height'],
     ),

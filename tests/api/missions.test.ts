@@ -1,0 +1,378 @@
+import { execFileSync } from 'node:child_process';
+import { expect } from 'vitest';
+import { unpackTrack } from '../../src/domain/missions/packing';
+import { keepHouse } from '../../src/server/flows/housekeeping';
+import { test } from '../support/district';
+import { strike } from '../support/field-work';
+import { addMissionFile, fixesAlong, logOf, metres } from '../support/missions';
+import {
+  addExclusions,
+  addPlan,
+  addRequest,
+  addSite,
+  approvedBlock,
+  decide,
+  movePlan,
+  named,
+  upload,
+} from '../support/records';
+import { feature, geoJson, point, spot, square } from '../support/shapes';
+import { addStores, UNITS } from '../support/stock';
+import { openLab } from '../support/surveillance';
+
+const across = (north, fields = {}) =>
+  fixesAlong(
+    [
+      [0, north],
+      [990, north],
+    ],
+    { WindVelocity: 2, OZ: 0.2, ...fields },
+  );
+/** Three swaths of 300 ft that meet, along the south of the first block. */
+const THREE_PASSES = logOf([45.72, 137.16, 228.6].map((north) => across(north)));
+const textOf = (pdf) =>
+  execFileSync('pdftotext', ['-layout', '-', '-'], { input: pdf, encoding: 'utf8' });
+
+/** An adulticide flight at dawn over two blocks, each about 1,000 by 330 m, with stock in the yard. */
+async function flight({ admin, planner, supervisor }, { isScheduled = true } = {}) {
+  const stores = await addStores(admin, {
+    mostWindMph: 10,
+    leastWindMph: 'none',
+    epaNumber: '1-23',
+  });
+  await stores.receive(30);
+  const blocks = [];
+  for (const [name, north] of [
+    ['South', 0],
+    ['North', 5],
+  ] as const)
+    blocks.push(
+      await approvedBlock({ planner, supervisor }, { name, geometry: square(0, north, 10, 3) }),
+    );
+  const requests = [await addRequest(planner, blocks[0]), await addRequest(planner, blocks[1])];
+  await decide(supervisor, '/treatment-plan-requests', requests);
+  const draft = await addPlan(planner, blocks, {
+    kind: 'adulticide',
+    swathFeet: 300,
+    materialId: stores.material.id,
+    rate: 0.5,
+  });
+  const plan = isScheduled ? await movePlan(planner, draft, 'scheduled') : draft;
+  const path = `/treatment-plans/${plan.id}`;
+  const product = { materialId: stores.material.id, quantity: 32, unitId: UNITS.fluidOunce };
+  const treatment = {
+    method: 'aircraft',
+    acres: 64,
+    applicator: 'Air Co',
+    stockPlaceId: stores.yard,
+    justification: '90 a night',
+    products: [product],
+  };
+  return {
+    ...{ stores, blocks, requests, plan, path, treatment },
+    applied: () => planner.get(`${path}/as-applied`),
+    record: (file, more = {}) =>
+      planner.post(`${path}/sorties`, {
+        ...treatment,
+        actionTypeId: 2,
+        fileIds: [file.id],
+        ...more,
+      }),
+  };
+}
+
+test('a log is previewed, mapped, added once, kept whole, and can be taken off again', async ({
+  admin,
+  planner,
+  supervisor,
+  district,
+}) => {
+  const { plan, path, applied } = await flight(
+    { admin, planner, supervisor },
+    { isScheduled: false },
+  );
+  const content = THREE_PASSES.replace('Long,Lat', 'E,N').replaceAll('2026-07-01', '2026-06-20');
+  const input = {
+    uploadId: await upload(planner, '/mission-files', content, 'odd.csv'),
+    source: 'aircraft',
+  };
+  const unread = await planner.post(`${path}/mission-files/preview`, input);
+  expect(unread.refusal).toBe('Please choose the column for: Latitude and Longitude.');
+  await expect(planner.post(`${path}/mission-files`, input)).rejects.toThrow('422 Please choose');
+
+  const mapped = {
+    ...input,
+    choices: { mapping: { latitude: 'N', longitude: 'E' }, timeZone: 'UTC' },
+  };
+  const preview = await planner.post(`${path}/mission-files/preview`, mapped);
+  expect(preview).toMatchObject({
+    refusal: null,
+    swathFeet: 300,
+    log: { points: 153, startedAt: '2026-06-20T06:30:00.000Z' },
+  });
+  expect(preview.notes[0]).toMatch(/The log is of 06.20.2026, but the plan is for 07.01.2026/);
+  expect((await applied()).analysis).toBeNull();
+  const preset = await planner.put('/mission-presets', {
+    name: 'Old unit',
+    choices: preview.choices,
+  });
+  const [{ choices }] = await supervisor.get('/mission-presets');
+
+  const file = await planner.post(`${path}/mission-files`, { ...input, choices });
+  await expect(planner.post(`${path}/mission-files`, mapped)).rejects.toThrow('this very file');
+  district.wait(25 * 60);
+  await keepHouse(district.services);
+  const later = await district.as('planner');
+  expect(String(await later.get(`/mission-files/${file.id}/original`))).toBe(content);
+  expect(unpackTrack(await later.get(`/mission-files/${file.id}/track`)).count).toBe(153);
+
+  await later.delete(`/mission-presets/${preset.id}`);
+  await later.delete(`/mission-files/${file.id}?reason=Wrong+plan`);
+  expect([
+    await later.get('/mission-presets'),
+    (await later.get(`${path}/as-applied`)).analysis,
+  ]).toEqual([[], null]);
+  const [entry] = await later.get(`/treatment-plans/${plan.id}/history`);
+  expect(JSON.stringify(entry)).toMatch(/file removed.*Wrong plan/);
+});
+
+test('spraying and drift in an exclusion and in too much wind are breaches, and are mailed', async ({
+  admin,
+  planner,
+  supervisor,
+}) => {
+  await addExclusions(admin, [
+    feature(square(2, 0, 1, 0.5), { name: 'Hives' }),
+    feature(point(5, 3), { name: 'School', buffer_ft: 300 }),
+    feature(point(5, -20), { name: 'Far farm', buffer_ft: 50 }),
+    feature(point(12, 1), { name: 'Downwind', buffer_ft: 50 }),
+  ]);
+  const { plan, applied } = await flight({ admin, planner, supervisor });
+  const stray = across(-2216, { WindVelocity: 6 });
+  await addMissionFile(planner, plan, logOf([across(45.72), across(100), across(228.6), stray]));
+  const { analysis } = await applied();
+  expect(analysis).toMatchObject({ basis: 'flightPath', windNote: null });
+  const acres = (width) => expect.closeTo((990 * width) / 4046.856, 1);
+  expect(analysis.figures).toMatchObject({
+    coveredAcres: acres(237.16),
+    twiceAcres: acres(37.16),
+    outsideAcres: acres(91.44),
+    offWindAcres: acres(91.44),
+  });
+  const told = ({ breaches }) => breaches.map(({ kind, name }) => `${kind} ${name}`);
+  expect(told(analysis)).toEqual([
+    'exclusion Hives',
+    'buffer School',
+    'exclusion Far farm',
+    'wind ',
+  ]);
+
+  const drift = await addMissionFile(planner, plan, geoJson(feature(square(10, 0, 4, 3))), {
+    source: 'drift',
+  });
+  expect(told(drift)).toEqual(['drift Downwind']);
+  expect((await applied()).analysis).toMatchObject({
+    basis: 'drift',
+    figures: { coveredAcres: analysis.figures.coveredAcres },
+  });
+  expect((await admin.get('/mail?search=Breach')).total).toBeGreaterThanOrEqual(2);
+
+  await movePlan(planner, plan, 'completed');
+  await addExclusions(admin, [feature(square(7, 0, 1), { name: 'New hives' })], { name: 'Later' });
+  expect(told((await applied()).analysis)).not.toContain('exclusion New hives');
+});
+
+test('a sortie is one treatment and draws its stock once, and only confirmed blocks are treated', async ({
+  admin,
+  planner,
+  supervisor,
+}) => {
+  const { plan, stores, blocks, requests, applied, record } = await flight({
+    admin,
+    planner,
+    supervisor,
+  });
+  const file = await addMissionFile(planner, plan, THREE_PASSES);
+  expect(await stores.held()).toEqual({ 'Yard A': 30 });
+  await expect(record(file, { actionTypeId: null })).rejects.toThrow('no activity at that time');
+  const first = await record(file);
+  expect(first).toMatchObject({
+    planId: plan.id,
+    startedAt: file.log.startedAt,
+    endedAt: file.log.endedAt,
+  });
+  await expect(record(file)).rejects.toThrow('already recorded');
+  expect(await stores.held()).toEqual({ 'Yard A': 29.75 });
+  const { amounts, analysis } = await applied();
+  expect(amounts).toMatchObject({
+    unit: 'fl oz',
+    planned: expect.closeTo(plan.acres / 2),
+    logged: 30.6,
+    drawn: 32,
+  });
+  expect(analysis.blocks.map(({ treatedPercent }) => Math.round(treatedPercent))).toEqual([82, 0]);
+
+  // A record that was made in the field is offered before a second one is allowed.
+  await planner.put(`/mission-files/${file.id}/treatment`, { treatmentId: null });
+  await expect(record(file)).rejects.toThrow('Link the log to that record');
+  await planner.put(`/mission-files/${file.id}/treatment`, { treatmentId: first.id });
+  await strike(planner, '/treatments', first);
+  expect((await applied()).files[0].treatmentId).toBeNull();
+  await record(file);
+  expect(await stores.held()).toEqual({ 'Yard A': 29.75 });
+
+  await movePlan(planner, plan, 'completed', { treatedBlockIds: [blocks[0].id] });
+  const states = await Promise.all(
+    requests.map(({ id }) => planner.get(`/treatment-plan-requests/${id}`)),
+  );
+  expect(states.map(({ status }) => status)).toEqual(['treated', 'approved']);
+});
+
+test('one action plans the gaps, without the slivers', async ({ admin, planner, supervisor }) => {
+  const { plan, path, blocks, applied } = await flight(
+    { admin, planner, supervisor },
+    { isScheduled: false },
+  );
+  await expect(planner.post(`${path}/follow-ups`)).rejects.toThrow('Add a log');
+  await addMissionFile(planner, plan, logOf([across(45.72), across(140), across(233)]));
+  const followUp = await planner.post(`${path}/follow-ups`);
+  expect(followUp).toMatchObject({
+    name: 'Tuesday flight, follow-up',
+    status: 'draft',
+    rate: 0.5,
+    scheduledAt: null,
+  });
+  const [whole, part] = followUp.blocks;
+  expect(whole.id).toBe(blocks[1].id);
+  expect(await planner.get(`/blocks/${part.id}`)).toMatchObject({
+    approval: 'approved',
+    polygonCount: 1,
+    acres: expect.closeTo(13.2, 0),
+  });
+  expect((await applied()).followUps).toMatchObject([{ id: followUp.id }]);
+  await expect(planner.post(`${path}/follow-ups`)).rejects.toThrow('already in');
+});
+
+test('an address is answered from the log where there is one, and from the plan where not', async ({
+  admin,
+  planner,
+  supervisor,
+  district,
+}) => {
+  const { plan, blocks, record } = await flight({ admin, planner, supervisor });
+  const dispatcher = await district.as('dispatcher');
+  const query = ([longitude, latitude], from = '2026-07-01') =>
+    `?longitude=${longitude}&latitude=${latitude}&from=${from}&to=2026-07-31&withinFeet=500`;
+  const answer = async (...args: Parameters<typeof query>) =>
+    (await dispatcher.get(`/spray-history${query(...args)}`)).answer;
+  expect(await answer(metres(500, 300))).toMatch(/^No\./);
+  await movePlan(planner, plan, 'completed', { treatedBlockIds: [blocks[0].id] });
+  expect(await answer(metres(500, 300))).toMatch(/^Probably.*no GPS log/);
+  expect(await answer(spot(5, 7))).toMatch(/^No\./);
+
+  await record(await addMissionFile(planner, plan, THREE_PASSES, { source: 'truck' }));
+  expect(await answer(metres(500, 100))).toMatch(/^Yes\./);
+  expect(await answer(metres(500, 300))).toMatch(/^Not on this spot.* 85 ft away/);
+  expect(await answer(metres(500, 100), '2026-07-02')).toMatch(/^No\./);
+  expect(
+    textOf(await dispatcher.get(`/spray-history/pdf${query(metres(500, 100))}&address=1+Elm+St`)),
+  ).toMatch(/1 Elm St.*Yes\..*Testocide \(EPA 1-23\)/s);
+});
+
+test('the print map has its scale, north, legend, exclusions and obstructions', async ({
+  admin,
+  planner,
+  supervisor,
+}) => {
+  await addExclusions(admin, [feature(point(5, 1), { name: 'Bees & <b>', buffer_ft: 200 })]);
+  const { id: siteTypeId } = await named(admin, '/site-types', 'Obstructions');
+  await addSite(admin, { name: 'Mast', siteTypeId, heightFeet: 320, geometry: point(11, 4) });
+  const { plan } = await flight({ admin, planner, supervisor }, { isScheduled: false });
+  const text = textOf(await planner.get(`/treatment-plans/print-map/pdf?ids=${plan.id}`));
+  for (const words of [
+    'Area to treat',
+    'Exclusion: do not spray',
+    'Bees & <b>',
+    'Mast',
+    '320 ft',
+    ' N\n',
+    '1,000 ft',
+  ])
+    expect(text).toContain(words);
+  await addMissionFile(planner, plan, THREE_PASSES);
+  const { svg, notes } = await planner.get(`/treatment-plans/print-map?ids=${plan.id}`);
+  expect([svg.includes('Within a buffer'), svg.includes('<b>'), notes[0]]).toEqual([
+    true,
+    false,
+    expect.stringContaining('not deposition'),
+  ]);
+});
+
+test('percent control is against a valid control site, and cost is by the acre', async ({
+  admin,
+  planner,
+  supervisor,
+  district,
+}) => {
+  const { plan, path, record } = await flight({ admin, planner, supervisor });
+  await record(await addMissionFile(planner, plan, THREE_PASSES));
+  const other = await approvedBlock(
+    { planner, supervisor },
+    { name: 'Elsewhere', geometry: square(60, 0, 2) },
+  );
+  await addMissionFile(
+    planner,
+    await addPlan(planner, [other], { kind: 'adulticide', name: 'Other' }),
+    logOf([
+      fixesAlong([
+        [6000, 50],
+        [6200, 50],
+      ]),
+    ]),
+    { swathFeet: 300 },
+  );
+  district.wait(7 * 24 * 60);
+  const [lab, later] = [
+    await openLab(district, { geometry: point(5, 1) }),
+    await district.as('planner'),
+  ];
+  const trapAt = async (name, east) =>
+    (await addSite(lab.admin, { name, geometry: point(east, 1) })).id;
+  const [near, far, sprayed] = [
+    await trapAt('Near', 15),
+    await trapAt('Far', -30),
+    await trapAt('Sprayed', 65),
+  ];
+  for (const [siteId, before, after] of [
+    [lab.site.id, 200, 30],
+    [near, 9, 9],
+    [far, 100, 75],
+    [sprayed, 9, 9],
+  ]) {
+    await lab.caught('2026-06-29', before, { siteId });
+    await lab.caught('2026-07-04', after, { siteId });
+  }
+  // This one was out while the aircraft flew, and counts for neither side.
+  await lab.caught('2026-07-02', 999, { placedOn: '2026-06-30' });
+
+  const unknown = await later.get(`${path}/efficacy`);
+  expect(unknown).toMatchObject({
+    reductionPercent: 85,
+    percentControl: null,
+    candidates: [{ name: 'Far' }],
+  });
+  const choose = (siteId) => later.put(`${path}/control-site`, { siteId });
+  await expect(choose(lab.site.id)).rejects.toThrow('inside the treated blocks');
+  await expect(choose(near)).rejects.toThrow('must be 1 mi away');
+  await expect(choose(sprayed)).rejects.toThrow('“Other” was treated within 1 mi');
+  await choose(far);
+  expect(await later.get(`${path}/efficacy`)).toMatchObject({
+    percentControl: 80,
+    whyUnknown: null,
+    costCents: 2500,
+    centsPerAcre: 39.1,
+  });
+  expect((await later.get(`${path}/efficacy?daysAfter=2`)).whyUnknown).toMatch(
+    /both before and after/,
+  );
+});
