@@ -7,7 +7,9 @@ import { plansApi } from './plans';
 const days = z.coerce.number().pipe(whole(1, 60)).optional();
 const windows = z.object({
   daysBefore: days.describe('Default: 7'),
-  daysAfter: days.describe("Default: 8 for an adulticide, which takes in next week's round, and 14 for a larvicide"),
+  daysAfter: days.describe(
+    "Default: 8 for an adulticide, which takes in next week's round, and 14 for a larvicide",
+  ),
 });
 export type EfficacyWindows = z.output<typeof windows>;
 

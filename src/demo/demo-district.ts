@@ -4,6 +4,7 @@ import { hashPassword } from '../server/features/users/passwords';
 import type { DemoDistrict } from '../server/services/services';
 import { addFieldHistory } from './field-history';
 import { addBilling } from './billing';
+import { addEfficacy } from './efficacy';
 import { addFleet } from './fleet';
 import { addGeography, addOverlays } from './geography';
 import { layOutLandscape } from './landscape';
@@ -89,6 +90,7 @@ export const demoDistrict: DemoDistrict = {
       await addPositions(stage, write.now);
       if (size === 'large') await addTownships(stage);
       await addSurveillance(stage, size);
+      await addEfficacy(stage);
       await approveOldActivities(stage);
       await updateSettings(stage.as('administrator', 1), 1, { BILL_APPROVED_ONLY: true });
       await addServiceRequests(stage, SERVICE_REQUESTS[size], write.now);

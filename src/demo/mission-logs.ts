@@ -119,16 +119,16 @@ async function addLog(stage: Stage, planId: number): Promise<void> {
   await linkMissionFile(write, id, record.id);
 }
 
+export const latestPlan = ({ as }: Stage, method: Plan['method']) =>
+  as('planner', 0)
+    .trx.selectFrom('plans')
+    .select('id')
+    .where('method', '=', method)
+    .where('status', 'in', ['completed', 'partlyTreated'])
+    .orderBy('scheduledAt', 'desc')
+    .executeTakeFirstOrThrow();
+
 export async function addMissionLogs(stage: Stage): Promise<void> {
-  for (const method of ['truck', 'aircraft'] as const) {
-    const latest = await stage
-      .as('planner', 0)
-      .trx.selectFrom('plans')
-      .select('id')
-      .where('method', '=', method)
-      .where('status', 'in', ['completed', 'partlyTreated'])
-      .orderBy('scheduledAt', 'desc')
-      .executeTakeFirstOrThrow();
-    await addLog(stage, latest.id);
-  }
+  for (const method of ['truck', 'aircraft'] as const)
+    await addLog(stage, (await latestPlan(stage, method)).id);
 }

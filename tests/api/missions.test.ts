@@ -110,7 +110,7 @@ test('a log is previewed, mapped, added once, kept whole, and can be taken off a
     swathFeet: 300,
     log: { points: 153, startedAt: '2026-06-20T06:30:00.000Z' },
   });
-  expect(preview.notes[0]).toMatch(/The log is of 06.20.2026, but the plan is for 07.01.2026/);
+  expect(preview.notes[0]).toMatch(/The log is of Jun 20, 2026, but the plan is for Jul 01/);
   expect((await applied()).analysis).toBeNull();
   const preset = await planner.put('/mission-presets', {
     name: 'Old unit',

@@ -9,11 +9,7 @@ import {
 } from '../../../contract/missions';
 import { type Plan, plansApi } from '../../../contract/plans';
 import { boxAround, boxOf } from '../../../domain/geometry/box';
-import {
-  type LogChoices,
-  type MissionSource,
-  SOURCE_LABELS,
-} from '../../../domain/missions/choices';
+import { type MissionSource, SOURCE_LABELS } from '../../../domain/missions/choices';
 import { COVERAGE_LOOKS } from '../../../domain/missions/looks';
 import { logFacts } from '../../../domain/missions/wording';
 import { useSend } from '../../api/hooks';
@@ -118,13 +114,11 @@ function AddFile({ plan }: { plan: Plan }) {
     toastSuccess(`${name} is added`);
     await navigate(paths.asApplied(plan.id), { replace: true });
   }
-  const choices =
-    preview?.choices &&
-    ({
-      ...preview.choices,
-      ...input.choices,
-      mapping: { ...input.choices.mapping, ...preview.choices.mapping },
-    } as LogChoices);
+  const choices = preview?.choices && {
+    ...preview.choices,
+    ...input.choices,
+    mapping: { ...input.choices.mapping, ...preview.choices.mapping },
+  };
   const isReady = isCurrent && settled === input && preview?.refusal === null;
   return (
     <Page title="Add mission file" parent={{ label: plan.name, to: paths.asApplied(plan.id) }}>

@@ -36,10 +36,11 @@ function Breaches({ breaches }: Pick<Analysis, 'breaches'>) {
   );
 }
 
-/** For the plan's own page and panel. */
-export function PlanBreaches({ plan }: { plan: Plan }) {
+/** Beside a plan's status, wherever that is shown. */
+export function BreachBadge({ plan }: { plan: Plan }) {
   const { current } = useApi(missionsApi.asApplied, { params: { id: plan.id } });
-  return <Breaches breaches={current?.analysis?.breaches ?? []} />;
+  const { length } = current?.analysis?.breaches ?? [];
+  return length > 0 && <Badge color="red">{count(length, 'breach', 'breaches')}</Badge>;
 }
 
 const ALWAYS: CoveragePart[] = ['covered', 'missed', 'twice', 'outside', 'exclusion'];

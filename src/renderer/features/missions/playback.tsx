@@ -37,8 +37,12 @@ export function Playback({ track, index, onMove }: Props) {
   });
   useEffect(() => {
     if (!isPlaying) return;
-    let spare = 0;
-    const tick = () => (spare = advance(spare + TICK_MILLISECONDS * Number(speed)));
+    let [spare, before] = [0, performance.now()];
+    // By the clock, so that a slow map skips frames and still keeps time.
+    function tick() {
+      const now = performance.now();
+      [spare, before] = [advance(spare + (now - before) * Number(speed)), now];
+    }
     const timer = setInterval(tick, TICK_MILLISECONDS);
     return () => clearInterval(timer);
   }, [isPlaying, speed]);

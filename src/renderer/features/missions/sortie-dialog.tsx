@@ -15,7 +15,6 @@ import { openDialog } from '../../ui/dialogs';
 import { TimeField } from '../../ui/form/calendar-fields';
 import { IdField } from '../../ui/form/fields';
 import { DialogForm } from '../../ui/form/form';
-import { useOptions } from '../../ui/form/option-fields';
 import { type RecordForm, useRecordForm } from '../../ui/form/use-record-form';
 import { Loaded } from '../../ui/states';
 import { toastError, toastSuccess } from '../../ui/toasts';
@@ -65,7 +64,6 @@ function SortieForm(props: Props & { choices: TreatmentChoices }) {
   const { plan, applied, file, choices, close } = props;
   const send = useSend();
   const actionTypes = useApi(lookupsApi.get, {}).data?.actionTypes ?? [];
-  const pilot = useOptions('users').find(({ name }) => name === plan.applicator);
   const usual = actionTypes.find(({ name }) =>
     name.toLowerCase().startsWith(plan.kind.slice(0, -1)),
   );
@@ -73,8 +71,12 @@ function SortieForm(props: Props & { choices: TreatmentChoices }) {
     initial: {
       ...fromLogs(props, [file.id], choices),
       ...{ method: plan.method, equipmentId: plan.equipmentId, standardTreatmentId: null },
-      ...{ applicatorId: pilot?.id ?? null, applicator: pilot ? '' : plan.applicator },
-      ...{ licenceNumber: '', usesOwnProduct: false, stockPlaceId: null },
+      ...{ applicatorId: plan.applicatorId, applicator: plan.applicatorId ? '' : plan.applicator },
+      ...{
+        licenceNumber: plan.applicatorId ? '' : plan.licenceNumber,
+        usesOwnProduct: plan.usesOwnProduct,
+        stockPlaceId: null,
+      },
       ...{ target: '', justification: '', offLabelReason: '', isSeparate: false },
       actionTypeId: usual?.id ?? null,
     },

@@ -119,7 +119,7 @@ export function useMissionMap(plan: Plan, { files, analysis }: AsApplied) {
       </svg>
     );
     return total > 0 || state !== 'unknown'
-      ? [{ tick: state as Tick, picture, label: `${label} (${formatNumber(total)})` }]
+      ? [{ tick: state, picture, label: `${label} (${formatNumber(total)})` }]
       : [];
   });
   const { colour: line, label: drift } = COVERAGE_LOOKS.drift;

@@ -21,7 +21,7 @@ import { PlanBadge } from '../../ui/status';
 import { useDates } from '../../ui/use-dates';
 import { WithRecord } from '../../ui/with-record';
 import { OutdatedFile } from '../exports/outdated-file';
-import { PlanBreaches } from '../missions/coverage-panel';
+import { BreachBadge } from '../missions/coverage-panel';
 import { PlanActions } from './plan-actions';
 import { usePlanEditor } from './use-plan-editor';
 
@@ -35,7 +35,6 @@ function PlanRelations({ plan }: { plan: Plan }) {
   ).current;
   return (
     <>
-      <PlanBreaches plan={plan} />
       <Facts
         items={{
           ID: plan.id,
@@ -90,7 +89,7 @@ export function PlanDetails({ id }: { id: number }) {
           name={plan.name}
           geometry={plan.geometry}
           layers={routeHighlight('plan-routes', plan.routes)}
-          badges={<PlanBadge status={plan.status} />}
+          badges={<><PlanBadge status={plan.status} /><BreachBadge plan={plan} /></>}
           actions={
             <>
               <PlanActions
@@ -132,7 +131,7 @@ function PlanPage({ plan }: { plan: Plan }) {
     <Page
       name={plan.name}
       parent={PARENT}
-      badges={<PlanBadge status={plan.status} />}
+      badges={<><PlanBadge status={plan.status} /><BreachBadge plan={plan} /></>}
       actions={actions}
     >
       <Split map={map}>
