@@ -65,7 +65,9 @@ const KINDS = ['aerial', 'truck'] as const;
 for (const kind of KINDS) {
   const [small, large] = [await read(logOf(kind, FIXES)), await read(logOf(kind, TEN_TIMES))];
   cover(small);
-  const growth = timed(() => cover(large), 3) / timed(() => cover(small), 5);
+  // Ten small runs are timed as one, so that both sides bear their share of garbage collection.
+  const tenSmall = () => Array.from({ length: 10 }, () => cover(small));
+  const growth = median([1, 2, 3].map(() => (10 * timed(() => cover(large), 1)) / timed(tenSmall, 1)));
   expectAtMost(`Time for ten times the ${kind} fixes`, growth, MOST.growth, '×');
   swathsOf(sprayedRuns(large), SWATH_FEET).twice();
 }

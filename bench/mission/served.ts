@@ -5,6 +5,8 @@ import { formatNumber, round } from '../../src/domain/units';
 import { serveDemo } from '../demo-server';
 import { SWATH_FEET } from './logs';
 
+declare const instances: Set<number>;
+
 const MOST_WAIT_MILLISECONDS = 1000;
 
 /** Adds a log through a real server while asking it for a list, and then opens it in Chromium. */
@@ -60,8 +62,8 @@ export async function serveAndShow(log: Uint8Array, fixes: number): Promise<bool
     const opened = performance.now();
     await tab.goto(`${demo.url}/app/treatmentplan/asapplied/${items[0]?.id}`);
     await tab.waitForFunction(
-      `[...window.instances].reduce((a, b) => a + b, 0) === ${fixes}`,
-      null,
+      (all) => [...instances].reduce((a, b) => a + b, 0) === all,
+      fixes,
       { timeout: 120_000 },
     );
     console.log(

@@ -39,7 +39,7 @@ export function toDegrees(rings: PolygonRings, stepsPerDegree = STEPS_PER_DEGREE
 }
 
 /** Clipper may return a ring that passes twice through one vertex. This parts it into loops. */
-function simpleLoops(ring: Ring): Ring[] {
+export function simpleLoops(ring: Ring): Ring[] {
   const loops: Ring[] = [];
   const open: Position[] = [];
   const seenAt = new Map<string, number>();

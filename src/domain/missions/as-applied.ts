@@ -1,6 +1,6 @@
 import { ClipType, type Paths64 } from 'clipper2-ts';
 import { boxOf, boxOfPaths, growBox, indexByBox } from '../geometry/box';
-import { clipPaths, toPaths, toPolygons } from '../geometry/clip';
+import { clipPaths, toPaths } from '../geometry/clip';
 import { grow } from '../geometry/grow';
 import { squareMetres } from '../geometry/measure';
 import { multiPolygon, partsOf } from '../geometry/parts';
@@ -10,6 +10,7 @@ import type { Limit } from '../stock/label';
 import { type Exclusion, indexExclusions } from '../treatment/exclusions';
 import { round, toAcres } from '../units';
 import { type Fix, sprayedRuns, toMph } from './fixes';
+import { toGround } from './ground';
 import { stackAll } from './overlap';
 import { swathsOf } from './swaths';
 
@@ -54,7 +55,7 @@ const LINE_METRES = 0.01;
 const within = (a: Paths64, b: Paths64) => clipPaths(ClipType.Intersection, a, b);
 const beyond = (a: Paths64, b: Paths64) => clipPaths(ClipType.Difference, a, b);
 const merged = (paths: Paths64) => clipPaths(ClipType.Union, paths, []);
-const acresOf = (paths: Paths64) => toAcres(squareMetres(toPolygons(paths)));
+const acresOf = (paths: Paths64) => toAcres(squareMetres(toGround(paths)));
 const percent = (part: number, whole: number) => (whole > 0 ? round((100 * part) / whole, 2) : 0);
 
 /** How much of an exclusion, without its buffer, the ground touches. Null if none. */
@@ -78,7 +79,7 @@ export function asApplied<Block extends { polygons: PolygonRings[] }>(given: App
     given.logs.map((log) => ({ once: toPaths(log.sprayed), twice: toPaths(log.twice) })),
   );
   const blocks = merged(given.blocks.flatMap(({ polygons }) => toPaths(polygons)));
-  const ground = toPolygons(sprayed);
+  const ground = toGround(sprayed);
   const rings = [...ground, ...given.drift, ...given.blocks.flatMap((b) => b.polygons)].flat();
   const region = growBox(boxOfPaths(rings), 1);
   const near = rings.length > 0 ? indexExclusions(given.exclusions, region)(region) : [];
@@ -103,7 +104,7 @@ export function asApplied<Block extends { polygons: PolygonRings[] }>(given: App
     offWind: merged(given.logs.flatMap(({ offWind }) => toPaths(offWind))),
     drift: merged(toPaths(given.drift)),
   };
-  const polygons = Object.entries(shapes).map(([key, paths]) => [key, toPolygons(paths)] as const);
+  const polygons = Object.entries(shapes).map(([key, paths]) => [key, paths === sprayed ? ground : toGround(paths)] as const);
   const areas = Object.fromEntries(polygons) as Record<keyof typeof shapes, PolygonRings[]>;
   const acres = (key: keyof typeof shapes) => round(toAcres(squareMetres(areas[key])), 3);
 

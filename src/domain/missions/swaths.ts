@@ -1,13 +1,14 @@
 import { ClipperOffset, EndType, JoinType, type Paths64 } from 'clipper2-ts';
 import { at } from '../arrays';
 import { boxOfPaths, centreOf } from '../geometry/box';
-import { toPolygons, toGrid } from '../geometry/clip';
+import { toGrid } from '../geometry/clip';
 import { localPlane } from '../geometry/local-plane';
 import { lengthMetres, RADIANS, squareMetres } from '../geometry/measure';
 import { between } from '../geometry/rings';
 import type { PolygonRings, Position } from '../geometry/types';
 import { METRES_PER_FOOT } from '../units';
 import type { Fix } from './fixes';
+import { toGround } from './ground';
 import { stackAll, uniteAll } from './overlap';
 import { simplify } from './simplify';
 
@@ -85,7 +86,7 @@ export function swathsOf(runs: readonly Fix[][], swathFeet: number) {
     return widened;
   }
   const onGround = (rings: Paths64) =>
-    toPolygons(
+    toGround(
       rings.map((ring) =>
         ring.map(({ x, y }) =>
           toGrid(plane.toPosition([x / STEPS_PER_METRE, y / STEPS_PER_METRE])),

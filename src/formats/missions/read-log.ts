@@ -31,7 +31,9 @@ export type LogOptions = { [Key in keyof LogChoices]?: LogChoices[Key] | undefin
   mostGapSeconds: number;
 };
 
-type Table = ReadTable<typeof LOG_FIELDS>;
+type Whole = ReadTable<typeof LOG_FIELDS>;
+type Row = Pick<Whole['rows'][number], 'number' | 'latitude' | 'longitude'> & Partial<Whole['rows'][number]>;
+type Table = Omit<Whole, 'rows'> & { rows: Row[] };
 const OFF_VALUES = ['false', '0', 'off', 'no'];
 const [MOST_FAULTS, MOST_OTHERS, MILLILITRES_PER_OUNCE] = [10, 40, 29.5735];
 
@@ -76,11 +78,11 @@ function readingsReader(choices: LogChoices) {
     ['offsetDirection', 'offsetDegrees'],
     ['swath', 'swathFeet'],
   ];
-  return (row: Table['rows'][number]) => {
+  return (row: Row) => {
     const readings: Fix['readings'] = {};
     for (const [column, reading, factor = 1, shift = 0] of columns) {
       const value = row[column];
-      if (value !== null) readings[reading] = (value + shift) * factor;
+      if (typeof value === 'number') readings[reading] = (value + shift) * factor;
     }
     return readings;
   };
@@ -134,11 +136,9 @@ async function readFixes(file: SourceFile, options: LogOptions) {
   const kept = otherHeaders.map(
     (label, index) => [`other${index}`, { label, aliases: [label], read: asText }] as const,
   );
-  const table: Table = await readTable(
-    grids,
-    { ...Object.fromEntries(kept), ...LOG_FIELDS },
-    mapping,
-  );
+  // Only the fields that the log has are read, since a long log's empty cells would fill the memory.
+  const present = Object.entries(LOG_FIELDS).filter(([key, field]) => key in head.mapping || field.isNeeded);
+  const table = (await readTable(grids, Object.fromEntries([...kept, ...present]), mapping)) as Table;
 
   const choices = choicesOf(head, options);
   const [notes, faults] = [[...(shapes?.notes ?? []), ...table.warnings], [...table.faults]];
@@ -158,7 +158,7 @@ async function readFixes(file: SourceFile, options: LogOptions) {
       read.push({
         position,
         time: timeOf(index),
-        spray: sprayOf(row.spray),
+        spray: sprayOf(row.spray ?? null),
         isJoined: last !== undefined && (!isFirst || samePosition(last.position, position)),
         readings,
         others: kept.map(([key]) => (row as unknown as Record<string, string | null>)[key] ?? ''),

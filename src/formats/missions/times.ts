@@ -79,8 +79,8 @@ const remembered = <Key, Value>(work: (key: Key) => Value) => {
 };
 
 interface Cells {
-  date: string | null;
-  time: string | null;
+  date?: string | null;
+  time?: string | null;
 }
 
 interface Context {

@@ -126,11 +126,6 @@ function AppliedPage({ plan, applied }: Props) {
       without={analysis && !isEfficacy ? 'overlays' : undefined}
     >
       {isEfficacy && efficacy.legend}
-      {!isEfficacy && mission.point && (
-        <div className={classes.floating} tabIndex={0}>
-          {mission.point}
-        </div>
-      )}
       {!isEfficacy && mission.controls && <div className={classes.bar}>{mission.controls}</div>}
     </SideMap>
   );
@@ -142,6 +137,7 @@ function AppliedPage({ plan, applied }: Props) {
       actions={<AppliedActions plan={plan} applied={applied} />}
     >
       <Split map={map}>
+        {!isEfficacy && mission.point && <div className={classes.picked} tabIndex={0}>{mission.point}</div>}
         <RecordTabs
           value={tab}
           onChange={(next) => setParams({ tab: next }, { replace: true })}

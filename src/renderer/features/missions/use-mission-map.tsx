@@ -1,5 +1,5 @@
 import { Checkbox, Group, NativeSelect, Stack } from '@mantine/core';
-import { useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import type { Analysis, AsApplied } from '../../../contract/missions';
 import type { Plan } from '../../../contract/plans';
 import { sum, toggled } from '../../../domain/arrays';
@@ -110,7 +110,7 @@ export function useMissionMap(plan: Plan, { files, analysis }: AsApplied) {
     checked: !hidden.includes(tick),
     onChange: () => setHidden(toggled(hidden, tick)),
   });
-  const filters = SPRAY_STATES.flatMap((state) => {
+  const filters = SPRAY_STATES.flatMap((state): { tick: Tick; picture: ReactNode; label: string }[] => {
     const { label, colour, outline } = SPRAY_LOOKS[state];
     const total = sum(parts.map((part) => (part.state === state ? part.data.length : 0)));
     const picture = (
