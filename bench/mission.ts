@@ -67,7 +67,9 @@ for (const kind of KINDS) {
   cover(small);
   // Ten small runs are timed as one, so that both sides bear their share of garbage collection.
   const tenSmall = () => Array.from({ length: 10 }, () => cover(small));
-  const growth = median([1, 2, 3].map(() => (10 * timed(() => cover(large), 1)) / timed(tenSmall, 1)));
+  const growth = median(
+    [1, 2, 3].map(() => (10 * timed(() => cover(large), 1)) / timed(tenSmall, 1)),
+  );
   expectAtMost(`Time for ten times the ${kind} fixes`, growth, MOST.growth, '×');
   swathsOf(sprayedRuns(large), SWATH_FEET).twice();
 }

@@ -61,11 +61,9 @@ export async function serveAndShow(log: Uint8Array, fixes: number): Promise<bool
     }`);
     const opened = performance.now();
     await tab.goto(`${demo.url}/app/treatmentplan/asapplied/${items[0]?.id}`);
-    await tab.waitForFunction(
-      (all) => [...instances].reduce((a, b) => a + b, 0) === all,
-      fixes,
-      { timeout: 120_000 },
-    );
+    await tab.waitForFunction((all) => [...instances].reduce((a, b) => a + b, 0) === all, fixes, {
+      timeout: 120_000,
+    });
     console.log(
       `The map drew all ${formatNumber(fixes)} in ${round((performance.now() - opened) / 1000, 1)} s`,
     );

@@ -104,7 +104,9 @@ export function asApplied<Block extends { polygons: PolygonRings[] }>(given: App
     offWind: merged(given.logs.flatMap(({ offWind }) => toPaths(offWind))),
     drift: merged(toPaths(given.drift)),
   };
-  const polygons = Object.entries(shapes).map(([key, paths]) => [key, paths === sprayed ? ground : toGround(paths)] as const);
+  const polygons = Object.entries(shapes).map(
+    ([key, paths]) => [key, paths === sprayed ? ground : toGround(paths)] as const,
+  );
   const areas = Object.fromEntries(polygons) as Record<keyof typeof shapes, PolygonRings[]>;
   const acres = (key: keyof typeof shapes) => round(toAcres(squareMetres(areas[key])), 3);
 

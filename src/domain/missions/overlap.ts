@@ -53,7 +53,11 @@ function woundTwice(rings: Paths64, { left, top, right, bottom }: Rect64): Paths
 }
 
 function join(a: Boxed, b: Boxed, countsTwice: boolean): Boxed {
-  const [once, twice, box] = [partRings('once', a, b), partRings('twice', a, b), around(a.box, b.box)];
+  const [once, twice, box] = [
+    partRings('once', a, b),
+    partRings('twice', a, b),
+    around(a.box, b.box),
+  ];
   return {
     box,
     once: clipPaths(ClipType.Union, once.near, []).concat(once.clear),
@@ -74,7 +78,9 @@ function joinAll(pieces: Boxed[], countsTwice: boolean): Boxed | undefined {
 }
 
 const boxed = (pieces: readonly Layered[]) =>
-  pieces.flatMap((piece) => (piece.once.length > 0 ? { ...piece, box: getBoundsPaths(piece.once) } : []));
+  pieces.flatMap((piece) =>
+    piece.once.length > 0 ? { ...piece, box: getBoundsPaths(piece.once) } : [],
+  );
 
 export const uniteAll = (pieces: readonly Paths64[]): Paths64 =>
   joinAll(boxed(pieces.map((once) => ({ once, twice: [] }))), false)?.once ?? [];

@@ -32,7 +32,8 @@ export type LogOptions = { [Key in keyof LogChoices]?: LogChoices[Key] | undefin
 };
 
 type Whole = ReadTable<typeof LOG_FIELDS>;
-type Row = Pick<Whole['rows'][number], 'number' | 'latitude' | 'longitude'> & Partial<Whole['rows'][number]>;
+type Row = Pick<Whole['rows'][number], 'number' | 'latitude' | 'longitude'> &
+  Partial<Whole['rows'][number]>;
 type Table = Omit<Whole, 'rows'> & { rows: Row[] };
 const OFF_VALUES = ['false', '0', 'off', 'no'];
 const [MOST_FAULTS, MOST_OTHERS, MILLILITRES_PER_OUNCE] = [10, 40, 29.5735];
@@ -137,8 +138,14 @@ async function readFixes(file: SourceFile, options: LogOptions) {
     (label, index) => [`other${index}`, { label, aliases: [label], read: asText }] as const,
   );
   // Only the fields that the log has are read, since a long log's empty cells would fill the memory.
-  const present = Object.entries(LOG_FIELDS).filter(([key, field]) => key in head.mapping || field.isNeeded);
-  const table = (await readTable(grids, Object.fromEntries([...kept, ...present]), mapping)) as Table;
+  const present = Object.entries(LOG_FIELDS).filter(
+    ([key, field]) => key in head.mapping || field.isNeeded,
+  );
+  const table = (await readTable(
+    grids,
+    Object.fromEntries([...kept, ...present]),
+    mapping,
+  )) as Table;
 
   const choices = choicesOf(head, options);
   const [notes, faults] = [[...(shapes?.notes ?? []), ...table.warnings], [...table.faults]];

@@ -137,7 +137,11 @@ function AppliedPage({ plan, applied }: Props) {
       actions={<AppliedActions plan={plan} applied={applied} />}
     >
       <Split map={map}>
-        {!isEfficacy && mission.point && <div className={classes.picked} tabIndex={0}>{mission.point}</div>}
+        {!isEfficacy && mission.point && (
+          <div className={classes.picked} tabIndex={0}>
+            {mission.point}
+          </div>
+        )}
         <RecordTabs
           value={tab}
           onChange={(next) => setParams({ tab: next }, { replace: true })}

@@ -110,18 +110,20 @@ export function useMissionMap(plan: Plan, { files, analysis }: AsApplied) {
     checked: !hidden.includes(tick),
     onChange: () => setHidden(toggled(hidden, tick)),
   });
-  const filters = SPRAY_STATES.flatMap((state): { tick: Tick; picture: ReactNode; label: string }[] => {
-    const { label, colour, outline } = SPRAY_LOOKS[state];
-    const total = sum(parts.map((part) => (part.state === state ? part.data.length : 0)));
-    const picture = (
-      <svg width={11} height={11} viewBox="0 0 24 24" aria-hidden>
-        <path d={outline} fill={colour} />
-      </svg>
-    );
-    return total > 0 || state !== 'unknown'
-      ? [{ tick: state, picture, label: `${label} (${formatNumber(total)})` }]
-      : [];
-  });
+  const filters = SPRAY_STATES.flatMap(
+    (state): { tick: Tick; picture: ReactNode; label: string }[] => {
+      const { label, colour, outline } = SPRAY_LOOKS[state];
+      const total = sum(parts.map((part) => (part.state === state ? part.data.length : 0)));
+      const picture = (
+        <svg width={11} height={11} viewBox="0 0 24 24" aria-hidden>
+          <path d={outline} fill={colour} />
+        </svg>
+      );
+      return total > 0 || state !== 'unknown'
+        ? [{ tick: state, picture, label: `${label} (${formatNumber(total)})` }]
+        : [];
+    },
+  );
   const { colour: line, label: drift } = COVERAGE_LOOKS.drift;
   filters.push({
     tick: 'drift',

@@ -89,7 +89,12 @@ export function PlanDetails({ id }: { id: number }) {
           name={plan.name}
           geometry={plan.geometry}
           layers={routeHighlight('plan-routes', plan.routes)}
-          badges={<><PlanBadge status={plan.status} /><BreachBadge plan={plan} /></>}
+          badges={
+            <>
+              <PlanBadge status={plan.status} />
+              <BreachBadge plan={plan} />
+            </>
+          }
           actions={
             <>
               <PlanActions
@@ -131,7 +136,12 @@ function PlanPage({ plan }: { plan: Plan }) {
     <Page
       name={plan.name}
       parent={PARENT}
-      badges={<><PlanBadge status={plan.status} /><BreachBadge plan={plan} /></>}
+      badges={
+        <>
+          <PlanBadge status={plan.status} />
+          <BreachBadge plan={plan} />
+        </>
+      }
       actions={actions}
     >
       <Split map={map}>
