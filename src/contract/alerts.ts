@@ -14,6 +14,7 @@ const alert = z.object({
     'positive',
     'signUp',
     'stalePlan',
+    'uncheckedPlan',
   ]),
   id: id.describe('The record that it is about; for `needsCount`, the place'),
   title: z.string(),
@@ -32,6 +33,9 @@ export const alertsApi = {
     reads: [
       ...STOCK_READS,
       'reconciliation',
+      'plan',
+      'export',
+      'noSprayEntry',
       'serviceRequest',
       'maintenance',
       'calibration',

@@ -50,6 +50,7 @@ const exportRow = z.object({
   bufferFeet: z.number(),
   acres: z.number(),
   exclusionCount: z.int(),
+  isUnchecked: z.boolean().describe('Made without a passed or overridden check, so it says DRAFT'),
   createdAt: instant,
   createdBy: z.string(),
 });
@@ -59,7 +60,7 @@ const exportRecord = exportRow.extend({
   method,
   jobNumber: z.int().nullable(),
   treatmentOn: dateText.nullable().describe('For a file made from blocks alone'),
-  plans: z.array(named),
+  plans: z.array(named.extend({ checkId: id.nullable().describe('The check that cleared it') })),
   blocks: z.array(named),
   exclusions: z.array(exclusionUsed),
   warnings: z.array(z.string()),
@@ -98,6 +99,8 @@ export type ExportInput = z.output<typeof exportInput>;
 
 const attributes = { properties: z.record(z.string(), z.union([z.string(), z.number()])) };
 
+const draftReason = z.string().nullable().describe('Why the file will say DRAFT, if it will');
+
 const exportSource = z.object({
   job: treatmentSource.extend({
     blocks: z.array(blockToCut.extend(attributes)),
@@ -107,6 +110,7 @@ const exportSource = z.object({
   kind: treatmentKind,
   method,
   warnings: z.array(z.string()),
+  draftReason,
   nextJobNumber: z.int(),
 });
 export type ExportSource = z.output<typeof exportSource>;
@@ -185,7 +189,7 @@ export const exportsApi = {
     summary: 'The area that an export would hold, saving nothing',
     access: MAY_EXPORT,
     body: exportSubject,
-    response: treatmentPreview.extend({ nextJobNumber: z.int() }),
+    response: treatmentPreview.extend({ nextJobNumber: z.int(), draftReason }),
     reads: SHAPED_BY,
   }),
   source: defineRoute({

@@ -26,6 +26,7 @@ const district = z.object({
   hasLogo: z.boolean(),
   timeZone: z.string(),
   takesRequests: z.boolean(),
+  takesSignUps: z.boolean(),
   showsMap: z.boolean(),
   showsPositives: z.boolean(),
   recentDays: z.int(),

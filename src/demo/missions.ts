@@ -14,6 +14,7 @@ import { planTreatment, setPlanStatus } from '../server/flows/planning';
 import { storeFile } from '../server/records/files';
 import type { Write } from '../server/records/write';
 import { ALERT_MESSAGES } from './names';
+import { clearPlan } from './spray-safety';
 import { CLOCK, type Stage } from './stage';
 
 const INSPECTION = 1;
@@ -57,6 +58,7 @@ async function exportJob(write: Write, plan: Plan): Promise<void> {
     ...made,
     sha256,
     basis: job.basis,
+    isUnchecked: false,
     byteLength: bytes.length,
     fileName: `${input.jobNumber}.job`,
   });
@@ -107,16 +109,24 @@ async function runMission(
   const flown = progress === 'scheduled' || progress === 'draft' ? day - 7 : day - 2;
   const scheduledAt = time(flown, isTown ? '20:30' : '06:45');
   let plan = await planTreatment(
-    as('planner', day - 1),
+    as('planner', day, '16:20'),
     planInput.parse({
       name: `${first.name.replace(/ \d+$/, '')}, ${formatDate(scheduledAt, CLOCK).slice(0, 6)}`,
       ...(isTown
-        ? { kind: 'adulticide', method: 'truck', swathFeet: 300, applicator: 'Truck 2' }
+        ? {
+            kind: 'adulticide',
+            method: 'truck',
+            swathFeet: 300,
+            applicatorId: stage.user('planner').id,
+          }
         : {
             kind: 'larvicide',
             method: 'aircraft',
             swathFeet: 80,
             applicator: 'Prairie Air Service',
+            applicatorEmail: 'dispatch@prairieair.example',
+            licenceNumber: 'AA-DEMO-2207',
+            licenceExpiresOn: stage.day(-300),
           }),
       materialId: await idOf('materials', isTown ? 'Duskguard ULV' : 'Marshlark G'),
       rate: isTown ? 0.75 : 8,
@@ -136,6 +146,7 @@ async function runMission(
     });
   };
   if (progress === 'draft') return;
+  await clearPlan(stage, plan, day - 1);
   await move('scheduled', day - 1);
   if (!isTown && day < 400 && progress !== 'cancelled')
     await exportJob(as('planner', day - 1, '13:10'), plan);

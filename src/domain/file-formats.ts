@@ -22,3 +22,9 @@ export function withExtension(stem: string, format: FileFormat): string {
   const { extension } = FILE_FORMATS[format];
   return stem.toLowerCase().endsWith(extension) ? stem : stem + extension;
 }
+
+/** The pilot sees only the file, so one that has not been cleared says so in both its names. */
+export const draftFileName = (fileName: string) =>
+  fileName.includes('DRAFT') ? fileName : fileName.replace(/(\.[^.]*)?$/, ' DRAFT$1');
+export const jobTitle = (subject: string, isDraft: boolean) =>
+  isDraft ? `DRAFT ${subject}` : subject;

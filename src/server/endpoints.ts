@@ -48,6 +48,8 @@ import { sessionEndpoints } from './features/sessions/routes';
 import { settingsEndpoints } from './features/settings/routes';
 import { siteMapEndpoints } from './features/site-map/routes';
 import { siteEndpoints } from './features/sites/routes';
+import { sprayCheckEndpoints } from './features/spray-checks/routes';
+import { sprayNoticeEndpoints } from './features/spray-notices/routes';
 import { stockEndpoints } from './features/stock/routes';
 import { systemEndpoints } from './features/system/routes';
 import { operationEndpoints } from './features/operations/routes';
@@ -98,6 +100,8 @@ export const ENDPOINTS: Endpoint[] = [
   ...overlayEndpoints,
   ...noSprayEndpoints,
   ...emergencyEndpoints,
+  ...sprayNoticeEndpoints,
+  ...sprayCheckEndpoints,
   ...importEndpoints,
   ...activityEndpoints,
   ...operationEndpoints,

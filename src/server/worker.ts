@@ -13,6 +13,7 @@ import {
 import { previewParcels, stageParcels } from './features/parcels/tasks';
 import { measurePlan, previewTreatment } from './features/plans/tasks';
 import { printLabels, readResultTable } from './features/samples/tasks';
+import { judgeGround } from './features/spray-checks/tasks';
 import { printPaper } from './http/paper-task';
 import { cleanPhoto } from './features/residents/tasks';
 import { writeTable, writeWorkbook } from './http/table-task';
@@ -40,6 +41,7 @@ const TASKS: Task<never, unknown>[] = [
   measurePlan,
   previewTreatment,
   makeExportFile,
+  judgeGround,
 ];
 
 const send = (message: WorkerMessage) => parentPort?.postMessage(message);

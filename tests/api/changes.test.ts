@@ -55,6 +55,7 @@ test('the feed leaves out what the listener may not list, and closes on sign-out
   const take = await openFeed(district.url, dispatcher);
   await planner.post('/exports', {
     blockIds: [block.id],
+    treatmentOn: '2026-07-01',
     kind: 'larvicide',
     method: 'hand',
     format: 'job',

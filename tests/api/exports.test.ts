@@ -54,10 +54,10 @@ test('every format holds the previewed area, and is recorded with its checksum a
     273, 272, 267,
   ]);
   for (const [format, fileName] of [
-    ['job', '2026-07-01.job'],
-    ['shapefile', '2026-07-01.zip'],
-    ['kml', '2026-07-01.kml'],
-    ['kmz', '2026-07-01.kmz'],
+    ['job', '2026-07-01 DRAFT.job'],
+    ['shapefile', '2026-07-01 DRAFT.zip'],
+    ['kml', '2026-07-01 DRAFT.kml'],
+    ['kmz', '2026-07-01 DRAFT.kmz'],
   ]) {
     const { record, bytes, features } = await exported(planner, {
       ...subject,
@@ -126,8 +126,10 @@ test('routes are marked where they must not spray, and a job says that it left t
     fileName: 'Étang; 101',
   });
   expect(record.warnings).toEqual([expect.stringContaining('cannot hold routes')]);
-  expect(String(bytes)).toMatch(/^\.JOB 101 TUESDAYFLIGHT\r\n/);
-  expect(headers.get('content-disposition')).toContain("filename*=UTF-8''%C3%89tang%3B%20101.job");
+  expect(String(bytes)).toMatch(/^\.JOB 101 DRAFTTUESDAYFLIG\r\n/);
+  expect(headers.get('content-disposition')).toContain(
+    "filename*=UTF-8''%C3%89tang%3B%20101%20DRAFT.job",
+  );
 });
 
 test('a partly treated plan exports only what is left to treat', async ({

@@ -337,7 +337,9 @@ test(
           );
           replies.push(JSON.stringify(reply.body));
         }
-    const all = replies.join('\n');
+    // The district's own phone number is meant to be public.
+    const { contact } = await emptyServer.anonymous.get('/public/district');
+    const all = replies.join('\n').replace(contact, '');
     expect([...secrets].filter((secret) => all.includes(secret))).toEqual([]);
     expect(all).not.toMatch(/@\w+\.example|\) 555-/);
   },

@@ -1,7 +1,15 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { addExclusions, addPlan, addRoute, approvedBlock, movePlan } from '../support/records';
+import {
+  addExclusions,
+  addPlan,
+  addRoute,
+  approvedBlock,
+  clearPlan,
+  movePlan,
+} from '../support/records';
 import { feature, point, square } from '../support/shapes';
+import { addEntry } from '../support/spray-safety';
 import { findInClear } from './rig/files';
 import { eventsOf, eventually, outageOf, test as base } from './rig/fixtures';
 
@@ -44,6 +52,7 @@ test("each format is the server's file, recorded once, in the folder last used",
   planner,
   home,
 }) => {
+  await clearPlan(planner, plan);
   let app = await startAs('planner');
   mkdirSync(home.path('stick'));
   await app.act('answerSave', home.path('stick/renamed'));
@@ -63,6 +72,21 @@ test("each format is the server's file, recorded once, in the folder last used",
   expect(readFileSync(home.path('stick/__Blocks.csv'), 'utf8')).toBe('a,b');
 });
 
+test('the console cuts out the registry, and keeps DRAFT in the names of an unchecked file', async ({
+  startAs,
+  plan,
+  planner,
+  home,
+}) => {
+  await addEntry(planner, { geometry: point(12, 18) });
+  const app = await startAs('planner');
+  await app.act('answerSave', home.path('Documents/7.job'));
+  const { fileName, path } = await exportFile(app, plan);
+  const job = readFileSync(path, 'ascii');
+  expect([fileName, job.split('EXC').length - 1]).toEqual(['7 DRAFT.job', 2]);
+  expect(job).toMatch(/^\.JOB 7 DRAFT/);
+});
+
 test('a cancelled dialog or a folder that cannot be written leaves no file and no record', async ({
   startAs,
   plan,
@@ -75,7 +99,7 @@ test('a cancelled dialog or a folder that cannot be written leaves no file and n
   // Permissions would not stop the root user that CI runs as.
   await app.act('answerSave', home.path('unplugged/7.job'));
   await expect(exportFile(app, plan)).rejects.toThrow(
-    `Cannot save 7.job in ${home.path('unplugged')}: that folder is no longer there.`,
+    `Cannot save 7 DRAFT.job in ${home.path('unplugged')}: that folder is no longer there.`,
   );
   await app.act('answerSave', `${home.path('a-file', '')}/7.job`);
   await expect(exportFile(app, plan)).rejects.toThrow('that is not a folder');
@@ -131,7 +155,8 @@ test("offline, a plan gives the server's bytes as a DRAFT, recorded on reconnect
     isOutdated: false,
     exclusions: { length: 2 },
   });
-  expect((await planner.get('/exports?search=draft')).total).toBe(5);
+  // The five from the server are drafts too, as the plan was never checked.
+  expect((await planner.get('/exports?search=draft')).total).toBe(10);
   expect((await app.call('status')).drafts).toEqual({ waiting: 0, fault: null });
 });
 

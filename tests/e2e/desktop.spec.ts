@@ -124,7 +124,12 @@ test('the console signs in, works through an outage, and leaves nothing behind',
     await button(dialog, 'Save as DRAFT').click();
     await expect(dialog).toContainText('Saved 101 DRAFT.job');
     await page.screenshot({ path: test.info().outputPath('offline-export.png') });
-    expect(readFileSync(files.path('home/Documents/101 DRAFT.job'))).toEqual(serversFile);
+    const [header, ...rest] = readFileSync(
+      files.path('home/Documents/101 DRAFT.job'),
+      'ascii',
+    ).split('\n');
+    expect(header).toMatch(/^\.JOB 101 DRAFT/);
+    expect(rest).toEqual(String(serversFile).split('\n').slice(1));
     await button(dialog, 'Close').last().click();
   });
 

@@ -47,8 +47,8 @@ test('under Electron, the demo opens, exports a job file and stays signed in', a
     await page.getByRole('row', { name: /Draft/ }).getByRole('link').first().click();
     await button(page, 'Export').click();
     await button(page.getByRole('dialog'), 'Save').click();
-    await expect(page.getByText('Saved and recorded 101.job')).toBeVisible();
-    expect(readFileSync(files.path('101.job'), 'ascii')).toMatch(/^\.JOB \d+ /);
+    await expect(page.getByText('Saved and recorded 101 DRAFT.job')).toBeVisible();
+    expect(readFileSync(files.path('101 DRAFT.job'), 'ascii')).toMatch(/^\.JOB \d+ DRAFT/);
     const plan = await page.locator('main h1').textContent();
     await app.close();
     expect(findInClear(files.path('profile'), [plan, 'dipper_session'])).toEqual([]);

@@ -176,6 +176,17 @@ test('from an empty server to four safe files', async ({ page, emptyServer, file
     await page.getByRole('textbox', { name: 'Name' }).fill('South county');
     await page.getByLabel('Scheduled time').fill('2031-07-08T20:30');
     await button(page, 'Save').click();
+    await page.getByRole('tab', { name: 'Check' }).click();
+    await button(page, 'Run check').click();
+    await expect(page.getByText('or ask a supervisor to override it')).toBeVisible();
+    const planPage = page.url();
+    await become(page, 'supervisor');
+    await page.goto(planPage);
+    await page.getByRole('tab', { name: 'Check' }).click();
+    await button(page, 'Override').click();
+    await dialog.getByLabel('Reason').fill('The label and licence are on paper');
+    await button(dialog, 'Override').click();
+    await expect(page.getByText('Check overridden').first()).toBeVisible();
     await button(page, 'Schedule').click();
     await button(dialog, 'Confirm').click();
     await expect(page.getByText('Scheduled', { exact: true }).first()).toBeVisible();

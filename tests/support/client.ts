@@ -27,6 +27,7 @@ export function clientOf(url, token?) {
     throw Object.assign(new Error(`${answer.status} ${answer.body.detail}`), answer.body);
   };
   return {
+    url,
     token,
     send,
     get: verb('GET'),

@@ -1,4 +1,6 @@
+import { signIn } from './client';
 import { geoJson, line, point, square } from './shapes';
+import { PASSWORD } from './template';
 
 export const MARSH = 7;
 const TRUCK_ROUTE = 12;
@@ -54,8 +56,22 @@ export const addPlan = (client, blocks, fields = {}) =>
     ...fields,
   });
 
-export const movePlan = (client, plan, status, fields = {}) =>
+export const setStatus = (client, plan, status, fields = {}) =>
   client.put(`/treatment-plans/${plan.id}/status`, { version: plan.version, status, ...fields });
+
+/** Runs a plan's pre-spray check, and has the supervisor override whatever does not pass. */
+export async function clearPlan(client, plan) {
+  const check = await client.post(`/treatment-plans/${plan.id}/checks`, {});
+  if (check.outcome === 'passed') return check;
+  const supervisor = await signIn(client.url, 'supervisor', PASSWORD);
+  return supervisor.put(`/spray-checks/${check.id}/override`, { reason: 'Seen on paper' });
+}
+
+/** Changes a plan's status, after clearing it if it is to be scheduled. */
+export async function movePlan(client, plan, status, fields = {}) {
+  if (status === 'scheduled') await clearPlan(client, plan);
+  return setStatus(client, plan, status, fields);
+}
 
 export async function upload(client, path, content, name = 'shapes.geojson') {
   return (

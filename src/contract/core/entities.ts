@@ -30,6 +30,7 @@ const RECORDS = {
   export: { label: 'Exported file', module: 'exports' },
   overlay: { label: 'Overlay', module: 'overlays' },
   noSprayEntry: { label: 'No-spray entry', module: 'noSpray' },
+  sprayNotice: { label: 'Spray notice', module: 'noSpray' },
   healthEmergency: { label: 'Public-health emergency', module: 'plans' },
   activity: { label: 'Activity', module: 'activities' },
   operation: { label: 'Operation', module: 'operations' },

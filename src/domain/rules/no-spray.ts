@@ -9,7 +9,6 @@ export const ENTRY_KIND_LABELS = {
   school: 'School',
   habitat: 'Habitat',
 } as const;
-export type EntryKind = keyof typeof ENTRY_KIND_LABELS;
 
 export const ENTRY_STATUS_LABELS = {
   pending: 'To confirm',

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { basename, dirname, extname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { z } from 'zod';
 import type { bridgeInputs, ExportPreview, SavedExport } from '../../contract/desktop';
 import { exportInput, type ExportSource, exportsApi } from '../../contract/exports';
-import { jobNumberAfter, withExtension } from '../../domain/file-formats';
+import { draftFileName, jobNumberAfter, jobTitle, withExtension } from '../../domain/file-formats';
 import { makeExportFile } from '../../server/features/exports/tasks';
 import { previewTreatment } from '../../server/features/plans/tasks';
 import type { RunOptions, Workers } from '../../server/services/workers';
@@ -25,10 +25,10 @@ type Made = Awaited<ReturnType<typeof makeExportFile.run>>;
 
 const sha256 = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');
 
-/** The mark is in the name. The contents stay as the server would write them, for the unit. */
-function markedDraft(fileName: string): string {
-  const extension = extname(fileName);
-  return /DRAFT/.test(fileName) ? fileName : `${basename(fileName, extension)} DRAFT${extension}`;
+/** The mark is put back on a name from which the user took it. */
+function draftPath(chosen: string): string {
+  const marked = join(dirname(chosen), draftFileName(basename(chosen)));
+  return marked === chosen ? chosen : unusedPath(marked);
 }
 
 /** Makes job, shape, KML and KMZ files with the server's own code, in a worker thread. */
@@ -51,6 +51,7 @@ export class Exporter {
       warnings: [...source.warnings, ...preview.warnings],
       nextJobNumber: lastJob ? jobNumberAfter(lastJob) : source.nextJobNumber,
       asOf: source.kept.asOf,
+      draftReason: source.draftReason,
     };
   }
 
@@ -72,12 +73,16 @@ export class Exporter {
         'blocked',
         'The shapes or the connection have just changed, so look at the preview again.',
       );
-    const job = { job: source.job, format, options: { name: source.subject, jobNumber } };
+    // Offline, nothing can say that the plan's check still holds.
+    const isDraft = 'kept' in source || source.draftReason !== null;
+    const name = jobTitle(source.subject, isDraft);
+    const job = { job: source.job, format, options: { name, jobNumber } };
     const made = await workers.run(makeExportFile, job, options);
     options.report?.({ stage: 'Saving', fraction: 0.9 });
     const fileName = withExtension(input.fileName, format);
-    const path = await saver.choose('kept' in source ? markedDraft(fileName) : fileName);
-    if (!path) return null;
+    const chosen = await saver.choose(isDraft ? draftFileName(fileName) : fileName);
+    if (!chosen) return null;
+    const path = isDraft ? draftPath(chosen) : chosen;
     return 'kept' in source
       ? this.#saveDraft(path, input, source, made)
       : this.#saveRecorded(path, input, made, options);
@@ -92,6 +97,8 @@ export class Exporter {
     const saved = await this.tools.saver.write(path, bytes, async () => {
       const json = { ...input, fileName };
       const record = await this.client.ask(exportsApi.create, { json, signal });
+      if (record.isUnchecked && !basename(path).includes('DRAFT'))
+        throw refusal('blocked', 'The pre-spray check has just become void, so export again.');
       Object.assign(receipt, { sha256: record.sha256, warnings: record.warnings });
       if (record.sha256 === sha256(bytes)) return undefined;
       // Another release, or another build of zlib. The pilot must hold the file on record.
@@ -101,11 +108,9 @@ export class Exporter {
     return { ...saved, ...receipt };
   }
 
-  async #saveDraft(chosen: string, input: Input, source: KeptSource, made: Made) {
+  async #saveDraft(path: string, input: Input, source: KeptSource, made: Made) {
     const drafts = this.client.account.current?.store.drafts;
     if (!drafts) throw refusal('unauthenticated', 'Please sign in.');
-    const marked = join(dirname(chosen), markedDraft(basename(chosen)));
-    const path = marked === chosen ? chosen : unusedPath(marked);
     const warnings = [...source.warnings, ...made.notes];
     const { blocks, routes } = source.job;
     const record = {

@@ -1,11 +1,12 @@
 import { useEffect, useState } from 'react';
 import type { Problem } from '../../contract/core/problem';
 import { type Answer, API_ROOT } from '../../contract/core/route';
+import type { noSprayApi } from '../../contract/no-spray';
 import type { residentsApi } from '../../contract/residents';
 import { ApiError } from '../api/api-error';
 import { type Challenge, solveChallenge } from '../api/solve-challenge';
 
-type Api = typeof residentsApi;
+type Api = typeof residentsApi & Pick<typeof noSprayApi, 'signUp'>;
 
 /** The contract's own objects would bring zod and the staff's schemas, so only its types are used. */
 const PATHS: { [Name in keyof Api]: Api[Name]['path'] } = {
@@ -18,6 +19,7 @@ const PATHS: { [Name in keyof Api]: Api[Name]['path'] } = {
   addPhoto: '/public/service-requests/:token/photos',
   positives: '/public/positives',
   sprayings: '/public/treatments',
+  signUp: '/public/no-spray-sign-ups',
 };
 
 async function ask(path: string, body?: object): Promise<unknown> {

@@ -3,6 +3,7 @@ export const ENGLISH = {
   theme: 'Switch between light and dark',
   request: 'Request service',
   map: 'Spray map',
+  signUp: 'No-spray sign-up',
   welcome: 'Tell us about mosquitoes or standing water. It takes about two minutes.',
   closed: 'We are not taking requests online. Please call the district.',
   what: 'What is the problem?',

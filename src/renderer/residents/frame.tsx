@@ -1,6 +1,6 @@
 import { Alert, Anchor, Button, Group, Text } from '@mantine/core';
 import { useHash, useLocalStorage } from '@mantine/hooks';
-import { useEffect, useState } from 'react';
+import { lazy, Suspense, useEffect, useState } from 'react';
 import { API_ROOT } from '../../contract/core/route';
 import type { Language } from '../../domain/rules/service-requests';
 import { TimeZoneContext } from '../ui/form/time-zone';
@@ -12,10 +12,18 @@ import classes from './residents.module.css';
 import { StatusPage } from './status-page';
 import { explain, PAGES, VisitContext, WORDS } from './visit';
 
+const SignUpPage = lazy(() => import('./sign-up-page'));
+
 function CurrentPage() {
   const [hash] = useHash({ getInitialValueInEffect: false });
   const [receipt, setReceipt] = useState<Receipt | null>(null);
   if (location.pathname.startsWith(PAGES.map)) return <MapPage />;
+  if (location.pathname.startsWith(PAGES.signUp))
+    return (
+      <Suspense>
+        <SignUpPage />
+      </Suspense>
+    );
   const token = hash.slice(1) || receipt?.token;
   if (location.pathname.startsWith(PAGES.status))
     return <StatusPage key={token} token={token ?? '-'} receipt={receipt} />;
@@ -39,6 +47,8 @@ export function Frame() {
   const [words, other] = [WORDS[language], language === 'es' ? 'en' : 'es'];
   useEffect(() => void (document.documentElement.lang = language), [language]);
   const isMap = location.pathname.startsWith(PAGES.map);
+  const title =
+    words[isMap ? 'map' : location.pathname.startsWith(PAGES.signUp) ? 'signUp' : 'request'];
   if (!district)
     return failure ? (
       <Alert color="red" m="md">
@@ -47,14 +57,14 @@ export function Frame() {
     ) : (
       <div aria-busy />
     );
-  const link = (page: 'request' | 'map') => (
+  const link = (page: 'request' | 'map' | 'signUp') => (
     <Anchor href={PAGES[page]} underline="always" py={4}>
       {words[page]}
     </Anchor>
   );
   return (
     <VisitContext value={{ district, language }}>
-      <title>{`${isMap ? words.map : words.request} · ${district.name}`}</title>
+      <title>{`${title} · ${district.name}`}</title>
       <header className={classes.header}>
         <div className={classes.column} data-wide={isMap}>
           <Group wrap="nowrap" gap="sm">
@@ -79,9 +89,10 @@ export function Frame() {
             </Button>
             <ThemeToggle label={words.theme} />
           </Group>
-          <Group component="nav" gap="lg">
+          <Group component="nav" gap="0 20px">
             {district.takesRequests && link('request')}
             {district.showsMap && link('map')}
+            {district.takesSignUps && link('signUp')}
           </Group>
         </div>
       </header>

@@ -1,17 +1,14 @@
 import { Alert, Button, Checkbox, Stack, Text, Textarea, TextInput, Title } from '@mantine/core';
-import { IconMapPin } from '@tabler/icons-react';
 import { type ChangeEvent, type SyntheticEvent, useEffect, useState } from 'react';
 import type { Reported } from '../../contract/service-requests';
 import { checkAnswers, underAnswers } from '../../domain/forms/answers';
 import { askedOf, selectionOf } from '../../domain/forms/type-selection';
-import type { Point } from '../../domain/geometry/types';
 import { VALIDATORS } from '../../domain/inputs';
 import { MOST_PHOTOS, requestFaults } from '../../domain/rules/service-requests';
 import { isAskedOf, RequestCards } from '../ui/dynamic/request-cards';
-import { AddressField } from './address-field';
 import { call, passBotCheck } from './api';
-import { LazyMap } from './lazy-map';
 import { type Photo, PhotoPicker, Thumbnails } from './photo-picker';
+import { PlacePicker } from './place-picker';
 import { explain, inSpanish, useVisit } from './visit';
 
 export interface Receipt {
@@ -68,7 +65,6 @@ export function RequestForm({ onSent }: { onSent: (receipt: Receipt) => void }) 
   const { district, words } = useVisit();
   const [values, setValues] = useState(BLANK);
   const [photos, setPhotos] = useState<Photo[]>([]);
-  const [map, setMap] = useState({ isShown: false, isByHand: false, focus: null as Point | null });
   const [intakeKey] = useState(() => crypto.getRandomValues(new Uint32Array(6)).join('-'));
   const [tries, setTries] = useState(0);
   const [sending, setSending] = useState<{ isBusy?: boolean; failure?: unknown }>({});
@@ -110,8 +106,6 @@ export function RequestForm({ onSent }: { onSent: (receipt: Receipt) => void }) 
     }
   }
 
-  const { longitude, latitude } = values;
-  const isPinned = longitude !== null && latitude !== null;
   const details = (
     <>
       <Textarea label={words.description} autosize minRows={3} {...typed('description', 2000)} />
@@ -123,44 +117,7 @@ export function RequestForm({ onSent }: { onSent: (receipt: Receipt) => void }) 
       <Title order={2} mt="sm">
         {words.where}
       </Title>
-      <AddressField
-        value={values.address}
-        error={faults.address}
-        onChange={(address, place) => {
-          // A pin that came with one address must not stay behind when another is typed.
-          set(place ?? { address, ...(!map.isByHand && { latitude: null, longitude: null }) });
-          if (place)
-            setMap({
-              ...map,
-              isByHand: false,
-              focus: { type: 'Point', coordinates: [place.longitude, place.latitude] },
-            });
-        }}
-      />
-      {map.isShown ? (
-        <div>
-          <LazyMap
-            pin={isPinned ? [longitude, latitude] : null}
-            focus={map.focus}
-            onPin={([x, y]) => {
-              set({ longitude: x, latitude: y });
-              setMap({ ...map, isByHand: true });
-            }}
-          />
-          <Text size="xs" c="dimmed" mt={4} role="status">
-            {isPinned ? words.pinned : words.pinHint}
-          </Text>
-        </div>
-      ) : (
-        <Button
-          variant="default"
-          w="fit-content"
-          leftSection={<IconMapPin size={20} />}
-          onClick={() => setMap({ ...map, isShown: true })}
-        >
-          {words.showMap}
-        </Button>
-      )}
+      <PlacePicker place={values} error={faults.address} pinHint={words.pinHint} onChange={set} />
       <Checkbox label={words.mayEnter} {...ticked('mayEnter')} />
       <Checkbox label={words.hasDog} {...ticked('hasDog')} />
       <TextInput label={words.accessNotes} {...typed('accessNotes', 300)} />

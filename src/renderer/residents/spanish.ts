@@ -5,6 +5,7 @@ export const SPANISH: typeof ENGLISH = {
   theme: 'Cambiar entre claro y oscuro',
   request: 'Solicitar servicio',
   map: 'Mapa de fumigación',
+  signUp: 'Registro de no fumigación',
   welcome: 'Avísenos de mosquitos o agua estancada. Toma unos dos minutos.',
   closed: 'No estamos recibiendo solicitudes en línea. Por favor llame al distrito.',
   what: '¿Cuál es el problema?',

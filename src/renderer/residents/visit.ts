@@ -11,6 +11,7 @@ export const PAGES = {
   request: '/public/servicerequest',
   status: '/public/servicerequest/status',
   map: '/public/map',
+  signUp: '/public/nospray',
 };
 
 export const WORDS = { en: ENGLISH, es: SPANISH };

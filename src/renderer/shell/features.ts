@@ -15,6 +15,8 @@ import { forms } from '../features/forms/feature';
 import { mail } from '../features/mail/feature';
 import { mapTools } from '../features/map-tools/feature';
 import { masters } from '../features/masters/feature';
+import { emergencies } from '../features/emergencies/feature';
+import { noSpray } from '../features/no-spray/feature';
 import { overlays } from '../features/overlays/feature';
 import { planRequests } from '../features/plan-requests/feature';
 import { missions } from '../features/missions/feature';
@@ -84,6 +86,8 @@ export const FEATURES: Feature[] = [
   plans,
   missions,
   sprayPapers,
+  emergencies,
+  noSpray,
   exportedFiles,
   tracking,
   calculator,

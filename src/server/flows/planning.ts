@@ -1,6 +1,7 @@
 import type { Changes } from '../../contract/core/changes';
 import { DONE } from '../../contract/core/fields';
 import { type Plan, type PlanInput, plansApi, type PlanStatusInput } from '../../contract/plans';
+import { whyNotCleared } from '../../domain/rules/spray-checks';
 import { followPlans } from '../features/plan-requests/operations';
 import { refreshPlanAreas } from '../features/plans/areas';
 import {
@@ -13,7 +14,9 @@ import {
   updatePlan,
 } from '../features/plans/operations';
 import { readPlan } from '../features/plans/queries';
+import { checkStanding } from '../features/spray-checks/queries';
 import { type Caller, handle } from '../http/endpoint';
+import { enforce } from '../records/refusal';
 import type { Write } from '../records/write';
 
 /** A plan and the requests on its blocks change together. */
@@ -44,6 +47,8 @@ export async function setPlanStatus(
 ): Promise<Plan> {
   const before = await claimPlan(write, id, input.version);
   const plan = await movePlan(write, before, input);
+  if (plan.status === 'scheduled')
+    enforce(whyNotCleared(await checkStanding(write.trx, plan, write.now)));
   await followPlans(write, idsOf(plan.blocks), {
     planId: id,
     blockIds: newlyTreated(before, input),

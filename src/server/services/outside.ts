@@ -23,6 +23,8 @@ export async function askOutside(
   const response = await fetch(url, {
     signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS),
     redirect: 'error',
+    // The National Weather Service turns away a caller that does not name itself.
+    headers: { 'user-agent': 'Dipper mosquito-control console' },
   }).catch(() => {
     throw outsideFailure(service, url, 'did not answer');
   });

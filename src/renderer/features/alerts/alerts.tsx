@@ -12,6 +12,7 @@ const LINKS: Record<Alert['kind'], (id: number) => string> = {
   positive: paths.positive,
   signUp: paths.noSprayEntry,
   stalePlan: paths.plan,
+  uncheckedPlan: paths.plan,
   lowStock: paths.stockCard,
   expiry: paths.stockCard,
   maintenance: paths.maintenanceJob,

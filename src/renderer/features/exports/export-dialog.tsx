@@ -123,6 +123,9 @@ function ExportDialog({ subject, close }: { subject: Subject; close: () => void 
       <Stack gap="sm" w="min(380px, 52%)" flex="none">
         <Stack gap="sm" flex={1} style={{ overflow: 'auto' }}>
           {asOf && <DraftNotice asOf={asOf} />}
+          {!asOf && !error && preview?.draftReason && (
+            <Warnings items={[`The file will say DRAFT. ${preview.draftReason}`]} />
+          )}
           <SegmentedControl
             fullWidth
             flex="none"

@@ -11,6 +11,13 @@ export function OutdatedFile({ plan }: { plan: Plan }) {
   const query = { planId: String(plan.id), pageSize: '1' };
   const latest = useApi(exportList.page, isWanted ? { query } : null).current?.items[0];
   const file = useApi(exportsApi.get, latest ? { params: { id: latest.id } } : null).current;
+  if (plan.isStale)
+    return (
+      <Failure>
+        This plan is stale: a do-not-spray entry has touched it since it was exported. Check it,
+        export again, and replace the pilot&apos;s copy.
+      </Failure>
+    );
   if (!file?.isOutdated) return null;
   return (
     <Failure>

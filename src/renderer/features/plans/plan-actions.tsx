@@ -24,6 +24,7 @@ import { paths } from '../../ui/paths';
 import { toastError, toastSuccess } from '../../ui/toasts';
 import { HeldBackContext, SAVE_FIRST } from '../../ui/unsaved';
 import { openExport } from '../exports/export-dialog';
+import { useClearance } from '../spray-checks/check-tab';
 import { openStatusForm, STATUS_STEPS } from './status-dialog';
 
 interface More {
@@ -37,6 +38,7 @@ export function PlanActions({ plan, onDeleted }: { plan: Plan; onDeleted: () => 
   const [send, navigate, can, settings] = [useSend(), useNavigate(), useCan(), useSettings()];
   const [next, ...others] = can(plansApi.setStatus) ? NEXT_PLAN_STATUSES[plan.status] : [];
   const clock = { now: new Date().toISOString(), timeZone: settings.TIME_ZONE };
+  const uncleared = useClearance(plan);
   const idsOf = (records: { id: number }[]) => records.map(({ id }) => id);
 
   async function remove() {
@@ -101,7 +103,7 @@ export function PlanActions({ plan, onDeleted }: { plan: Plan; onDeleted: () => 
       </ActionButton>
       {next && (
         <ActionButton
-          blocker={whyNotMovePlan(plan, next, clock)}
+          blocker={whyNotMovePlan(plan, next, clock) ?? (next === 'scheduled' ? uncleared : null)}
           onClick={() => openStatusForm(plan, next)}
         >
           {STATUS_STEPS[next].verb}

@@ -1,3 +1,4 @@
+import { Badge, Group } from '@mantine/core';
 import { IconCalendarEvent, IconDownload, IconPlus } from '@tabler/icons-react';
 import { exportsApi } from '../../../contract/exports';
 import { planList, plansApi } from '../../../contract/plans';
@@ -45,7 +46,15 @@ export function PlanList() {
       filters={PLAN_FILTERS}
       cells={{
         name: { linkTo: ({ id }) => paths.plan(id) },
-        status: { width: 130, render: ({ status }) => <PlanBadge status={status} /> },
+        status: {
+          width: 180,
+          render: ({ status, isStale }) => (
+            <Group gap={4} wrap="nowrap">
+              <PlanBadge status={status} />
+              {isStale && <Badge color="red">Stale</Badge>}
+            </Group>
+          ),
+        },
         kind: { width: 100 },
         method: { width: 100 },
         blockCount: { width: 90 },

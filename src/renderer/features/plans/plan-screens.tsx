@@ -22,10 +22,20 @@ import { useDates } from '../../ui/use-dates';
 import { WithRecord } from '../../ui/with-record';
 import { OutdatedFile } from '../exports/outdated-file';
 import { BreachBadge } from '../missions/coverage-panel';
+import { CheckTab, SafetyBadges } from '../spray-checks/check-tab';
+import { NoticesTab } from '../spray-notices/notices-tab';
 import { PlanActions } from './plan-actions';
 import { usePlanEditor } from './use-plan-editor';
 
 const PARENT = { label: 'Treatment plans', to: paths.plans };
+
+const PlanBadges = ({ plan }: { plan: Plan }) => (
+  <>
+    <PlanBadge status={plan.status} />
+    <SafetyBadges plan={plan} />
+    <BreachBadge plan={plan} />
+  </>
+);
 
 function PlanRelations({ plan }: { plan: Plan }) {
   const { dateTime } = useDates();
@@ -89,12 +99,7 @@ export function PlanDetails({ id }: { id: number }) {
           name={plan.name}
           geometry={plan.geometry}
           layers={routeHighlight('plan-routes', plan.routes)}
-          badges={
-            <>
-              <PlanBadge status={plan.status} />
-              <BreachBadge plan={plan} />
-            </>
-          }
+          badges={<PlanBadges plan={plan} />}
           actions={
             <>
               <PlanActions
@@ -133,17 +138,7 @@ function PlanPage({ plan }: { plan: Plan }) {
     </>
   );
   return (
-    <Page
-      name={plan.name}
-      parent={PARENT}
-      badges={
-        <>
-          <PlanBadge status={plan.status} />
-          <BreachBadge plan={plan} />
-        </>
-      }
-      actions={actions}
-    >
+    <Page name={plan.name} parent={PARENT} badges={<PlanBadges plan={plan} />} actions={actions}>
       <Split map={map}>
         <RecordTabs
           tabs={[
@@ -156,6 +151,8 @@ function PlanPage({ plan }: { plan: Plan }) {
                 </Scroll>
               ),
             },
+            { label: 'Notices', content: <NoticesTab plan={plan} /> },
+            { label: 'Check', content: <CheckTab plan={plan} /> },
             { label: 'History', content: <History route={plansApi.history} id={plan.id} /> },
           ]}
         />

@@ -14,7 +14,11 @@ import { toastSuccess } from '../../ui/toasts';
 
 export const STATUS_STEPS: Record<NextStatus, { verb: string; effect: string }> = {
   scheduled: { verb: 'Schedule', effect: 'The plan goes ahead at its scheduled time.' },
-  postponed: { verb: 'Postpone', effect: 'The plan stays open, and its requests stay Planned.' },
+  postponed: {
+    verb: 'Postpone',
+    effect:
+      'The plan stays open, and its requests stay Planned. It will need notice and a check again.',
+  },
   partlyTreated: {
     verb: 'Mark partly treated',
     effect: 'Ticked blocks count as treated, and are left out of later exports.',

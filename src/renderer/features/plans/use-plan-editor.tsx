@@ -30,6 +30,7 @@ import { idsIn, paths } from '../../ui/paths';
 import { Failure, Warnings } from '../../ui/states';
 import { toastSuccess } from '../../ui/toasts';
 import { OutdatedFile } from '../exports/outdated-file';
+import { ApplicatorFields } from './applicator-fields';
 
 const USUAL_TRUCK_SWATH_FEET = 300;
 
@@ -45,7 +46,12 @@ function valuesOf(plan: Plan | undefined, blockIds: number[], routeIds: number[]
     equipmentId: plan?.equipmentId ?? null,
     swathFeet: plan?.swathFeet ?? (byTruck ? USUAL_TRUCK_SWATH_FEET : null),
     scheduledAt: plan?.scheduledAt ?? null,
-    applicator: plan?.applicator ?? '',
+    applicatorId: plan?.applicatorId ?? null,
+    applicator: plan?.applicatorId ? '' : (plan?.applicator ?? ''),
+    applicatorEmail: plan?.applicatorEmail ?? '',
+    licenceNumber: plan?.licenceNumber ?? '',
+    licenceExpiresOn: plan?.licenceExpiresOn ?? null,
+    usesOwnProduct: plan?.usesOwnProduct ?? false,
     isPublic: plan?.isPublic ?? false,
     notes: plan?.notes ?? '',
     blockIds: plan?.blocks.map(({ id }) => id) ?? blockIds,
@@ -150,7 +156,7 @@ export function usePlanEditor(plan?: Plan) {
         />
       )}
       <OptionField label="Equipment" list="equipment" {...form.field('equipmentId')} />
-      <TextInput label="Applicator or contractor" {...form.field('applicator')} />
+      <ApplicatorFields values={form.values} field={form.field} />
       <Textarea label="Notes" autosize minRows={2} {...form.field('notes')} />
       <Switch
         label="Public"

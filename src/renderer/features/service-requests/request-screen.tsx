@@ -31,6 +31,7 @@ import { toastSuccess } from '../../ui/toasts';
 import { WithRecord } from '../../ui/with-record';
 import { Documents } from '../documents/documents';
 import { SendDirections } from '../sites/send-directions';
+import { RegisterCaller } from '../no-spray/entry-parts';
 import { RequestWork, WorkButtons } from './field-work';
 import { PARENT } from './new-request';
 import { Replies } from './replies';
@@ -141,6 +142,7 @@ const RequestPage = ({ request }: Props) => (
     actions={
       <>
         <NextSteps request={request} />
+        <RegisterCaller request={request} />
         <ReportMenu request={request} />
         {request.latitude !== null && <ShowOnMap mode="sr_selected" ids={[request.id]} />}
       </>

@@ -6,6 +6,7 @@ import { unansweredPositives } from '../positives/queries';
 import { stalePlans } from '../exports/stale';
 import { waitingSignUps } from '../no-spray/warnings';
 import { readSettings } from '../settings/queries';
+import { uncheckedPlans } from '../spray-checks/queries';
 import {
   type AlertSource,
   dueMaintenance,
@@ -20,6 +21,7 @@ const SOURCES: [Module, AlertSource][] = [
   ['serviceRequests', urgentRequests],
   ['positives', unansweredPositives],
   ['plans', stalePlans],
+  ['plans', uncheckedPlans],
   ['noSpray', waitingSignUps],
   ['reconciliations', flaggedPlaces],
   ['stock', lowStock],

@@ -5,6 +5,7 @@ import { at, unique } from '../../../domain/arrays';
 import { rejectedRequestWarnings, whyNotPlanBlock } from '../../../domain/rules/blocks';
 import { onlyOn, treatmentDays } from '../../../domain/rules/no-spray';
 import { isOpenPlan, whyNotExportPlan } from '../../../domain/rules/plans';
+import { whyNotCleared } from '../../../domain/rules/spray-checks';
 import { count, nameSome } from '../../../domain/text';
 import { isOneOf } from '../../db/conditions';
 import type { Db } from '../../db/tables';
@@ -12,6 +13,7 @@ import { enforce, invalidField, Refusal } from '../../records/refusal';
 import { readPlan } from '../plans/queries';
 import { gatherTreatment, type Treatment } from '../plans/treatment-job';
 import { readSettings } from '../settings/queries';
+import { checkStanding } from '../spray-checks/queries';
 
 type Choice = Omit<Treatment, 'bufferFeet'> & { warnings: string[] };
 
@@ -114,6 +116,20 @@ export async function gatherExport(db: Db, subject: ExportSubject, now: string) 
       3,
     ),
   };
+}
+
+/** The check that clears each plan of a file, or else why the file says DRAFT. */
+export async function clearanceOf(db: Db, { planIds }: ExportSubject, now: string) {
+  const checkIds = new Map<number, number>();
+  let draftReason = planIds.length > 0 ? null : 'Blocks without a plan have no pre-spray check.';
+  for (const id of planIds) {
+    const plan = await readPlan(db, id);
+    const standing = await checkStanding(db, plan, now);
+    const blocker = isOpenPlan(plan.status) ? whyNotCleared(standing) : 'The plan is closed.';
+    if (blocker) draftReason ??= planIds.length > 1 ? `${plan.name}: ${blocker}` : blocker;
+    else if (standing.check) checkIds.set(id, standing.check.id);
+  }
+  return { checkIds, draftReason };
 }
 
 /** The basis that an export would have now, or null if it would be refused. */

@@ -5,9 +5,9 @@ import { lockRows, lockSection } from '../../db/dialect';
 import { insertMany } from '../../db/insert-many';
 import type { Tables } from '../../db/tables';
 import { audit, pickFields } from '../../records/audit';
-import { Refusal } from '../../records/refusal';
+import { enforce, Refusal } from '../../records/refusal';
 import type { Write } from '../../records/write';
-import { gatherExport } from './gather';
+import { clearanceOf, gatherExport } from './gather';
 import { readExport } from './queries';
 import { REGISTRY_LOCK } from './stale';
 
@@ -15,6 +15,7 @@ export interface MadeFile {
   /** What the file was worked out from. */
   basis: string;
   fileName: string;
+  isUnchecked: boolean;
   sha256: string;
   byteLength: number;
   squareMetres: number;
@@ -36,6 +37,7 @@ type Row = Omit<Insertable<Tables['exports']>, 'searchKey' | 'warnings' | 'creat
 interface Contents {
   warnings: string[];
   planIds: number[];
+  checkIds?: Map<number, number>;
   sites: { id: number; version: number }[];
   exclusions: MadeFile['exclusions'];
   entries: MadeFile['entries'];
@@ -57,7 +59,11 @@ export async function insertExport(write: Write, row: Row, contents: Contents) {
   await insertMany(
     trx,
     'exportPlans',
-    contents.planIds.map((planId) => ({ exportId, planId })),
+    contents.planIds.map((planId) => ({
+      exportId,
+      planId,
+      checkId: contents.checkIds?.get(planId) ?? null,
+    })),
   );
   await insertMany(
     trx,
@@ -90,9 +96,18 @@ export async function recordExport(
   await lockRows(write.trx, 'plans', input.planIds);
   const { job, choice, subject } = await gatherExport(write.trx, input, write.now);
   checkBasis(file.basis, job.basis);
+  const { checkIds, draftReason } = await clearanceOf(write.trx, input, write.now);
+  if (!file.isUnchecked) enforce(draftReason);
   const row = {
     ...pickFields(input, ['format', 'bufferFeet', 'jobNumber']),
-    ...pickFields(file, ['fileName', 'sha256', 'byteLength', 'basis', 'squareMetres']),
+    ...pickFields(file, [
+      'fileName',
+      'sha256',
+      'byteLength',
+      'basis',
+      'squareMetres',
+      'isUnchecked',
+    ]),
     ...pickFields(choice, ['kind', 'method']),
     treatmentOn: input.blockIds.length > 0 ? choice.days.from : null,
     subject,
@@ -101,6 +116,7 @@ export async function recordExport(
   const record = await insertExport(write, row, {
     warnings: [...choice.warnings, ...file.notes],
     planIds: input.planIds,
+    checkIds,
     sites: [...job.blocks, ...job.routes],
     exclusions: file.exclusions,
     entries: file.entries,

@@ -17,6 +17,7 @@ export function selectExports(db: Db) {
     'byteLength',
     'bufferFeet',
     'squareMetres',
+    'isUnchecked',
     'createdAt',
     userName('exports.createdBy').as('createdBy'),
     sql<number>`(select count(*) from export_exclusions where export_id = exports.id)
@@ -39,7 +40,7 @@ export async function readExport(db: Db, id: number) {
   const plans = db
     .selectFrom('exportPlans')
     .innerJoin('plans', 'plans.id', 'planId')
-    .select(['id', 'name']);
+    .select(['id', 'name', 'checkId']);
   const blocks = db
     .selectFrom('exportSites')
     .innerJoin('sites', 'sites.id', 'siteId')

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { exportList, exportsApi } from '../../../contract/exports';
-import { FILE_FORMATS, withExtension } from '../../../domain/file-formats';
+import { draftFileName, FILE_FORMATS, jobTitle, withExtension } from '../../../domain/file-formats';
 import { localDate } from '../../../domain/time';
 import { isOnDates, isOneOf } from '../../db/conditions';
 import { handle } from '../../http/endpoint';
@@ -10,7 +10,7 @@ import { readUpload, uploadEndpoint } from '../../records/uploads';
 import { previewTreatment } from '../plans/tasks';
 import { readSettings } from '../settings/queries';
 import { recordDraft } from './drafts';
-import { gatherExport, isOutdated } from './gather';
+import { clearanceOf, gatherExport, isOutdated } from './gather';
 import { checkBasis, recordExport } from './operations';
 import { nextJobNumber, readExport, selectExports, toExportRow } from './queries';
 import { makeExportFile } from './tasks';
@@ -50,13 +50,15 @@ export const exportEndpoints = [
     const preview = await compute(previewTreatment, job);
     return {
       ...preview,
+      draftReason: (await clearanceOf(db, body, now)).draftReason,
       nextJobNumber: await nextJobNumber(db),
       warnings: [...choice.warnings, ...preview.warnings],
     };
   }),
   handle(exportsApi.source, async ({ db, query, request, reply, now }) => {
     const { job, choice, subject } = await gatherExport(db, query, now);
-    const source = { ...choice, job, subject, nextJobNumber: await nextJobNumber(db) };
+    const { draftReason } = await clearanceOf(db, query, now);
+    const source = { ...choice, job, subject, draftReason, nextJobNumber: await nextJobNumber(db) };
     const tag = `W/"${hashOf(JSON.stringify(source))}"`;
     reply.header('etag', tag);
     if (request.headers['if-none-match'] === tag) reply.code(304);
@@ -72,16 +74,19 @@ export const exportEndpoints = [
     const { format, jobNumber } = body;
     const { job, subject } = await gatherExport(db, body, now);
     checkBasis(body.basis, job.basis);
+    const isUnchecked = (await clearanceOf(db, body, now)).draftReason !== null;
     const { bytes, ...made } = await compute(makeExportFile, {
       job,
       format,
-      options: { name: subject, jobNumber },
+      options: { name: jobTitle(subject, isUnchecked), jobNumber },
     });
     const stem = body.fileName ?? localDate(now, (await readSettings(db)).TIME_ZONE);
+    const fileName = withExtension(stem, format);
     const file = {
       ...made,
       basis: job.basis,
-      fileName: withExtension(stem, format),
+      isUnchecked,
+      fileName: isUnchecked ? draftFileName(fileName) : fileName,
       sha256: await storeFile(services.database, bytes, now),
       byteLength: bytes.length,
     };

@@ -18,11 +18,11 @@ interface Letter {
   secret?: { link: string; userId: number };
 }
 
-/** Puts a mail in the outbox, in the transaction of its cause, so that neither is without the other. */
-export async function queueMail(
+/** Queues a mail and gives its id, for a record that must show what became of it. */
+export async function queueTrackedMail(
   { trx, now, changes }: Write<unknown>,
   { to, text, secret, ...letter }: Letter,
-): Promise<Delivery> {
+): Promise<number> {
   const subject = collapseSpaces(letter.subject);
   const { id } = await trx
     .insertInto('mail')
@@ -42,7 +42,13 @@ export async function queueMail(
     .returning('id')
     .executeTakeFirstOrThrow();
   changes.push({ entity: 'mail', entityId: id });
-  return (await readSettings(trx)).SMTP_HOST ? 'sending' : 'queued';
+  return id;
+}
+
+/** Puts a mail in the outbox, in the transaction of its cause, so that neither is without the other. */
+export async function queueMail(write: Write<unknown>, letter: Letter): Promise<Delivery> {
+  await queueTrackedMail(write, letter);
+  return (await readSettings(write.trx)).SMTP_HOST ? 'sending' : 'queued';
 }
 
 export async function retryMail(write: Write, id: number): Promise<void> {

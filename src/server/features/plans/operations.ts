@@ -20,7 +20,7 @@ import { readBlockRows } from '../blocks/queries';
 import { checkPicked } from '../masters/options';
 import { readRouteShapes } from '../routes/queries';
 import { readSettings } from '../settings/queries';
-import { checkProduct } from './product';
+import { checkProduct, whyNotLawful } from './product';
 import { readPlan } from './queries';
 
 const OWN_FIELDS = [
@@ -166,7 +166,9 @@ export async function updatePlan(write: Write, before: Plan, input: PlanInput): 
     .where('id', '=', before.id)
     .execute();
   await setMembers(write, before.id, input, before);
-  return audited(write, 'edited', before);
+  const plan = await audited(write, 'edited', before);
+  if (plan.status === 'scheduled') enforce(await whyNotLawful(write.trx, plan));
+  return plan;
 }
 
 /** The blocks that this change of status confirms as treated for the first time. */

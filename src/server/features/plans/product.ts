@@ -1,10 +1,13 @@
-import type { PlanInput } from '../../../contract/plans';
+import type { Plan, PlanInput } from '../../../contract/plans';
+import { licenceLine, rateLine } from '../../../domain/checks/label-lines';
+import type { Blocker } from '../../../domain/rules/verdict';
 import { checkRate } from '../../../domain/stock/label';
 import { quoted } from '../../../domain/text';
+import { localDate } from '../../../domain/time';
 import type { Db } from '../../db/tables';
 import { invalidField } from '../../records/refusal';
 import { checkPicked } from '../masters/options';
-import { districtDay } from '../settings/queries';
+import { districtDay, readSettings } from '../settings/queries';
 import { readRates } from '../stock/materials';
 import { calibrationOn } from '../upkeep/queries';
 
@@ -39,4 +42,27 @@ export async function productWarnings(
       warnings.push(`${plan.equipment} has no calibration that holds for this product that day.`);
   }
   return warnings;
+}
+
+/** That of a member of staff as it is now, or else the contractor's as typed on the plan. */
+export async function licenceOf(db: Db, plan: Plan) {
+  const { applicator, licenceNumber, licenceExpiresOn } = plan;
+  const staff = await db
+    .selectFrom('users')
+    .select(['name as applicator', 'licenceNumber', 'licenceExpiresOn'])
+    .where('id', '=', plan.applicatorId ?? 0)
+    .executeTakeFirst();
+  return staff ?? { applicator, licenceNumber, licenceExpiresOn };
+}
+
+/** What no check could clear must not be edited into a plan that is already going ahead. */
+export async function whyNotLawful(db: Db, plan: Plan): Promise<Blocker> {
+  const settings = await readSettings(db);
+  const day = plan.scheduledAt && localDate(plan.scheduledAt, settings.TIME_ZONE);
+  const findings = [
+    plan.materialId !== null && rateLine(await readRates(db, plan.materialId), plan.rate),
+    day !== null && licenceLine(await licenceOf(db, plan), day, settings),
+  ];
+  const [final] = findings.flatMap((finding) => (finding && finding.isFinal ? finding : []));
+  return final ? `${final.reason} Postpone the plan to keep this.` : null;
 }

@@ -42,7 +42,7 @@ export const fingerprint = (exclusion: TreatmentSource['exclusions'][number]) =>
 
 /** Everything that a worker needs to work out a treatment area, read in one place for all. */
 export async function gatherTreatment(db: Db, treatment: Treatment) {
-  const { blockIds, routeIds, bufferFeet } = treatment;
+  const { blockIds, routeIds, bufferFeet, days, kind } = treatment;
   const swathFeet = treatment.swathFeet ?? 0;
   const least = leastBufferFeet(await readSettings(db), treatment.method);
   const blocks = allFound(
@@ -64,7 +64,7 @@ export async function gatherTreatment(db: Db, treatment: Treatment) {
       ? await exclusionsNear(db, boxAround(sites.map((site) => site.box)), reach)
       : [];
   const moreFeet = reach + toFeet(DRIFT_METRES);
-  const near = await entriesNear(db, { ...treatment, ground: groundOf(blocks, routes), moreFeet });
+  const near = await entriesNear(db, { days, kind, ground: groundOf(blocks, routes), moreFeet });
   const entries = near
     .filter((entry) => entry.doNotSpray && (!entry.suspendedBy || treatment.keepsOptOuts))
     .filter((entry) => entry.distanceFeet <= entry.bufferFeet + moreFeet)

@@ -28,6 +28,7 @@ export const residentEndpoints = [
       hasLogo: Boolean(district?.logoSha256),
       timeZone: settings.TIME_ZONE,
       takesRequests: settings.PUBLIC_REQUESTS,
+      takesSignUps: settings.PUBLIC_NO_SPRAY,
       showsMap: settings.PUBLIC_MAP,
       showsPositives: settings.PUBLIC_POSITIVES,
       recentDays: settings.PUBLIC_MAP_DAYS,

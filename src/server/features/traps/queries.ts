@@ -13,7 +13,9 @@ import { allOf, isAtSites, isInPeriod } from './period';
 
 const USUAL_POOL_SIZE = 50;
 
-const isAboveThreshold = ({ ACTION_THRESHOLD }: Settings) => sql<boolean>`(trap_nights > 0 and (
+export const isAboveThreshold = ({
+  ACTION_THRESHOLD,
+}: Settings) => sql<boolean>`(trap_nights > 0 and (
   trap_collections.females > cast(${ACTION_THRESHOLD} as double precision) * trap_nights
   or exists (select 1 from species where action_threshold is not null)
   and exists (select 1 from trap_counts join species on species.id = species_id
