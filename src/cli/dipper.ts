@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { messageOf } from '../domain/input-error';
 import { VERSION } from '../server/services/package-files';
 import { addConvert } from './convert';
+import { addImport } from './import';
 import { addInfectionRate } from './infection-rate';
 import { addMission } from './mission';
 import { addServe } from './serve';
@@ -16,7 +17,15 @@ const program = new Command('dipper')
   .version(VERSION)
   .configureOutput({ outputError: (message, write) => write(oneLine(message)) });
 
-for (const add of [addStart, addServe, addUser, addConvert, addMission, addInfectionRate])
+for (const add of [
+  addStart,
+  addServe,
+  addUser,
+  addConvert,
+  addImport,
+  addMission,
+  addInfectionRate,
+])
   add(program);
 
 try {

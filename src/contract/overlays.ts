@@ -5,7 +5,7 @@ import { box, featureCollection, geometry } from './core/geojson';
 import { defineHistory } from './core/history';
 import { defineList } from './core/list';
 import { defineRoute } from './core/route';
-import { importSource } from './imports';
+import { overlaySource } from './imports';
 import { bufferFeet } from './settings/district';
 
 const overlay = z.object({
@@ -92,7 +92,7 @@ export const overlaysApi = {
     path: '/overlays',
     summary: 'Add an overlay from an uploaded file',
     access: { module: 'overlays', right: 'add' },
-    body: overlayInput.extend(importSource.shape),
+    body: overlayInput.extend(overlaySource.shape),
     response: overlay,
     creates: true,
     writes: ['overlay'],

@@ -1,16 +1,13 @@
 import { z } from 'zod';
-import { PARCEL_FIELDS } from '../domain/rules/parcels';
 import { yesOrNo } from '../domain/text';
-import { byId, commaList, done, id, instant, keyOf, name, named, text } from './core/fields';
+import { byId, commaList, done, id, instant, named, text } from './core/fields';
 import { area, featureCollection, geometry } from './core/geojson';
 import { layerQuery } from './core/layer';
 import { type Column, defineList } from './core/list';
 import { defineRoute } from './core/route';
-import { defineUpload } from './core/uploads';
-import { importPreview, importSource } from './imports';
 
 const module = 'parcels';
-const [access, adding] = [{ module, right: 'list' } as const, { module, right: 'add' } as const];
+const access = { module, right: 'list' } as const;
 const reads = ['parcel', 'district'] as const;
 const withheld = z.string().nullable().describe('Null while parcels are anonymous');
 
@@ -109,18 +106,6 @@ export const parcelsApi = {
   }),
 };
 
-const field = keyOf(PARCEL_FIELDS);
-const mapping = z.partialRecord(field, text(300).nullable());
-export type ParcelMapping = z.output<typeof mapping>;
-
-export const parcelSource = importSource.omit({ nameField: true }).extend({
-  mapping: mapping.default({}).describe("The file's attribute for each field. Default: a guess"),
-});
-export type ParcelSource = z.output<typeof parcelSource>;
-
-const parcelPreview = importPreview.extend({ mapping });
-export type ParcelPreview = z.output<typeof parcelPreview>;
-
 const roll = z.object({
   id,
   name: z.string(),
@@ -129,28 +114,7 @@ const roll = z.object({
   createdBy: z.string(),
 });
 
-export const parcelImportInput = parcelSource.extend({ name });
-
 export const parcelRollsApi = {
-  upload: defineUpload('/parcel-rolls', adding, "a county's GIS file"),
-  preview: defineRoute({
-    method: 'POST',
-    path: '/parcel-rolls/preview',
-    summary: 'What importing an uploaded parcel file would add',
-    access: adding,
-    body: parcelSource,
-    response: parcelPreview,
-  }),
-  create: defineRoute({
-    method: 'POST',
-    path: '/parcel-rolls',
-    summary: "Import a county's parcels, all or none. They replace the roll of the same name",
-    access: adding,
-    body: parcelImportInput,
-    response: roll.extend({ notes: z.array(z.string()) }),
-    creates: true,
-    writes: ['parcel'],
-  }),
   all: defineRoute({
     method: 'GET',
     path: '/parcel-rolls',

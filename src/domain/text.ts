@@ -2,6 +2,12 @@ import { formatNumber } from './units';
 
 /** Lower-case words without accents or punctuation, so that both databases match text alike. */
 export function searchKey(text: string): string {
+  // The same for plain ASCII, which is nearly all of a county's addresses, at a third of the cost.
+  if (/^[ -&(-~]*$/.test(text))
+    return text
+      .toLowerCase()
+      .replace(/[^a-z\d]+/g, ' ')
+      .trim();
   return text
     .normalize('NFKD')
     .replace(/[\p{M}'’]/gu, '')

@@ -31,8 +31,4 @@ export function ownBufferFeet({ properties }: Feature, name: string): number {
   );
 }
 
-/** The text of the first attribute whose name fits. */
-export function textIn({ properties }: Feature, name: RegExp, longest: number): string {
-  const key = Object.keys(properties).find((candidate) => name.test(candidate));
-  return key === undefined ? '' : truncate(asText(properties[key]).trim(), longest);
-}
+export const stemOf = (fileName: string) => fileName.replace(/\.[^.]*$/, '').slice(0, 80);

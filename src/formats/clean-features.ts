@@ -15,8 +15,10 @@ const strayPosition = (parts: Parts) =>
     .find((path) => !path.every(isOnEarth))
     ?.find((position) => !isOnEarth(position));
 
-export const fitsDegrees = (features: RawFeature[]) =>
-  features.every((feature) => !strayPosition(feature.parts));
+export function fitsDegrees(features: Iterable<RawFeature>): boolean {
+  for (const { parts } of features) if (strayPosition(parts)) return false;
+  return true;
+}
 
 function repair(parts: Parts): { parts: Parts; repaired: boolean } {
   const hasLength = (line: Position[]) => line.some((p) => line[0] && !samePosition(p, line[0]));
@@ -35,30 +37,36 @@ function repair(parts: Parts): { parts: Parts; repaired: boolean } {
 }
 
 /** Brings features into WGS 84 with valid rings, noting each one that is changed or left out. */
-export function cleanFeatures(raw: RawFeature[], crs: string) {
-  const { move, notes } = reprojectionFrom(crs);
-  const features: Feature[] = [];
+export function* cleanFeatures(
+  raw: Iterable<RawFeature>,
+  crs: string,
+  notes: string[],
+): Generator<Feature & { number: number }> {
+  const { move, notes: own } = reprojectionFrom(crs);
+  notes.push(...own);
   const shapeless: number[] = [];
   const repaired: number[] = [];
-  for (const [index, { parts, properties }] of raw.entries()) {
+  let number = 0;
+  for (const { parts, properties } of raw) {
+    number++;
     const finite = (position: Position) => Number.isFinite(position[0] + position[1]);
     if (!pathsOf(parts).every((path) => path.every(finite))) {
-      throw new InputError(`feature ${index + 1} has a coordinate that is not a number`);
+      throw new InputError(`feature ${number} has a coordinate that is not a number`);
     }
     const moved = move ? mapPositions(parts, move) : parts;
     const stray = strayPosition(moved);
     if (stray) {
       throw new InputError(
-        `feature ${index + 1} lies at ${stray.join(', ')}, which is not a longitude and a latitude`,
+        `feature ${number} lies at ${stray.join(', ')}, which is not a longitude and a latitude`,
         { needs: 'crs' },
       );
     }
     const mended = repair(moved);
     const geometry = geometryOf(mended.parts);
-    if (!geometry) shapeless.push(index + 1);
+    if (!geometry) shapeless.push(number);
     else {
-      features.push({ geometry, properties });
-      if (mended.repaired) repaired.push(index + 1);
+      yield { number, geometry, properties };
+      if (mended.repaired) repaired.push(number);
     }
   }
   if (shapeless.length > 0) {
@@ -71,5 +79,4 @@ export function cleanFeatures(raw: RawFeature[], crs: string) {
       `Repaired ${count(repaired.length, 'invalid shape')} (number ${nameSome(repaired)}).`,
     );
   }
-  return { features, notes };
 }

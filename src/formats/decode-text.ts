@@ -17,3 +17,7 @@ export function decodeText(bytes: Uint8Array, declared?: string): string {
   const encoding = wideEncoding(bytes) ?? (isUtf8(bytes) ? 'utf8' : narrow ? declared : 'cp1252');
   return iconv.decode(asBuffer(bytes), encoding);
 }
+
+/** How a file begins, which tells its format. */
+export const openingText = (bytes: Uint8Array) =>
+  decodeText(bytes.subarray(0, 4096), 'latin1').replace(/^ï»¿/, '').trimStart();

@@ -22,11 +22,22 @@ export interface RawFeature {
 }
 
 export interface RawLayer {
-  features: RawFeature[];
+  /** A reader may decode each one only as it is reached, so that a county fits in memory. */
+  features: Iterable<RawFeature> & { length: number };
   /** WKT or an EPSG code, or null when the file does not say. */
   crs: string | null;
   notes: string[];
 }
+
+export const lazily = <T>(
+  items: T[],
+  read: (item: T, index: number) => RawFeature,
+): RawLayer['features'] => ({
+  length: items.length,
+  *[Symbol.iterator]() {
+    for (const [index, item] of items.entries()) yield read(item, index);
+  },
+});
 
 /** A file's layers by name. Only the chosen one is decoded. */
 export type Layers = Map<string, () => RawLayer>;

@@ -1,5 +1,5 @@
 import { InputError } from '../domain/input-error';
-import { asBuffer, decodeText } from './decode-text';
+import { asBuffer, decodeText, openingText } from './decode-text';
 import type { Layers, RawLayer, SourceFile } from './format';
 import { readGeoJson } from './geojson/read';
 import { INCLUDED_LAYER, readJob } from './job/read';
@@ -41,7 +41,7 @@ export function openLayers(file: SourceFile): OpenedFile {
     const files = [{ name: `${stem}.shp`, bytes }, ...(file.sidecars ?? [])];
     return { layers: readShapefiles(files.map((f) => ({ path: f.name, read: () => f.bytes }))) };
   }
-  const start = decodeText(bytes.subarray(0, 4096), 'latin1').replace(/^ï»¿/, '').trimStart();
+  const start = openingText(bytes);
   if (start === '' && bytes.length < 4096) throw new InputError('the file is empty');
   if (/^[{[]/.test(start)) return single(() => readGeoJson(decodeText(bytes)));
   if (start.startsWith('<')) return single(() => readKml(xmlText(bytes)));

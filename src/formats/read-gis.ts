@@ -1,3 +1,4 @@
+import { at } from '../domain/arrays';
 import { InputError } from '../domain/input-error';
 import { formatNumber } from '../domain/units';
 import { nameSome } from '../domain/text';
@@ -35,7 +36,8 @@ function chooseLayers({ layers, main }: OpenedFile, options: ReadOptions): (() =
   throw new InputError(`${cause} ${nameSome(names, 10)}`, { needs: 'layer', layers: names });
 }
 
-function readLayer(layer: RawLayer, options: ReadOptions) {
+/** The notes are complete once the last feature has been taken. */
+function openLayer(layer: RawLayer, options: ReadOptions) {
   if (layer.features.length > MOST_FEATURES) {
     throw new InputError(`it has more than the limit of ${formatNumber(MOST_FEATURES)} features`);
   }
@@ -53,8 +55,28 @@ function readLayer(layer: RawLayer, options: ReadOptions) {
       needs: 'crs',
     });
   }
-  const cleaned = cleanFeatures(layer.features, crs);
-  return { features: cleaned.features, notes: [...notes, ...cleaned.notes] };
+  return {
+    features: cleanFeatures(layer.features, crs, notes),
+    notes,
+    count: layer.features.length,
+  };
+}
+
+function readLayer(layer: RawLayer, options: ReadOptions) {
+  const { features, notes } = openLayer(layer, options);
+  return {
+    features: Array.from(features, ({ geometry, properties }) => ({ geometry, properties })),
+    notes,
+  };
+}
+
+/** One layer, a feature at a time, each with its number in the file. Its errors give only the cause. */
+export function streamGis(file: SourceFile, options: Pick<ReadOptions, 'layer' | 'crs'>) {
+  checkFileSize(file.bytes.length);
+  const opened = openLayers(file);
+  const layer = at(chooseLayers(opened, options), 0)();
+  if (layer.features.length === 0) throw new InputError('it holds no shapes');
+  return { ...openLayer(layer, options), layers: [...opened.layers.keys()] };
 }
 
 /** As `readGis`, but its errors give only the cause. */

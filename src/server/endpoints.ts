@@ -66,9 +66,10 @@ import { upkeepEndpoints } from './features/upkeep/routes';
 import { userEndpoints } from './features/users/routes';
 import { workflowEndpoints } from './features/workflows/routes';
 import { zoneEndpoints } from './features/zones/routes';
-import { importEndpoints } from './flows/importing';
+import { importEndpoints } from './flows/imports/routes';
 import { masterDataEndpoints } from './flows/master-data';
-import { parcelImportEndpoints } from './flows/parcel-import';
+import { overlayImportEndpoints } from './flows/overlay-import';
+import { parcelRollEndpoints } from './flows/imports/parcels';
 import { planningEndpoints } from './flows/planning';
 import { respondingEndpoints } from './flows/responding';
 import { searchEndpoints } from './flows/search';
@@ -95,7 +96,8 @@ export const ENDPOINTS: Endpoint[] = [
   ...noticeEndpoints,
   ...trackingEndpoints,
   ...parcelEndpoints,
-  ...parcelImportEndpoints,
+  ...parcelRollEndpoints,
+  ...overlayImportEndpoints,
   ...inspectionPlanEndpoints,
   ...overlayEndpoints,
   ...noSprayEndpoints,

@@ -1,7 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import { InputError } from '../domain/input-error';
 import { makeExportFile } from './features/exports/tasks';
-import { previewImport, stageBlocks, stageOverlay, stageZones } from './features/imports/tasks';
 import {
   analysePlan,
   bufferExclusions,
@@ -10,10 +9,11 @@ import {
   previewMission,
   readMission,
 } from './features/missions/tasks';
-import { previewParcels, stageParcels } from './features/parcels/tasks';
+import { previewOverlay, stageOverlay } from './features/imports/tasks';
 import { measurePlan, previewTreatment } from './features/plans/tasks';
 import { printLabels, readResultTable } from './features/samples/tasks';
 import { judgeGround } from './features/spray-checks/tasks';
+import { readImportFile, stageParcels } from './flows/imports/tasks';
 import { printPaper } from './http/paper-task';
 import { cleanPhoto } from './features/residents/tasks';
 import { writeTable, writeWorkbook } from './http/table-task';
@@ -26,11 +26,9 @@ const TASKS: Task<never, unknown>[] = [
   cleanPhoto,
   printLabels,
   readResultTable,
-  previewImport,
-  stageBlocks,
+  previewOverlay,
   stageOverlay,
-  stageZones,
-  previewParcels,
+  readImportFile,
   stageParcels,
   previewMission,
   readMission,

@@ -2,12 +2,12 @@ import { expect, vi } from 'vitest';
 import { writeGis } from '../../src/formats/write-gis';
 import { keepHouse } from '../../src/server/flows/housekeeping';
 import { test } from '../support/district';
-import { MARSH, upload } from '../support/records';
+import { upload } from '../support/records';
 import { BOW_TIE, feature, geoJson, line, point, square } from '../support/shapes';
 
-const PATH = '/block-imports';
+const PATH = '/imports/blocks';
 const importBlocks = (client, uploadId, fields?, headers?) =>
-  client.post(PATH, { uploadId, siteTypeId: MARSH, ...fields }, headers);
+  client.post(PATH, { uploadId, values: { type: 'Marsh' }, ...fields }, headers);
 const many = (length) =>
   geoJson(...Array.from({ length }, (_, i) => feature(square(i % 100, Math.floor(i / 100), 1))));
 const rowsIn = async ({ services }, table) =>
@@ -22,7 +22,7 @@ test.for(['geojson', 'shapefile', 'kml', 'kmz', 'job'])(
       { name: 'marsh' },
     );
     expect(await importBlocks(planner, await upload(planner, PATH, bytes, 'marsh'))).toMatchObject({
-      count: 2,
+      created: 2,
       notes: [],
     });
     expect((await planner.get('/blocks')).items).toMatchObject([
@@ -47,18 +47,18 @@ test('a preview says what would be added, changed and left out, and adds nothing
   );
   const uploadId = await upload(planner, PATH, content, 'marsh.json');
   expect(await planner.post(`${PATH}/preview`, { uploadId })).toMatchObject({
-    count: 2,
-    nameField: 'Zone_Name',
+    created: 2,
     importedBefore: null,
-    sample: [{ name: 'Bow' }, { name: 'marsh 3' }],
-    notes: [
-      expect.stringContaining('Repaired 1'),
-      expect.stringContaining('“Gate”'),
-      expect.stringContaining('Outside every zone'),
+    fields: expect.arrayContaining([expect.objectContaining({ key: 'name', column: 'Zone_Name' })]),
+    rows: [{ cells: { name: 'Bow' } }, { cells: { name: 'Gate' } }, { number: 3 }],
+    notes: [expect.stringContaining('Repaired 1')],
+    problems: [
+      { row: 2, level: 'leftOut', message: 'it is a point or a line, and a block is an area' },
+      { row: 3, level: 'caution', message: 'it lies outside every zone of the district' },
     ],
   });
   expect((await planner.get('/blocks')).total).toBe(0);
-  await importBlocks(planner, uploadId, { nameField: 'code' });
+  await importBlocks(planner, uploadId, { mapping: { name: 'code' } });
   const [{ id, name }] = (await planner.get('/blocks')).items;
   expect(name).toBe('7');
   expect(await planner.get(`/blocks/${id}/history`)).toMatchObject([
@@ -108,7 +108,7 @@ test('a file with several layers asks which, and an upload is private to its sen
   await expect(importBlocks(supervisor, uploadId, { layer: 'a_polygons' })).rejects.toMatchObject({
     status: 404,
   });
-  expect((await importBlocks(planner, uploadId, { layer: 'a_polygons' })).count).toBe(1);
+  expect((await importBlocks(planner, uploadId, { layer: 'a_polygons' })).created).toBe(1);
 });
 
 test('a large import appears all at once, and once, when it is sent twice with one key', async ({
@@ -138,7 +138,7 @@ test('an import that is cancelled while saving leaves nothing', async ({ distric
   const call = fetch(`${district.url}/api/v1${PATH}`, {
     method: 'POST',
     headers,
-    body: JSON.stringify({ uploadId, siteTypeId: MARSH }),
+    body: JSON.stringify({ uploadId }),
     signal: cancel.signal,
   });
   const patiently = { timeout: 60_000, interval: 5 };
@@ -170,10 +170,10 @@ test('start-up removes an import that a crash left unpublished, and later its fi
 test('imported blocks keep their alerts and comments', async ({ planner }) => {
   const uploadId = await upload(
     planner,
-    '/block-imports',
+    PATH,
     geoJson(feature(square(0, 0), { name: 'A', ALERT: 'Wires', Notes: 'Wet' })),
   );
-  await planner.post('/block-imports', { uploadId, siteTypeId: MARSH });
+  await importBlocks(planner, uploadId);
   expect((await planner.get('/blocks')).items).toMatchObject([
     { alertMessage: 'Wires', comments: 'Wet' },
   ]);

@@ -23,9 +23,12 @@ const lot = (index, more = {}) =>
   });
 const STREET = [0, 1, 2, 3].map((index) => lot(index));
 
-async function importRoll(client, features = STREET, fields = {}) {
-  const uploadId = await upload(client, '/parcel-rolls', geoJson(...features));
-  return client.post('/parcel-rolls', { name: 'Lee County', uploadId, ...fields });
+const IMPORT = '/imports/parcels';
+
+async function importRoll(client, features = STREET, { name = 'Lee County' } = {}) {
+  const uploadId = await upload(client, IMPORT, geoJson(...features));
+  await client.post(IMPORT, { uploadId, values: { county: name } });
+  return (await client.get('/parcel-rolls')).find((roll) => roll.name === name);
 }
 
 async function survey(supervisor, fields = {}) {
@@ -58,20 +61,25 @@ test("a county's file is read by its usual attribute names, and says what it lef
     feature(square(20, 12, 1), { PARCEL_ID: '' }),
     feature(point(1, 1), { PARCEL_ID: '9' }),
   ];
-  const uploadId = await upload(supervisor, '/parcel-rolls', geoJson(...STREET, ...odd));
-  const preview = await supervisor.post('/parcel-rolls/preview', { uploadId });
+  const uploadId = await upload(supervisor, IMPORT, geoJson(...STREET, ...odd));
+  const preview = await supervisor.post(`${IMPORT}/preview`, { uploadId });
   expect(preview).toMatchObject({
-    count: 4,
-    mapping: { apn: 'PARCEL_ID', address: 'SITE_ADDR', secondOwner: 'OWNER2', zip: null },
-    notes: [
-      'Left out 1 point or line.',
-      'Left out 1 area with no APN.',
-      'Joined 1 area to another with the same APN.',
+    created: 4,
+    notes: expect.arrayContaining(['Joined 1 area to another with the same APN.']),
+    problems: [
+      { row: 6, message: 'it has no APN' },
+      { row: 7, message: 'it is a point or a line, and a parcel is an area' },
     ],
   });
-  const send = (mapping) => supervisor.post('/parcel-rolls', { name: 'Lee', uploadId, mapping });
-  await expect(send({ apn: 'FOLIO' })).rejects.toThrow('no attribute called FOLIO');
-  await expect(send({ apn: null })).rejects.toThrow('has an APN');
+  expect(Object.fromEntries(preview.fields.map(({ key, column }) => [key, column]))).toMatchObject({
+    apn: 'PARCEL_ID',
+    address: 'SITE_ADDR',
+    secondOwner: 'OWNER2',
+    zip: null,
+  });
+  const send = (mapping) => supervisor.post(IMPORT, { uploadId, mapping });
+  await expect(send({ apn: 'FOLIO' })).rejects.toThrow('no column called FOLIO');
+  await expect(send({ apn: '' })).rejects.toThrow('no column for APN');
   expect((await supervisor.get('/parcels')).total).toBe(0);
   await send({});
   const [first] = (await supervisor.get('/parcels?apn=0120 00')).items;
@@ -99,6 +107,22 @@ test("next year's file replaces its county's parcels at once, and no other count
   expect((await supervisor.get('/parcels?apn=012-001')).total).toBe(0);
   await supervisor.delete(`/parcel-rolls/${other.id}`);
   expect(await supervisor.get('/parcel-rolls')).toMatchObject([{ parcelCount: 1200 }]);
+});
+
+test('with no county named, a file replaces the parcels that have its APNs, unless it has far fewer', async ({
+  supervisor,
+}) => {
+  const send = async (...features) =>
+    supervisor.post(IMPORT, { uploadId: await upload(supervisor, IMPORT, geoJson(...features)) });
+  await send(...STREET);
+  expect(await send(...STREET)).toMatchObject({ created: 0, updated: 0, skipped: 4 });
+  expect(await send(...STREET, lot(4))).toMatchObject({ created: 1, updated: 4 });
+  await expect(send(lot(0))).rejects.toThrow('far fewer parcels');
+  expect(await send(lot(8))).toMatchObject({ created: 1 });
+  expect(await supervisor.get('/parcel-rolls')).toMatchObject([
+    { parcelCount: 5 },
+    { parcelCount: 1 },
+  ]);
 });
 
 test('a parcel is found by a click, a box or its address, with what lies in it', async ({

@@ -57,9 +57,9 @@ test('an import adds all of its zones or none, and puts sub zones under theirs',
   admin,
 }) => {
   const run = async (...features) =>
-    admin.post('/zone-imports', {
-      uploadId: await upload(admin, '/zone-imports', geoJson(...features)),
-      asSubZones: true,
+    admin.post('/imports/zones', {
+      uploadId: await upload(admin, '/imports/zones', geoJson(...features)),
+      values: { isSubZone: 'yes' },
     });
   const [inWest, nowhere] = [
     feature(square(-50, 0), { name: 'Slough' }),
@@ -67,7 +67,7 @@ test('an import adds all of its zones or none, and puts sub zones under theirs',
   ];
   await expect(run(inWest, nowhere)).rejects.toThrow('“Far” lies in no zone');
   expect((await admin.get('/zones')).total).toBe(3);
-  expect(await run(inWest)).toMatchObject({ count: 1 });
+  expect(await run(inWest)).toMatchObject({ created: 1 });
   expect(await named(admin, '/zones', 'Slough')).toMatchObject({ parent: 'West' });
 });
 

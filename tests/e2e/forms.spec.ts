@@ -79,7 +79,7 @@ test('a broken file gets one sentence, and the loose parts of a shapefile import
   demo,
   files,
 }) => {
-  await demo.open('planner', '/app/site/importblocks');
+  await demo.open('planner', '/app/import/blocks');
   const shape = feature(square(0, 0, 2), { name: '<b>Loose</b> marsh' });
   await chooseFile(page, files.path('cut.geojson', geoJson(shape).slice(0, -9)));
   await expect(page.getByRole('alert')).toHaveText(
@@ -91,9 +91,36 @@ test('a broken file gets one sentence, and the loose parts of a shapefile import
     page,
     parts.map(([name, bytes]) => files.path(name, bytes)),
   );
-  await choose(page, /^Type/, 'Marsh');
   await button(page, 'Import 1 block').click();
+  await button(page, 'Open blocks').click();
   await expect(page.getByRole('link', { name: '<b>Loose</b> marsh' })).toBeVisible();
+});
+
+test('a table is mapped, its bad row is downloaded and skipped, and the rest is imported', async ({
+  page,
+  demo,
+  files,
+}) => {
+  await demo.open('admin', '/app/import');
+  await page.getByRole('link', { name: 'Mosquito pools' }).last().click();
+  const rows = [
+    'Trap,Lat,Lon,Taken,Size,Result',
+    'Z9,26.4,-81.4,6/2/2015,50,neg',
+    'Z9,26.4,-81.4,6/9/2015,many,neg',
+  ];
+  await chooseFile(page, files.path('old.csv', rows.join('\n')));
+  await choose(page, 'Column for Collected', 'Taken');
+  await expect(page.getByRole('alert')).toContainText(
+    'Row 3, column “Size”: “many” is not a number.',
+  );
+  await expect(button(page, 'Import 1 pool')).toBeDisabled();
+  const saving = page.waitForEvent('download');
+  await button(page, 'Download the skipped rows, with reasons').click();
+  expect((await saving).suggestedFilename()).toBe('old-skipped.csv');
+  await page.getByLabel('Skip the 1 bad row').check();
+  await button(page, 'Import 1 pool').click();
+  await expect(page.getByText('The import is done.')).toBeVisible();
+  await expect(page.getByText('Trap sites: Z9')).toBeVisible();
 });
 
 test('a list keeps its state in the address, and acts on and saves a selection', async ({

@@ -106,8 +106,8 @@ test('from an empty server to four safe files', async ({ page, emptyServer, file
     await menu(page, 'Blocks');
     await button(page, 'Import').click();
     await chooseFile(page, sample('districts/san_joaquin_spray_zones.geojson'));
-    await choose(page, /^Type/, 'Spray zone');
     await button(page, 'Import 319 blocks').click();
+    await button(page, 'Open blocks').click();
     await expect(page.getByText('320 records')).toBeVisible();
     await menu(page, 'Overlays');
     await button(page, 'Import overlay').click();

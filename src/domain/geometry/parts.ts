@@ -60,7 +60,10 @@ export function geometryOf({ points, lines, polygons }: Parts): Geometry | null 
 
 /** Every run of positions: the points as one, then each line and each ring. */
 export function pathsOf({ points, lines, polygons }: Parts): Position[][] {
-  return [points, ...lines, ...polygons.flat()];
+  // Every feature of every file passes here several times, and `flat` is slow.
+  const paths = [points, ...lines];
+  for (const rings of polygons) for (const ring of rings) paths.push(ring);
+  return paths;
 }
 
 export function mapPositions(parts: Parts, move: (position: Position) => Position): Parts {

@@ -17,19 +17,8 @@ export const fullAddress = ({ address, city }: { address: string; city: string }
 export const parcelName = (parcel: { address: string; city: string; apn: string }) =>
   fullAddress(parcel) || `APN ${parcel.apn}`;
 
-/** What a county's attributes can be read as, and the names that counties give them. */
-export const PARCEL_FIELDS = {
-  apn: ['APN', /^apn|^pin$|parcel.?(id|n|key)|^folio|^strap|^(prop|acct|account).?(id|n)/i],
-  address: ['Street address', /^(situs|site|phy|prop|loc).*(addr|adr|street)|^addr|^situs$/i],
-  city: ['City', /^((situs|site|phy|prop).*)?city$/i],
-  state: ['State', /^((situs|site|phy|prop).*)?state$/i],
-  zip: ['ZIP code', /^((situs|site|phy|prop).*)?zip/i],
-  owner: ['Owner', /^own(er)?.?(name)?.?1?$/i],
-  secondOwner: ['Second owner', /^own(er)?.?(name)?.?2$|second.?own|^co.?own/i],
-  mailingAddress: ['Mailing address', /^(mail|own).*(addr|adr)/i],
-  pool: ['Swimming pool', /pool/i],
-} as const;
-export type ParcelField = keyof typeof PARCEL_FIELDS;
+export type ParcelText =
+  'apn' | 'address' | 'city' | 'state' | 'zip' | 'owner' | 'secondOwner' | 'mailingAddress';
 
 export const INSPECTION_PLAN_STATUS_LABELS = {
   planned: 'Planned',

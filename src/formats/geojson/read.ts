@@ -2,7 +2,7 @@ import { joinParts, noParts, type Parts } from '../../domain/geometry/parts';
 import type { Position } from '../../domain/geometry/types';
 import { InputError, messageOf } from '../../domain/input-error';
 import { withoutControls } from '../../domain/text';
-import type { Properties, RawFeature, RawLayer } from '../format';
+import { lazily, type Properties, type RawFeature, type RawLayer } from '../format';
 
 const isObject = (value: unknown): value is Properties =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -90,5 +90,5 @@ function itemsOf(root: unknown): unknown[] {
 
 export function readGeoJson(text: string): RawLayer {
   const root = parse(text);
-  return { features: itemsOf(root).map(readFeature), crs: crsOf(root), notes: [] };
+  return { features: lazily(itemsOf(root), readFeature), crs: crsOf(root), notes: [] };
 }

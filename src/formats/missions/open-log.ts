@@ -1,5 +1,5 @@
 import { InputError } from '../../domain/input-error';
-import { asBuffer, decodeText } from '../decode-text';
+import { asBuffer, openingText } from '../decode-text';
 import type { SourceFile } from '../format';
 import { parseXml } from '../kml/xml';
 import { checkFileSize } from '../limits';
@@ -46,7 +46,7 @@ export function openLog(file: SourceFile): ShapeRows | Uint8Array {
     return openLog({ name: only.path, bytes: only.read() });
   }
   if (bytes.length >= 4 && bytes.readInt32BE(0) === SHP_MAGIC) return mapRows(file);
-  const start = decodeText(bytes.subarray(0, 4096), 'latin1').replace(/^ï»¿/, '').trimStart();
+  const start = openingText(bytes);
   const closed = CLOSED_FORMATS.find(({ name }) => name.test(file.name));
   // eslint-disable-next-line no-control-regex -- a text log may be called .log too
   if (closed && (/[\u0000-\u0008]/.test(start) || !/\.log$/i.test(file.name)))

@@ -1,4 +1,4 @@
-import { isUtf8 } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { InputError } from '../../domain/input-error';
 import { asBuffer } from '../decode-text';
@@ -46,8 +46,8 @@ function valueOf(type: string, text: string): unknown {
   return Number.isFinite(number) && exact ? number : trimmed;
 }
 
-/** A row for each shape, or null where the row is marked deleted. */
-export function readDbf(bytes: Uint8Array, codePage?: string): (Properties | null)[] {
+/** A row for each shape, some of which may be marked deleted. */
+export function readDbf(bytes: Uint8Array, codePage?: string) {
   const dbf = asBuffer(bytes);
   if (dbf.length < 32) throw new InputError('its .dbf file is cut short');
   const [rowCount, start, rowLength] = [
@@ -71,14 +71,22 @@ export function readDbf(bytes: Uint8Array, codePage?: string): (Properties | nul
     offset += width;
     if (offset > rowLength) throw new InputError('its .dbf file is damaged');
   }
-  return Array.from({ length: rowCount }, (_, row) => {
+  function rowAt(row: number): Properties {
     const at = start + row * rowLength;
-    if (dbf[at] === DELETED) return null;
-    return Object.fromEntries(
-      columns.map(({ name, type, offset, width }) => [
-        name,
-        valueOf(type, text(at + offset, width)),
-      ]),
-    );
-  });
+    const record = dbf.subarray(at, at + rowLength);
+    // Most rows are plain ASCII, which is the same in every code page and far quicker to cut up.
+    const plain = isAscii(record) && !record.includes(0) ? record.toString('latin1') : null;
+    const properties: Properties = {};
+    for (const { name, type, offset, width } of columns)
+      properties[name] = valueOf(
+        type,
+        plain?.slice(offset, offset + width) ?? text(at + offset, width),
+      );
+    return properties;
+  }
+  return {
+    length: rowCount,
+    rowAt,
+    isDeleted: (row: number) => dbf[start + row * rowLength] === DELETED,
+  };
 }

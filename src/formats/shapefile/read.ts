@@ -1,7 +1,7 @@
 import { InputError } from '../../domain/input-error';
 import { count } from '../../domain/text';
 import { decodeText } from '../decode-text';
-import type { Layers, RawFeature, RawLayer } from '../format';
+import { type Layers, lazily, type RawLayer } from '../format';
 import type { ZipEntry } from '../zip-read';
 import { readDbf } from './dbf-read';
 import { readShp } from './shp-read';
@@ -21,10 +21,13 @@ function readLayer(shp: ZipEntry, entries: ZipEntry[]): RawLayer {
       `its .shp has ${count(shapes.length, 'shape')} but its .dbf has ${count(rows.length, 'row')}`,
     );
   }
-  const features = shapes.flatMap((parts, index): RawFeature[] => {
-    const properties = rows ? rows[index] : {};
-    return properties ? [{ parts, properties }] : [];
-  });
+  const live = Array.from({ length: shapes.length }, (_, index) => index).filter(
+    (index) => !rows?.isDeleted(index),
+  );
+  const features = lazily(live, (index) => ({
+    parts: shapes.shapeAt(index),
+    properties: rows?.rowAt(index) ?? {},
+  }));
   const deleted = shapes.length - features.length;
   if (deleted > 0) notes.push(`Left out ${count(deleted, 'record')} marked as deleted.`);
   const wkt = prj ? decodeText(prj).trim() : '';

@@ -64,18 +64,27 @@ function recordOffsets(shp: Buffer, length: number, shx: Buffer | undefined): nu
   return offsets;
 }
 
-export function readShp(bytes: Uint8Array, index?: Uint8Array): Parts[] {
+function guarded<T>(step: () => T): T {
+  try {
+    return step();
+  } catch (error) {
+    throw error instanceof RangeError ? new InputError('its .shp file is damaged') : error;
+  }
+}
+
+export function readShp(bytes: Uint8Array, index?: Uint8Array) {
   const shp = asBuffer(bytes);
   if (shp.length >= 4 && shp.readInt32BE(0) !== SHP_MAGIC) {
     throw new InputError('its .shp file is not a shapefile');
   }
   const length = shp.length < 100 ? Infinity : shp.readInt32BE(24) * 2;
   if (length > shp.length) throw new InputError('its .shp file is cut short');
-  try {
-    return recordOffsets(shp, length, index && asBuffer(index)).map((at) =>
-      readShape(shp.subarray(at + 8, at + 8 + shp.readUInt32BE(at + 4) * 2)),
-    );
-  } catch (error) {
-    throw error instanceof RangeError ? new InputError('its .shp file is damaged') : error;
-  }
+  const offsets = guarded(() => recordOffsets(shp, length, index && asBuffer(index)));
+  return {
+    length: offsets.length,
+    shapeAt(record: number): Parts {
+      const at = offsets[record] ?? length;
+      return guarded(() => readShape(shp.subarray(at + 8, at + 8 + shp.readUInt32BE(at + 4) * 2)));
+    },
+  };
 }

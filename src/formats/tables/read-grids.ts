@@ -1,5 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { InputError } from '../../domain/input-error';
+import { withoutControls } from '../../domain/text';
 import { asBuffer, decodeText } from '../decode-text';
 import { checkFileSize, MOST_ROWS } from '../limits';
 import { readZip } from '../zip-read';
@@ -10,6 +11,8 @@ export interface Grid {
   /** Null for a worksheet, whose numbers always have a decimal point. */
   delimiter: string | null;
   sheet?: string;
+  /** A header and then only records, as the attributes of a GIS file are. */
+  isPlain?: true;
 }
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -18,8 +21,8 @@ const DOS_END = /\u001a\s*$/;
 /** The header is looked for in this many rows. */
 export const HEAD_ROWS = 50;
 
-const tidy = (cell: string) =>
-  cell
+export const tidy = (cell: string) =>
+  withoutControls(cell)
     .replace(/[\u200b\ufeff]/g, '')
     .replace(/\s+/g, ' ')
     .trim()

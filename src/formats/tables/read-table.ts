@@ -4,17 +4,19 @@ import { quoted, searchKey } from '../../domain/text';
 import type { CellReader } from './cell-readers';
 import { type Grid, HEAD_ROWS, readGrids } from './read-grids';
 
-interface TableField<T = unknown> {
+export interface TableField<T = unknown> {
   label: string;
   /** The headers that it is known by, best first. Case, spaces and punctuation do not matter. */
   aliases: string[];
+  /** Tried in turn when no alias fits. */
+  like?: RegExp[];
   /** The table must have this column. Its cells may still be empty. */
   isNeeded?: boolean;
   read: CellReader<T>;
 }
 
 type Fields = Record<string, TableField>;
-type RowOf<F extends Fields> = { number: number } & {
+export type RowOf<F extends Fields> = { number: number } & {
   [Key in keyof F]: F[Key] extends TableField<infer T> ? T | null : never;
 };
 
@@ -43,20 +45,23 @@ const isFilled = (cells: string[]) => cells.some(Boolean);
 function columnsIn(headers: string[], fields: Fields, chosen: Mapping): Map<string, number> {
   const spellings = [headers.map(headerKey), headers.map(withoutRemark).map(headerKey)];
   const columns = new Map<string, number>();
-  for (const [key, { aliases }] of Object.entries(fields)) {
+  for (const [key, { aliases, like = [] }] of Object.entries(fields)) {
     const own = chosen[key];
     const wanted = own === '' ? [] : [...(own ? [own] : []), ...aliases].map(headerKey);
     const index = wanted
       .flatMap((alias) => spellings.map((keys) => (alias ? keys.indexOf(alias) : -1)))
       .find((found) => found >= 0);
-    if (index !== undefined) columns.set(key, index);
+    const alike =
+      own === '' ? [] : like.map((pattern) => headers.findIndex((header) => pattern.test(header)));
+    const column = index ?? alike.find((found) => found >= 0);
+    if (column !== undefined) columns.set(key, column);
   }
   return columns;
 }
 
 /** The row that names the most fields, or failing that the widest, which passes over a title. */
 function headerOf(grid: Grid, fields: Fields, chosen: Mapping) {
-  const candidates = grid.rows.slice(0, HEAD_ROWS).map(({ cells }, index) => ({
+  const candidates = grid.rows.slice(0, grid.isPlain ? 1 : HEAD_ROWS).map(({ cells }, index) => ({
     grid,
     index,
     headers: cells,
@@ -67,6 +72,7 @@ function headerOf(grid: Grid, fields: Fields, chosen: Mapping) {
 }
 
 function bodyOf(grid: Grid, headerIndex: number, warnings: string[]): Grid['rows'] {
+  if (grid.isPlain) return grid.rows.slice(1);
   const header = grid.rows[headerIndex]?.cells.join();
   return grid.rows.slice(headerIndex + 1).filter(({ number, cells }) => {
     if (cells.every((cell) => RULED.test(cell)) || cells.join() === header) return false;
@@ -91,10 +97,17 @@ export async function readTable<F extends Fields>(
   chosen: Mapping = {},
 ): Promise<ReadTable<F>> {
   const grids = Array.isArray(source) ? source : await gridsFor(source, fields, chosen);
+
+  return readRows(grids, fields, chosen).table;
+}
+
+/** The table, and beside it the cells as they were written and what could be read of bad rows. */
+export function readRows<F extends Fields>(grids: Grid[], fields: F, chosen: Mapping) {
   const [best, next] = grids
     .flatMap((grid) => headerOf(grid, fields, chosen) ?? [])
     .sort((a, b) => b.columns.size - a.columns.size);
-  if (!best || !isFilled(best.headers)) throw new InputError('the file is empty');
+  if (!best || !(best.grid.isPlain ?? isFilled(best.headers)))
+    throw new InputError('the file is empty');
   const { grid, headers, columns } = best;
   const table: ReadTable<F> = {
     headers: headers.filter(Boolean),
@@ -108,11 +121,12 @@ export async function readTable<F extends Fields>(
     faults: [],
     warnings: [],
   };
-  if (table.unmapped.length > 0) return table;
+  const body = bodyOf(grid, best.index, table.unmapped.length > 0 ? [] : table.warnings);
+  const whole = { table, body, allHeaders: headers, faultyRows: [] as RowOf<F>[] };
+  if (table.unmapped.length > 0) return whole;
   if (next?.columns.size === columns.size)
     table.warnings.push(`Only the sheet ${quoted(grid.sheet ?? '')} is read.`);
 
-  const body = bodyOf(grid, best.index, table.warnings);
   const readers = Object.entries(fields).map(([key, { read }]) => {
     const index = columns.get(key) ?? -1;
     const header = headers[index] ?? '';
@@ -127,6 +141,7 @@ export async function readTable<F extends Fields>(
     if (grid.delimiter && isFilled(cells.slice(headers.length))) {
       const cause = `it has more cells than the header, so put quotation marks around any that holds ${quoted(grid.delimiter)}`;
       table.faults.push({ row: number, column: '', cause });
+      whole.faultyRows.push(row as RowOf<F>);
       continue;
     }
     for (const { key, index, header, read } of readers) {
@@ -138,7 +153,7 @@ export async function readTable<F extends Fields>(
         table.faults.push({ row: number, column: header, cause: messageOf(error) });
       }
     }
-    if (table.faults.length === faultsBefore) table.rows.push(row as RowOf<F>);
+    (table.faults.length === faultsBefore ? table.rows : whole.faultyRows).push(row as RowOf<F>);
   }
-  return table;
+  return whole;
 }

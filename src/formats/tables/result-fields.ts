@@ -17,6 +17,11 @@ export const RESULT_FIELD = {
   }),
 };
 
+export const POOL_SIZE_HEADERS = [
+  ...['pool size', 'number of mosquitoes', 'num mosquitos', 'num mosquitoes', 'num count'],
+  ...['mosquitoes', 'number in pool', 'number tested', 'size', 'count'],
+];
+
 export const TARGET_FIELD = {
   label: 'Target',
   aliases: ['target', 'test target acronym', 'test target', 'pathogen', 'virus', 'agent'],

@@ -7,7 +7,7 @@ import { count, nameSome, quoted, searchKey } from '../../domain/text';
 import { asCount } from './cell-readers';
 import { asDate } from './date-reader';
 import { readTable, type ReadTable } from './read-table';
-import { RESULT_FIELD, TARGET_FIELD } from './result-fields';
+import { POOL_SIZE_HEADERS, RESULT_FIELD, TARGET_FIELD } from './result-fields';
 
 const FIELDS = {
   date: {
@@ -21,10 +21,7 @@ const FIELDS = {
   },
   size: {
     label: 'pool size',
-    aliases: [
-      ...['pool size', 'number of mosquitoes', 'num mosquitos', 'num mosquitoes', 'num count'],
-      ...['mosquitoes', 'number in pool', 'number tested', 'size', 'count'],
-    ],
+    aliases: POOL_SIZE_HEADERS,
     isNeeded: true,
     read: asCount,
   },

@@ -12,6 +12,7 @@ import { deadBirds } from '../features/dead-birds/feature';
 import { exportedFiles } from '../features/exports/feature';
 import { fish } from '../features/fish/feature';
 import { forms } from '../features/forms/feature';
+import { imports } from '../features/imports/feature';
 import { mail } from '../features/mail/feature';
 import { mapTools } from '../features/map-tools/feature';
 import { masters } from '../features/masters/feature';
@@ -107,6 +108,7 @@ export const FEATURES: Feature[] = [
   users,
   accessGroups,
   masters,
+  imports,
   forms,
   mail,
   audit,

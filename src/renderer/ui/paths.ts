@@ -22,10 +22,10 @@ export const paths = {
   addSiteLine: '/app/site/addsite/3',
   addBlock: '/app/site/addsite/2',
   addRoute: '/app/site/addsite/4',
-  importBlocks: '/app/site/importblocks',
+  imports: '/app/import',
+  importOf: (kind: string) => `/app/import/${kind}`,
   site: (id: number, tab = 1) => `/app/site/editsite/${id}/${tab}`,
   parcels: '/app/site/viewparcels',
-  importParcels: '/app/site/importparcels',
   inspectionPlans: '/app/surveillance/viewpip',
   addInspectionPlan: '/app/surveillance/addpip',
   inspectionPlan: (id: number) => `/app/surveillance/viewpip/${id}`,
@@ -144,7 +144,6 @@ export const paths = {
   /** A master list, or one of its records. */
   master: ({ list }: { list: { path: string } }, id?: number | 'new') =>
     `/app/master${list.path}${id ? `/${id}` : ''}`,
-  importZones: '/app/master/importzones',
   legend: '/app/master/rules',
   forms: '/app/master/questions',
   form: ({ source, owner }: FormOwner) => `/app/master/questions/${source}-${owner}`,

@@ -1,5 +1,6 @@
-import { type InsertObject, sql } from 'kysely';
+import { CompiledQuery, type Insertable, type InsertObject, sql } from 'kysely';
 import { chunk } from '../../domain/arrays';
+import { isSqlite } from './dialect';
 import type { Db, Tables } from './tables';
 
 /** Keeps a statement of wide rows under both engines' limits on parameters. */
@@ -12,6 +13,34 @@ export async function insertMany<Table extends keyof Tables>(
 ): Promise<void> {
   for (const part of chunk(rows, ROWS_A_STATEMENT)) {
     await trx.insertInto(table).values(part).execute();
+  }
+}
+
+/**
+ * For very many rows that all have the same plain fields. The statement is compiled once, since
+ * building it anew for each part costs a third as much as the database's own work.
+ */
+export async function insertAlike<Table extends keyof Tables>(
+  trx: Db,
+  table: Table,
+  rows: readonly Insertable<Tables[Table]>[],
+): Promise<void> {
+  const keys = Object.keys(rows[0] ?? {});
+  const head =
+    sql`insert into ${sql.table(table)} (${sql.join(keys.map((key) => sql.ref(key)))})`.compile(
+      trx,
+    ).sql;
+  const mark = isSqlite(trx) ? () => '?' : (index: number) => `$${index + 1}`;
+  const statements = new Map<number, string>();
+  for (const part of chunk(rows, ROWS_A_STATEMENT)) {
+    const tuple = (_: unknown, row: number) =>
+      `(${keys.map((_key, at) => mark(row * keys.length + at)).join()})`;
+    const statement = statements.get(part.length) ?? `${head} values ${part.map(tuple).join()}`;
+    statements.set(part.length, statement);
+    const values: unknown[] = [];
+    for (const row of part)
+      for (const key of keys) values.push((row as Record<string, unknown>)[key]);
+    await trx.executeQuery(CompiledQuery.raw(statement, values));
   }
 }
 

@@ -12,13 +12,15 @@ export interface StoreOptions {
   databaseUrl?: string | undefined;
 }
 
+export const SQLITE_FILE = 'dipper.sqlite';
+
 async function connect({ data, databaseUrl }: StoreOptions): Promise<Database> {
   if (databaseUrl) {
     if (/^postgres(ql)?:\/\//.test(databaseUrl)) return openPostgres(databaseUrl);
     throw new InputError('The database address must start with postgres://.');
   }
   await mkdir(data, { recursive: true, mode: 0o700 });
-  return openSqlite(join(data, 'dipper.sqlite'));
+  return openSqlite(join(data, SQLITE_FILE));
 }
 
 export async function openDatabase(options: StoreOptions): Promise<Database> {

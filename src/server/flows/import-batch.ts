@@ -1,22 +1,52 @@
+import type { Settings } from '../../contract/settings';
+import type { Grantee } from '../../domain/rights';
 import { chunk } from '../../domain/arrays';
 import { InputError } from '../../domain/input-error';
 import type { Db } from '../db/tables';
 import { openBatch, removeBatches, touchBatch } from '../features/imports/operations';
-import type { ImportKind } from '../features/imports/tables';
+import type { Origin } from '../features/imports/tables';
 import { removeOverlaysOfBatches } from '../features/overlays/operations';
 import { retireRollsOfBatches } from '../features/parcels/operations';
 import { removeSitesOfBatches } from '../features/sites/operations';
 import type { Caller } from '../http/endpoint';
 import { runWrite, type Write } from '../records/write';
+import type { Services } from '../services/services';
 import { ROWS_A_CHUNK, type Staged } from '../services/staging';
 
+/** What an import needs of whoever runs it: a call to the server, or the command line. */
+export interface Importer extends Pick<
+  Caller,
+  'db' | 'now' | 'write' | 'compute' | 'report' | 'signal'
+> {
+  services: Pick<Services, 'database' | 'now' | 'closing'>;
+  actor: Grantee;
+  /** For a district that the import is about to make. */
+  settings?: Settings;
+  /** A transaction on the way. `write` is the one that publishes. */
+  step: Caller['write'];
+}
+
+export const importerOf = (call: Caller): Importer => ({
+  ...call,
+  step: (work) =>
+    runWrite(call.services.database, { actor: call.actor, now: call.services.now() }, work),
+});
+
+/** Lets other calls be answered between two pieces of saving. */
+export async function pause({ report, signal }: Importer, fraction: number): Promise<void> {
+  report({ stage: 'Saving', fraction: 0.2 + 0.8 * fraction });
+  await new Promise(setImmediate);
+  if (signal.aborted) throw new InputError('The import was cancelled.');
+}
+
 interface BatchedImport<Row, Result> {
-  kind: ImportKind;
-  uploadId: number;
-  rows: Row[] | Staged<Row>;
+  origin: Origin;
+  rows: Row[] | AsyncIterable<Staged<Row>>;
   /** Makes the record that the rows hang from, if it is not the batch itself. */
   begin?: (write: Write, batchId: number) => Promise<number>;
   insert: (write: Write, ownerId: number, rows: Row[]) => Promise<void>;
+  /** Runs just before the batch is published, and may still refuse. */
+  claim?: (write: Write) => Promise<void>;
   finish: (write: Write, ownerId: number) => Promise<Result>;
 }
 
@@ -32,30 +62,28 @@ export async function discardBatches(trx: Db, ids: number[]): Promise<void> {
  * readers ignore until one last write publishes it. Anything short of that leaves nothing.
  */
 export async function importInBatch<Row, Result>(
-  caller: Caller,
+  importer: Importer,
   job: BatchedImport<Row, Result>,
 ): Promise<Result> {
-  const { services, actor, signal, report } = caller;
-  const step = <T>(work: (write: Write) => Promise<T>) =>
-    runWrite(services.database, { actor, now: services.now() }, work);
-  const batchId = await step((write) => openBatch(write, job.kind, job.uploadId));
+  const { step } = importer;
+  const batchId = await step((write) => openBatch(write, job.origin));
   try {
     const ownerId = await step(async (write) => (await job.begin?.(write, batchId)) ?? batchId);
-    const { count, chunks } = Array.isArray(job.rows)
-      ? { count: job.rows.length, chunks: chunk(job.rows, ROWS_A_CHUNK) }
+    const chunks = Array.isArray(job.rows)
+      ? chunk(job.rows, ROWS_A_CHUNK).map((rows, index, all) => ({
+          rows,
+          fraction: (index + 1) / all.length,
+        }))
       : job.rows;
-    let saved = 0;
-    for await (const rows of chunks) {
-      report({ stage: 'Saving', fraction: 0.5 + saved / count / 2 });
-      saved += rows.length;
+    for await (const { rows, fraction } of chunks) {
       await step(async (write) => {
         await touchBatch(write, batchId);
         await job.insert(write, ownerId, rows);
       });
-      await new Promise(setImmediate);
-      if (signal.aborted) throw new InputError('The import was cancelled.');
+      await pause(importer, fraction);
     }
-    return await caller.write(async (write) => {
+    return await importer.write(async (write) => {
+      await job.claim?.(write);
       await touchBatch(write, batchId, { publish: true });
       return job.finish(write, ownerId);
     });

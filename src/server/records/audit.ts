@@ -94,6 +94,11 @@ export async function readHistory(
   id: number,
   { fromVersion, importBatchId }: { fromVersion?: number; importBatchId?: number | null } = {},
 ): Promise<HistoryEntry[]> {
+  const broughtBy = db
+    .selectFrom('importedRows')
+    .select('importBatchId')
+    .where('entity', '=', entity)
+    .where('recordId', '=', id);
   const rows = await db
     .selectFrom('auditEntries')
     .select([
@@ -105,7 +110,12 @@ export async function readHistory(
       userName<string | null>('auditEntries.userId').as('userName'),
     ])
     .where('entity', '=', entity)
-    .where((eb) => eb.or([eb('entityId', '=', id), eb('importBatchId', '=', importBatchId ?? 0)]))
+    .where((eb) =>
+      eb.or([
+        eb('entityId', '=', id),
+        eb('importBatchId', '=', importBatchId ?? broughtBy.limit(1)),
+      ]),
+    )
     .where(compares('entityVersion', '>=', fromVersion))
     .orderBy('id', 'desc')
     .execute();

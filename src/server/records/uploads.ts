@@ -5,14 +5,15 @@ import { loadFile, storeFile } from './files';
 import { found, Refusal } from './refusal';
 import type { Write } from './write';
 
-export function uploadEndpoint(route: UploadRoute): Endpoint {
-  return handle(route, async ({ services, now, write, query, body }) => {
-    if (body.length === 0)
-      throw new Refusal('unusable', `Cannot read ${query.name}: the file is empty.`);
-    const sha256 = await storeFile(services.database, body, now);
-    return write((w) => addUpload(w, query.name, sha256));
-  });
+export async function receiveUpload(call: Caller & { query: { name: string }; body: Uint8Array }) {
+  const { services, now, write, query, body } = call;
+  if (body.length === 0)
+    throw new Refusal('unusable', `Cannot read ${query.name}: the file is empty.`);
+  const sha256 = await storeFile(services.database, body, now);
+  return write((w) => addUpload(w, query.name, sha256));
 }
+
+export const uploadEndpoint = (route: UploadRoute): Endpoint => handle(route, receiveUpload);
 
 /** Names a file that has been stored. */
 export function addUpload({ trx, actor, now }: Write, name: string, sha256: string) {
@@ -27,6 +28,11 @@ export function addUpload({ trx, actor, now }: Write, name: string, sha256: stri
 export async function readUpload(db: Db, id: number, userId: number) {
   const query = db.selectFrom('uploads').select(['name', 'sha256']).where('id', '=', id);
   return found(await query.where('createdBy', '=', userId).executeTakeFirst(), 'upload', id);
+}
+
+export async function loadUpload(db: Db, uploadId: number, userId: number) {
+  const { name, sha256 } = await readUpload(db, uploadId, userId);
+  return { file: { name, bytes: await loadFile(db, sha256) }, sha256 };
 }
 
 /** A file that a record has had is kept for good, since the record's history names it. */

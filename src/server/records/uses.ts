@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { count, nameSome, quoted, toWords } from '../../domain/text';
 import { referrersOf } from '../db/dialect';
 import type { Db } from '../db/tables';
@@ -7,10 +7,16 @@ import { Refusal } from './refusal';
 const MOST_NAMED = 3;
 
 /** What refers to a record, as "2 in sites (“A” and “B”)". The foreign keys know, so no list is kept. */
-export async function usesOf(db: Db, table: string, id: number): Promise<string[]> {
+export async function usesOf(
+  db: Db,
+  table: string,
+  id: number,
+  only: Record<string, RawBuilder<boolean>> = {},
+): Promise<string[]> {
   const uses: string[] = [];
   for (const referrer of await referrersOf(db, table)) {
-    const rows = sql`from ${sql.table(referrer.table)} where ${sql.ref(referrer.column)} = ${id}`;
+    const rows = sql`from ${sql.table(referrer.table)} where ${sql.ref(referrer.column)} = ${id}
+      and ${only[referrer.table] ?? sql`true`}`;
     const total = (await sql<{ total: number }>`select count(*) as total ${rows}`.execute(db))
       .rows[0]?.total;
     if (!total) continue;

@@ -1,7 +1,8 @@
-import { closeSync, mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
+import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as wait } from 'node:timers/promises';
 import { deserialize, serialize } from 'node:v8';
 
 /**
@@ -12,45 +13,67 @@ import { deserialize, serialize } from 'node:v8';
 export const ROWS_A_CHUNK = 500;
 
 export interface Staged<Row> {
-  count: number;
-  chunks: AsyncIterable<Row[]> | Iterable<Row[]>;
+  rows: Row[];
+  /** How much of the file has been read with them. */
+  fraction: number;
 }
 
-/** Gives `work` a path that only this user can read, and removes it afterwards. */
+/** Gives `work` an empty file that only this user can read, and removes it afterwards. */
 export async function withStagingFile<T>(work: (path: string) => Promise<T>): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), 'dipper-import-'));
   try {
+    writeFileSync(join(folder, 'rows'), '');
     return await work(join(folder, 'rows'));
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
 }
 
-/** For a worker. Gives the number of rows. */
-export function writeStagingFile<Row>(path: string, rows: Iterable<Row>): number {
-  const file = openSync(path, 'w');
-  let [chunk, count]: [Row[], number] = [[], 0];
-  const flush = () => {
-    const [bytes, length] = [serialize(chunk), Buffer.alloc(4)];
-    length.writeUInt32LE(bytes.length);
-    writeSync(file, Buffer.concat([length, bytes]));
-    [chunk, count] = [[], count + chunk.length];
-  };
+/** For a worker. */
+export function writeStagingFile<Row>(path: string, chunks: Iterable<Staged<Row>>): void {
+  const file = openSync(path, 'r+');
   try {
-    for (const row of rows) if (chunk.push(row) === ROWS_A_CHUNK) flush();
-    if (chunk.length > 0) flush();
-    return count;
+    for (const chunk of chunks) {
+      const [bytes, length] = [serialize(chunk), Buffer.alloc(4)];
+      length.writeUInt32LE(bytes.length);
+      writeFileSync(file, Buffer.concat([length, bytes]));
+    }
   } finally {
     closeSync(file);
   }
 }
 
-export async function* readStagingFile<Row>(path: string): AsyncIterable<Row[]> {
+const POLL_MILLISECONDS = 10;
+
+/** Follows the file while the worker is still `writing` it, and fails if that does. */
+export async function* readStagingFile<Row>(
+  path: string,
+  writing: Promise<unknown>,
+): AsyncGenerator<Staged<Row>> {
+  const ended = writing.then(() => true);
+  // Its failure is thrown below, but may come while a chunk is being saved.
+  ended.catch(() => undefined);
   const file = await open(path);
-  const next = (length: number) => file.read(Buffer.alloc(length), 0, length, null);
+  let position = 0;
+  async function next(length: number): Promise<Buffer | null> {
+    const bytes = Buffer.alloc(length);
+    for (
+      let isLastTry = false;
+      ;
+      isLastTry = await Promise.race([ended, wait(POLL_MILLISECONDS, false)])
+    ) {
+      if ((await file.read(bytes, 0, length, position)).bytesRead === length) break;
+      if (isLastTry) return null;
+    }
+    position += length;
+    return bytes;
+  }
   try {
-    for (let head = await next(4); head.bytesRead > 0; head = await next(4))
-      yield deserialize((await next(head.buffer.readUInt32LE())).buffer) as Row[];
+    for (let head = await next(4); head; head = await next(4)) {
+      const chunk = await next(head.readUInt32LE());
+      if (!chunk) throw new Error('A staging file is cut short.');
+      yield deserialize(chunk) as Staged<Row>;
+    }
   } finally {
     await file.close();
   }

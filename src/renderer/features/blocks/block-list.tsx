@@ -1,4 +1,4 @@
-import { IconFileImport, IconPlus, IconPolygon } from '@tabler/icons-react';
+import { IconPlus, IconPolygon } from '@tabler/icons-react';
 import { blockList, blocksApi } from '../../../contract/blocks';
 import { labelOptions } from '../../../domain/forms/fields';
 import { APPROVAL_LABELS } from '../../../domain/rules/blocks';
@@ -12,6 +12,7 @@ import { paths } from '../../ui/paths';
 import { ApprovalBadge, RequestBadge } from '../../ui/status';
 import { useSiteFilters } from '../sites/site-fields';
 import { BlockActions } from './block-actions';
+import { ImportButton } from '../imports/import-button';
 
 export function useBlockFilters(): FiltersOf<typeof blockList> {
   const { SITE_WORKFLOW } = useSettings();
@@ -55,9 +56,7 @@ export function BlockList() {
       }}
       actions={
         <>
-          <ActionButton needs={blocksApi.create} icon={IconFileImport} to={paths.importBlocks}>
-            Import
-          </ActionButton>
+          <ImportButton kind="blocks" />
           <ActionButton primary needs={blocksApi.create} icon={IconPlus} to={paths.addBlock}>
             Add block
           </ActionButton>

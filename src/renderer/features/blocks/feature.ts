@@ -5,21 +5,11 @@ import { paths } from '../../ui/paths';
 import { blockLayer } from './block-layer';
 import { NewBlockScreen } from './block-screen';
 import { DrawBlock } from './draw-block';
-import { ImportBlocks } from './import-blocks';
 
 const { access } = blocksApi.create;
 
 export const blocks: Feature = {
-  screens: [
-    { path: 'site/addsite/2', title: 'Add block', access, Component: NewBlockScreen },
-    {
-      path: 'site/importblocks',
-      title: 'Import blocks',
-      imports: 'Blocks',
-      access,
-      Component: ImportBlocks,
-    },
-  ],
+  screens: [{ path: 'site/addsite/2', title: 'Add block', access, Component: NewBlockScreen }],
   lists: [{ list: blockList, entity: 'block', linkTo: paths.site }],
   menu: [
     {

@@ -8,7 +8,7 @@ export function FileDrop({
   onFiles,
 }: {
   fileName?: string | undefined;
-  hint?: string;
+  hint?: string | undefined;
   onFiles: (files: File[]) => void;
 }) {
   const [isOver, setOver] = useState(false);

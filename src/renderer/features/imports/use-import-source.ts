@@ -1,43 +1,51 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Problem } from '../../../contract/core/problem';
-import type { ImportPreview, ImportSource, ImportSteps } from '../../../contract/imports';
-import type { parcelRollsApi, ParcelSource } from '../../../contract/parcels';
-import { type SendOptions, useSend } from '../../api/hooks';
+import type { SendOptions } from '../../api/hooks';
 import { problemOf } from '../../api/request';
 import { useLongWork } from '../../ui/long-work';
 import { takeDropped } from './dropped-files';
 import { packFiles } from './pack-files';
 
-interface Reading {
-  fileName?: string;
-  source?: ImportSource;
-  preview?: ImportPreview;
-  problem?: Problem;
+export interface Opened {
+  uploadId: number;
+  layer?: string | undefined;
+  crs?: string | undefined;
 }
 
-/** Uploads a file and previews it, again whenever the layer, system or name attribute changes. */
-export function useImportSource(
-  steps: ImportSteps | typeof parcelRollsApi,
-  onFile?: (name: string) => void,
-) {
-  const [send, work] = [useSend(), useLongWork()];
-  const [reading, setReading] = useState<Reading>({});
+interface Steps<Choices, Preview> {
+  upload: (name: string, body: File, options: SendOptions) => Promise<{ id: number }>;
+  preview: (source: Opened & Partial<Choices>, options: SendOptions) => Promise<Preview>;
+  onFile?: (name: string) => void;
+}
 
-  function read(
-    fileName: string | undefined,
-    find: (options: SendOptions) => Promise<ImportSource>,
-  ) {
-    void work.run(async (options) => {
-      let source: ImportSource | undefined;
+/** Uploads a file and previews it, again whenever a choice of how to read it changes. */
+export function useImportSource<Choices, Preview>(steps: Steps<Choices, Preview>) {
+  type Source = Opened & Partial<Choices>;
+  const work = useLongWork();
+  const [reading, setReading] = useState<{
+    fileName?: string;
+    source?: Source;
+    preview?: Preview;
+    problem?: Problem;
+  }>({});
+  const latest = useRef<AbortController>(null);
+
+  function read(find: (options: SendOptions) => Promise<Source>) {
+    // The answer to an earlier choice must never be taken for this one's.
+    latest.current?.abort();
+    const own = (latest.current = new AbortController());
+    void work.run(async ({ headers, signal }) => {
+      const options = {
+        headers,
+        signal: AbortSignal.any([own.signal, ...(signal ? [signal] : [])]),
+      };
       try {
-        source = await find(options);
-        setReading({
-          fileName,
-          source,
-          preview: await send(steps.preview, { body: source }, options),
-        });
+        const source = await find(options);
+        if (!own.signal.aborted) setReading((was) => ({ ...was, source }));
+        const preview = await steps.preview(source, options);
+        if (!own.signal.aborted) setReading(({ fileName }) => ({ fileName, source, preview }));
       } catch (error) {
-        setReading({ fileName, source, problem: problemOf(error) });
+        if (!own.signal.aborted) setReading((was) => ({ ...was, problem: problemOf(error) }));
       }
     });
   }
@@ -45,11 +53,11 @@ export function useImportSource(
   function choose(files: File[]) {
     const { name = '' } = files.find((file) => /\.shp$/i.test(file.name)) ?? files[0] ?? {};
     setReading({ fileName: name });
-    onFile?.(name);
-    read(name, async (options) => {
-      const body = await packFiles(files);
-      return { uploadId: (await send(steps.upload, { query: { name }, body }, options)).id };
-    });
+    steps.onFile?.(name);
+    read(
+      async (options) =>
+        ({ uploadId: (await steps.upload(name, await packFiles(files), options)).id }) as Source,
+    );
   }
   const chooseDropped = useEffectEvent((files: File[]) => files.length > 0 && choose(files));
   useEffect(() => void chooseDropped(takeDropped()), []);
@@ -59,8 +67,8 @@ export function useImportSource(
     progress: work.progress,
     /** Runs the import itself, with progress. */
     submit<T>(
-      call: (source: ImportSource, options: SendOptions) => Promise<T>,
-      options: SendOptions,
+      call: (source: Source, options: SendOptions) => Promise<T>,
+      options?: SendOptions,
     ): Promise<T> {
       const { source } = reading;
       if (!source) return Promise.reject(new Error('Please choose a file.'));
@@ -68,15 +76,15 @@ export function useImportSource(
     },
     blocker: work.isRunning
       ? 'Working…'
-      : reading.preview
+      : reading.preview && !reading.problem
         ? null
         : 'Choose a file that can be read.',
     choose,
-    adjust(changes: Partial<ImportSource & ParcelSource>) {
-      const { source, fileName } = reading;
-      if (source) read(fileName, () => Promise.resolve({ ...source, ...changes }));
+    adjust(changes: Partial<Opened> | Partial<Choices>) {
+      const { source } = reading;
+      if (source) read(() => Promise.resolve({ ...source, ...changes }));
     },
   };
 }
 
-export type ImportState = ReturnType<typeof useImportSource>;
+export type ImportState<Choices, Preview> = ReturnType<typeof useImportSource<Choices, Preview>>;

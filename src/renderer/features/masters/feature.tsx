@@ -1,12 +1,10 @@
 import { IconDatabase } from '@tabler/icons-react';
-import { importsApi } from '../../../contract/imports';
 import { MASTERS } from '../../../contract/masters';
 import { isAllowed } from '../../../domain/rights';
 import type { Feature, Screen } from '../../shell/feature';
 import { NEEDS_MAP } from '../../ui/map-links';
 import { paths } from '../../ui/paths';
 import { WithRecord } from '../../ui/with-record';
-import { ImportZones } from './import-zones';
 import { LegendScreen } from './legend-screen';
 import { MasterHub } from './master-hub';
 import { MasterList } from './master-list';
@@ -40,13 +38,6 @@ export const masters: Feature = {
   screens: [
     { path: 'master', access: 'staff', Component: MasterHub },
     { path: 'master/rules', title: 'Legend', ...NEEDS_MAP, Component: LegendScreen },
-    {
-      path: 'master/importzones',
-      title: 'Import zones',
-      imports: 'Zones',
-      access: importsApi.zones.access,
-      Component: ImportZones,
-    },
     ...listScreens,
   ],
   menu: [

@@ -1,3 +1,4 @@
+import { importNameOf } from '../../../contract/imports';
 import { ColorSwatch, Group, Text } from '@mantine/core';
 import { IconListDetails, IconPlus } from '@tabler/icons-react';
 import type { ComponentProps } from 'react';
@@ -13,6 +14,7 @@ import { RecordList } from '../../ui/list/record-list';
 import { paths } from '../../ui/paths';
 import { ActiveButton, DeleteButton } from '../../ui/record-buttons';
 import { useWords } from '../../ui/use-words';
+import { ImportButton } from '../imports/import-button';
 import { waysOf } from './own-ways';
 
 function filtersOf([key, field]: [string, MasterField]): Filter[] {
@@ -81,6 +83,7 @@ export function MasterList({ master }: { master: Master }) {
       omit={unused(settings).map((key) => nameKeyOf(key))}
       actions={
         <>
+          <ImportButton kind={importNameOf(master.key)} />
           {ListActions && <ListActions />}
           <ActionButton
             primary

@@ -1,6 +1,5 @@
-import { IconCalculator, IconFileImport, IconPackages } from '@tabler/icons-react';
+import { IconCalculator, IconPackages } from '@tabler/icons-react';
 import type { ComponentProps, ComponentType } from 'react';
-import { importsApi } from '../../../contract/imports';
 import { type Master, MASTERS } from '../../../contract/masters';
 import type { MasterKey } from '../../../contract/masters/lists';
 import type { Settings } from '../../../contract/settings';
@@ -45,11 +44,6 @@ const OWN: Partial<Record<MasterKey, Partial<OwnWays>>> = {
     afterDeactivating:
       'It leaves the map. Every site in it is placed again, in a neighbour that it touches or else in none.',
     unused: ({ SUB_ZONES }) => (SUB_ZONES ? [] : ['parentId']),
-    ListActions: () => (
-      <ActionButton needs={importsApi.zones} icon={IconFileImport} to={paths.importZones}>
-        Import zones
-      </ActionButton>
-    ),
   },
   materials: {
     RecordActions: ({ id }) => (

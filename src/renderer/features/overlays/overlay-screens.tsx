@@ -1,7 +1,6 @@
 import { Badge, Switch, TextInput } from '@mantine/core';
 import { useMemo } from 'react';
 import { useNavigate } from 'react-router';
-import { overlayImportSteps } from '../../../contract/imports';
 import { type Overlay, overlayInput, overlaysApi } from '../../../contract/overlays';
 import { whyNotChangeOverlay } from '../../../domain/rules/overlays';
 import { count } from '../../../domain/text';
@@ -24,8 +23,7 @@ import { InactiveBadge } from '../../ui/status';
 import { toastSuccess } from '../../ui/toasts';
 import { useDates } from '../../ui/use-dates';
 import { WithRecord } from '../../ui/with-record';
-import { ImportPage } from '../imports/import-page';
-import { useImportSource } from '../imports/use-import-source';
+import { ImportPage, useOverlayFile } from '../imports/import-page';
 import { OverlayActions } from './overlay-actions';
 import { UseBadge } from './overlay-list';
 
@@ -78,7 +76,7 @@ export function ImportOverlay() {
     },
   });
   const { name, isExclusion, bufferFeet } = form.values;
-  const file = useImportSource(overlayImportSteps, (fileName) =>
+  const file = useOverlayFile((fileName) =>
     form.set({ name: name || fileName.replace(/\.[^.]*$/, '') }),
   );
   const bare = isExclusion && !bufferFeet ? (file.preview?.pointsAndLines ?? 0) : 0;

@@ -1,6 +1,6 @@
 import { Text } from '@mantine/core';
 import { IconHomeSearch } from '@tabler/icons-react';
-import { parcelList, parcelRollsApi, parcelsApi } from '../../../contract/parcels';
+import { parcelList, parcelsApi } from '../../../contract/parcels';
 import type { Answer } from '../../../contract/core/route';
 import { showsParcels as enabled } from '../../../domain/rules/parcels';
 import { useSend } from '../../api/hooks';
@@ -13,7 +13,6 @@ import { ModePanel } from '../../map/workspace/panels';
 import type { Feature } from '../../shell/feature';
 import { paths } from '../../ui/paths';
 import { toastError, toastNotice } from '../../ui/toasts';
-import { ImportParcels } from './import-parcels';
 import { ParcelDetails } from './parcel-details';
 import { ParcelList } from './parcel-list';
 
@@ -89,17 +88,7 @@ const byApn: QuickSearch = {
 };
 
 export const parcels: Feature = {
-  screens: [
-    { path: 'site/viewparcels', access, enabled, Component: ParcelList },
-    {
-      path: 'site/importparcels',
-      title: 'Import parcels',
-      imports: "A county's parcels",
-      access: parcelRollsApi.create.access,
-      enabled,
-      Component: ImportParcels,
-    },
-  ],
+  screens: [{ path: 'site/viewparcels', access, enabled, Component: ParcelList }],
   lists: [{ list: parcelList }],
   menu: [
     {

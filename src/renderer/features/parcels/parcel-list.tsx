@@ -1,5 +1,5 @@
 import { Stack, Text } from '@mantine/core';
-import { IconFileImport, IconHomeSearch, IconStack2 } from '@tabler/icons-react';
+import { IconHomeSearch, IconStack2 } from '@tabler/icons-react';
 import { parcelList, parcelRollsApi } from '../../../contract/parcels';
 import { count } from '../../../domain/text';
 import { useApi } from '../../api/hooks';
@@ -12,6 +12,7 @@ import { paths } from '../../ui/paths';
 import { DeleteButton } from '../../ui/record-buttons';
 import { Loaded } from '../../ui/states';
 import { useDates } from '../../ui/use-dates';
+import { ImportButton } from '../imports/import-button';
 
 /** The columns that this district withholds. */
 export function useWithheld() {
@@ -53,14 +54,7 @@ export function ParcelList() {
       omit={withheld.includes('owner') ? [...withheld, 'secondOwner'] : withheld}
       actions={
         <>
-          <ActionButton
-            primary
-            needs={parcelRollsApi.create}
-            icon={IconFileImport}
-            to={paths.importParcels}
-          >
-            Import
-          </ActionButton>
+          <ImportButton primary kind="parcels" />
           <ActionButton
             icon={IconStack2}
             onClick={() => openDialog('County files', () => <Rolls />, 560)}

@@ -16,6 +16,7 @@ import { paths } from '../../ui/paths';
 import { SiblingScreens } from '../../ui/sibling-screens';
 import { badgeFor } from '../../ui/status';
 import { labelFilter, PERIOD, useSpeciesFilter, useTrapTypeFilter, useZoneFilter } from './filters';
+import { ImportButton } from '../imports/import-button';
 
 const StatusBadge = badgeFor(TRAP_STATUS_LABELS);
 
@@ -96,6 +97,7 @@ function Traps({ siteIds = [], none, ...frame }: Frame) {
           <ActionButton needs={trapsApi.create} icon={IconPlus} to={paths.addCollection}>
             Enter a collection
           </ActionButton>
+          <ImportButton kind="collections" />
         </>
       }
       cells={{

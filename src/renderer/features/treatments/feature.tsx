@@ -10,6 +10,7 @@ import { RecordList } from '../../ui/list/record-list';
 import { OperationScreens, useOperationFilters, WHEN_CELL } from '../operations/operation-lists';
 import { operationScreens } from '../operations/operation-screens';
 import { treatmentForm } from './treatment-form';
+import { ImportButton } from '../imports/import-button';
 
 const Applied = ({ summary, warnings }: { summary: string; warnings: string[] }) => (
   <Group gap={6} wrap="nowrap" title={warnings.join(' ')}>
@@ -26,6 +27,7 @@ function TreatmentList() {
   return (
     <RecordList
       list={treatmentList}
+      actions={<ImportButton kind="treatments" />}
       notice={<OperationScreens />}
       filters={[
         { key: 'treatmentKinds', label: 'Kind', type: 'choices', options: kinds },

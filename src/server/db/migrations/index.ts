@@ -12,6 +12,7 @@ import { stock } from './0010-stock';
 import { contactsDocumentsPositions } from './0009-contacts-documents-positions';
 import { fieldWork } from './0011-field-work';
 import { workflowsAndBilling } from './0012-workflows-and-billing';
+import { imports } from './0018-imports';
 import { parcels } from './0015-parcels';
 import { reports } from './0019-reports';
 import { surveillance } from './0014-surveillance';
@@ -37,5 +38,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0015-parcels': parcels,
   '0016-missions': missions,
   '0017-spray-safety': spraySafety,
+  '0018-imports': imports,
   '0019-reports': reports,
 };

@@ -70,6 +70,9 @@ async function checkUnique(db: Db, master: Master, values: MasterValues, id = 0)
   }
 }
 
+/** Imported history of unknown amount was measured in nothing, so it fixes no unit. */
+const MEASURED = { treatment_products: sql<boolean>`quantity is not null` };
+
 async function checkFixed(
   db: Db,
   { key: table, fields }: Master,
@@ -79,7 +82,7 @@ async function checkFixed(
   const changed = Object.keys(fields).find(
     (key) => fields[key]?.fixedOnceUsed && values[key] !== before[key],
   );
-  const uses = changed ? await usesOf(db, table, before.id) : [];
+  const uses = changed ? await usesOf(db, table, before.id, MEASURED) : [];
   if (changed && uses.length > 0)
     throw invalidField(changed, `This cannot change while it is used by ${nameSome(uses)}`);
 }

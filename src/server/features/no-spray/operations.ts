@@ -112,6 +112,7 @@ export async function updateEntry(
   write: Write,
   id: number,
   changes: Changes<Omit<EntryInput, 'geometry'>> & { geometry?: EntryInput['geometry'] },
+  { sendsMail = true } = {},
 ): Promise<NoSprayEntry> {
   const before = await claimEntry(write, id, changes.version);
   const geometry = changes.geometry ? checked(changes.geometry) : before.geometry;
@@ -123,7 +124,7 @@ export async function updateEntry(
     .execute();
   const cutOf = (entry: NoSprayEntry) => JSON.stringify(pickFields(entry, WHAT_IS_CUT));
   const isReshaped = cutOf(before) !== cutOf(await readEntry(write.trx, id));
-  await markStalePlans(write, { entryId: id, isReshaped });
+  await markStalePlans(write, { entryId: id, isReshaped, sendsMail });
   return audited(write, 'edited', before);
 }
 

@@ -53,7 +53,7 @@ export function operationAuditor<Input extends OperationInput, Row extends Opera
 
 const CLOCK_SLACK_MINUTES = 5;
 
-const keyOf = (kind: OperationKind, place: string, summary: string) =>
+export const keyOf = (kind: OperationKind, place: string, summary: string) =>
   searchKey(`${place} ${OPERATION_LABELS[kind]} ${summary}`);
 
 async function sceneOf(write: Write, input: OperationInput, activity: Activity | null) {

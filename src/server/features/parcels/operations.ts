@@ -1,8 +1,10 @@
 import { searchKey } from '../../../domain/text';
+import { multiPolygon } from '../../../domain/geometry/parts';
+import { geometryColumns, readArea } from '../../db/columns';
 import { isOneOf } from '../../db/conditions';
 import type { Database } from '../../db/database';
 import { lockSection } from '../../db/dialect';
-import { insertMany } from '../../db/insert-many';
+import { insertAlike } from '../../db/insert-many';
 import type { Db } from '../../db/tables';
 import { audit } from '../../records/audit';
 import { found } from '../../records/refusal';
@@ -21,14 +23,32 @@ export async function beginRoll(
 }
 
 export const addParcels = ({ trx }: Write, rollId: number, rows: NewParcel[]) =>
-  insertMany(
+  insertAlike(
     trx,
     'parcels',
-    rows.map((row) => ({ ...row, rollId })),
+    rows.map((row) => Object.assign(row, { rollId })),
   );
 
+/** A parcel that a road cuts in two often comes as two features. */
+export async function addToParcel({ trx }: Write, rollId: number, part: NewParcel): Promise<void> {
+  const stored = trx
+    .selectFrom('parcels')
+    .select(['id', 'rollId', 'geometry', 'acres'])
+    .where('apnKey', '=', part.apnKey);
+  const first = (await stored.execute()).find((parcel) => parcel.rollId === rollId);
+  if (!first) throw new Error(`The parcel ${part.apn} was not staged.`);
+  const whole = multiPolygon(
+    [first, part].flatMap(({ geometry }) => readArea(geometry).coordinates),
+  );
+  await trx
+    .updateTable('parcels')
+    .set({ ...geometryColumns(whole), acres: first.acres + part.acres })
+    .where('id', '=', first.id)
+    .execute();
+}
+
 /** One write shows the new edition and hides the old, so nobody sees both or neither. */
-export async function publishRoll(write: Write, id: number) {
+export async function publishRoll(write: Write, id: number, parcelCount?: number) {
   const { trx } = write;
   await lockSection(trx, 'parcel rolls');
   await trx
@@ -37,7 +57,11 @@ export async function publishRoll(write: Write, id: number) {
     .where('state', '=', 'current')
     .where('nameKey', '=', trx.selectFrom('parcelRolls').select('nameKey').where('id', '=', id))
     .execute();
-  await trx.updateTable('parcelRolls').set({ state: 'current' }).where('id', '=', id).execute();
+  await trx
+    .updateTable('parcelRolls')
+    .set({ state: 'current', parcelCount })
+    .where('id', '=', id)
+    .execute();
   const roll = await selectRolls(trx).where('id', '=', id).executeTakeFirstOrThrow();
   const after = { name: roll.name, parcels: roll.parcelCount };
   await audit(write, { entity: 'parcel', id: null, action: 'imported', after });

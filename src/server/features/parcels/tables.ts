@@ -1,8 +1,8 @@
 import type { Generated } from 'kysely';
-import type { ParcelField } from '../../../domain/rules/parcels';
+import type { ParcelText } from '../../../domain/rules/parcels';
 import type { Authored, Spatial } from '../../db/tables';
 
-export interface PropertyColumns extends Record<Exclude<ParcelField, 'pool'>, string>, Spatial {
+export interface PropertyColumns extends Record<ParcelText, string>, Spatial {
   apnKey: string;
   /** The address and then the APN. Never an owner, or a search would give one away. */
   searchKey: string;

@@ -6,7 +6,10 @@ import { readZoneShapes } from '../zones/queries';
 import { positionOf } from './columns';
 
 /** After zones change. A finished request keeps the zone that it was worked in. */
-export function rezoneRequests({ database, now }: Services): Promise<void> {
+export function rezoneRequests({
+  database,
+  now,
+}: Pick<Services, 'database' | 'now'>): Promise<void> {
   return runWrite(database, { actor: null, now: now() }, async ({ trx, changes }) => {
     const place = zonePlacer(await readZoneShapes(trx));
     const requests = await trx

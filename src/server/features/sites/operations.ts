@@ -6,7 +6,7 @@ import type { Geometry, MultiLineString } from '../../../domain/geometry/types';
 import { zonePlacer } from '../../../domain/zones';
 import { nameColumns } from '../../db/columns';
 import { isOneOf } from '../../db/conditions';
-import { insertMany } from '../../db/insert-many';
+import { insertMany, insertReturningIds } from '../../db/insert-many';
 import type { Db, Tables } from '../../db/tables';
 import { allFound, invalidField, Refusal } from '../../records/refusal';
 import type { Write } from '../../records/write';
@@ -85,9 +85,9 @@ export async function insertSite({ trx, actor, now }: Write, site: NewSite): Pro
     .id;
 }
 
-export async function insertSites({ trx, actor, now }: Write, sites: NewSite[]): Promise<void> {
+export async function insertSites({ trx, actor, now }: Write, sites: NewSite[]): Promise<number[]> {
   await addToCounts(trx, sites, 1);
-  await insertMany(
+  return insertReturningIds(
     trx,
     'sites',
     sites.map((site) => ({ ...site, createdAt: now, createdBy: actor.id })),

@@ -60,7 +60,11 @@ async function rezoneSome(write: Write<null>): Promise<boolean> {
  * After zones change, gives every site its zone again. It goes in short steps and keeps its place
  * in the database, so other saves get through and a crash only delays it.
  */
-export async function rezoneSites({ database, now, closing }: Services): Promise<void> {
+export async function rezoneSites({
+  database,
+  now,
+  closing,
+}: Pick<Services, 'database' | 'now' | 'closing'>): Promise<void> {
   if (typeof (await readDistrict(database.read))?.rezoneAfterId !== 'number') return;
   while (!closing.aborted && (await runWrite(database, { actor: null, now: now() }, rezoneSome)))
     await new Promise(setImmediate);

@@ -18,7 +18,7 @@ export type Applied = Product & { quantity: number; rateReason: string };
 /** A correction keeps the label that the treatment was first recorded under. */
 async function labelOf(db: Db, materialId: number, before?: Treatment) {
   const kept = before?.products.find((product) => product.materialId === materialId);
-  if (kept) return kept;
+  if (kept?.quantity) return kept;
   const { name, maker, epaNumber, ...figures } = await readLabel(db, materialId);
   return { material: name, maker, epaNumber, label: frozenLabel.parse(figures) };
 }

@@ -9,7 +9,7 @@ import { auditor, checkVersion, pickFields } from '../../records/audit';
 import { enforce, forbid, invalidField } from '../../records/refusal';
 import type { Write } from '../../records/write';
 import { lockPeople } from '../access-groups/operations';
-import { readGroup } from '../access-groups/queries';
+import { readGroup, SUPER_ADMIN_GROUP } from '../access-groups/queries';
 import { checkPicked } from '../masters/options';
 import { removeLinksOf } from '../passwords/links';
 import { endSessionsOf } from '../sessions/operations';
@@ -126,6 +126,26 @@ export async function createUser(
     .executeTakeFirstOrThrow();
   await saveVehicles(write, id, input.vehicleIds);
   return audited(write, 'created', id);
+}
+
+/** Imports from the command line are recorded under an account that nobody can sign in to. */
+export async function commandLineUser(write: Write<null>) {
+  // No username that can be typed has a space in it.
+  const person = {
+    username: 'dipper import',
+    firstName: 'Command-line import',
+    lastName: '',
+    email: '',
+  };
+  const known = await findAccount(write.trx, person.username);
+  if (known) return { ...person, id: known.id };
+  const { id } = await createUser(write, {
+    ...person,
+    accessGroupId: SUPER_ADMIN_GROUP,
+    passwordHash: null,
+  });
+  await write.trx.updateTable('users').set({ active: false }).where('id', '=', id).execute();
+  return { ...person, id };
 }
 
 /** The user, once it is sure that the caller has every right that they have. */
