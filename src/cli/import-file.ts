@@ -94,14 +94,14 @@ export async function importFile(
     createMissing: options.create,
     keepsCells: options.skipped !== undefined,
   };
-  const outcome = await withImporter(options, (importer) => runImport(importer, order)).catch(
-    (error: unknown) => {
-      const needs = error instanceof InputError && error.remedy?.needs;
-      throw needs
-        ? new InputError(`${error.message.slice(0, -1)}, so choose one with --${needs}.`)
-        : error;
-    },
-  );
+  const outcome = await withImporter(options, file.bytes.length, (importer) =>
+    runImport(importer, order),
+  ).catch((error: unknown) => {
+    const needs = error instanceof InputError && error.remedy?.needs;
+    throw needs
+      ? new InputError(`${error.message.slice(0, -1)}, so choose one with --${needs}.`)
+      : error;
+  });
   const [{ result }, blocker] = [outcome, whyNotImported(order, outcome)];
   if (outcome.unmapped.length > 0)
     throw new InputError(

@@ -21,13 +21,14 @@ export interface ImporterOptions extends StoreOptions {
 }
 
 const QUIET_MILLISECONDS = 2000;
+const LARGE_BYTES = 2 ** 20;
 
-/** Short work shows nothing. A terminal gets one line that is rewritten, and a log a line now and then. */
-function progressLine() {
+/** A terminal gets one line that is rewritten. A log gets a line now and then, for a large file only. */
+function progressLine(isLarge: boolean) {
   const { stderr } = process;
   let [next, isShowing] = [Date.now() + QUIET_MILLISECONDS, false];
   const report: Report = ({ stage, fraction }) => {
-    if (Date.now() < next) return;
+    if (Date.now() < next || !(stderr.isTTY || isLarge)) return;
     next = Date.now() + (stderr.isTTY ? 200 : QUIET_MILLISECONDS);
     isShowing = stderr.isTTY;
     const text = `${stage}: ${Math.floor(fraction * 100)}%`;
@@ -39,6 +40,7 @@ function progressLine() {
 /** Gives the command line what a call to the server has. A new district is made by the first write. */
 export async function withImporter<T>(
   options: ImporterOptions,
+  fileBytes: number,
   work: (importer: Importer) => Promise<T>,
 ): Promise<T> {
   // A dry run must not even leave an empty database behind.
@@ -48,7 +50,7 @@ export async function withImporter<T>(
   const [database, workers, progress] = [
     await openDatabase({ ...options, data }),
     new Workers(),
-    progressLine(),
+    progressLine(fileBytes > LARGE_BYTES),
   ];
   const { read: db } = database;
   const [now, { signal }, { report }] = [

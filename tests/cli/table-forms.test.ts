@@ -56,7 +56,7 @@ const READERS = {
   },
   async mission(bytes) {
     const options = { timeZone: 'UTC', day: '2026-01-01', mostGapSeconds: 30 };
-    return (await readLog({ name: 'a.csv', bytes }, options)).tracks;
+    return (await readLog({ name: 'a.csv', bytes }, options)).fixes;
   },
   'infection-rate': async (bytes) => (await weeklyRates(bytes)).csv,
 };
@@ -67,6 +67,7 @@ test('the clean table is read as it is written', async () => {
     { site: 'Café', result: 'positive' },
     { size: 10 },
   ]);
+  expect(await READERS.mission(Buffer.from(CLEAN))).toHaveLength(3);
   expect(await READERS['infection-rate'](Buffer.from(CLEAN))).toContain(
     '2026,24,2026-06-14,2026-06-20,3,1,85,',
   );
