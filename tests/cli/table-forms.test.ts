@@ -52,7 +52,7 @@ const READERS = {
       zones: [],
       keepsCells: false,
     });
-    return { faults, rows: rows.map(({ number: _number, ...row }) => row) };
+    return { faults, rows: rows.map((row) => ({ ...row, number: 0 })) };
   },
   async mission(bytes) {
     const options = { timeZone: 'UTC', day: '2026-01-01', mostGapSeconds: 30 };
