@@ -135,7 +135,7 @@ export const entryList = defineList({
     expiresTo: dateText.optional(),
   },
   columns: {
-    id: { label: 'ID', value: (row) => row.id },
+    id: { label: 'ID', value: (row) => row.id, optional: true },
     name: { label: 'Name', value: (row) => row.name },
     status: { label: 'Status', value: (row) => ENTRY_STATUS_LABELS[row.status] },
     kind: { label: 'Kind', value: (row) => ENTRY_KIND_LABELS[row.kind] },
@@ -145,7 +145,7 @@ export const entryList = defineList({
       value: (row) => (row.doNotSpray ? row.bufferFeet : null),
       decimals: 0,
     },
-    address: { label: 'Address', value: (row) => row.address },
+    address: { label: 'Address', value: (row) => row.address, optional: true },
     contactName: { label: 'Contact', value: (row) => row.contactName, optional: true },
     phone: { label: 'Phone', value: (row) => row.phone },
     email: { label: 'E-mail', value: (row) => row.email, optional: true },

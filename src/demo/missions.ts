@@ -10,6 +10,7 @@ import { gatherExport } from '../server/features/exports/gather';
 import { recordExport } from '../server/features/exports/operations';
 import { makeExportFile } from '../server/features/exports/tasks';
 import { createRequest, decideRequests } from '../server/features/plan-requests/operations';
+import { movePlan } from '../server/features/plans/operations';
 import { planTreatment, setPlanStatus } from '../server/flows/planning';
 import { storeFile } from '../server/records/files';
 import type { Write } from '../server/records/write';
@@ -146,10 +147,16 @@ async function runMission(
     });
   };
   if (progress === 'draft') return;
-  await clearPlan(stage, plan, day - 1);
-  await move('scheduled', day - 1);
-  if (!isTown && day < 400 && progress !== 'cancelled')
-    await exportJob(as('planner', day - 1, '13:10'), plan);
+  const isExported = !isTown && day < 400 && progress !== 'cancelled';
+  if (isExported || day <= 20) {
+    await clearPlan(stage, plan, day - 1);
+    await move('scheduled', day - 1);
+  } else {
+    // Checking six seasons of plans would take seconds, so the older ones have no check.
+    const step = { version: plan.version, status: 'scheduled', reason: '' } as const;
+    plan = await movePlan(as('planner', day - 1, '11:00'), plan, step);
+  }
+  if (isExported) await exportJob(as('planner', day - 1, '13:10'), plan);
   if (progress === 'partlyTreated')
     await move(progress, flown - 1, { treatedBlockIds: [first.id] });
   else if (progress === 'completed') await move(progress, flown - 1);

@@ -19,7 +19,7 @@ function EntryList() {
       filters={ENTRY_FILTERS}
       notice={<AlertPanel kinds={['signUp', 'stalePlan']} />}
       cells={{
-        name: { linkTo: ({ id }) => paths.noSprayEntry(id) },
+        name: { width: 280, linkTo: ({ id }) => paths.noSprayEntry(id) },
         status: { width: 120, render: (entry) => <EntryBadge {...entry} /> },
         kind: { width: 140 },
         phone: { width: 130 },
