@@ -23,7 +23,7 @@ export type NewSite = Omit<Insertable<Tables['sites']>, 'createdAt' | 'createdBy
 /** An update may leave the answers out. */
 type SiteValues = Omit<SiteInput, 'answers'> & Partial<Pick<SiteInput, 'answers'>>;
 
-export async function checkSiteType(
+async function checkSiteType(
   db: Db,
   kind: SiteKind,
   input: Pick<SiteInput, 'siteTypeId' | 'siteSubTypeId'>,

@@ -105,7 +105,7 @@ export const sourceIdField = (aliases: string) =>
 /** Degrees have no thousands, so a comma in them is always the decimal one. */
 const asDegrees: CellReader<number> = () => (cell) => {
   const [, sign, digits, side = ''] =
-    /^([-+−]?)(\d+(?:[.,]\d+)?) ?°? ?([NSEW])?$/i.exec(cell) ?? [];
+    /^([-+−]?)(\d+(?:[.,]\d+)?(?:e[-+]?\d+)?) ?°? ?([NSEW])?$/i.exec(cell.normalize('NFKC')) ?? [];
   if (!digits) throw new InputError(`${quoted(cell)} is not a number of degrees`);
   return Number(digits.replace(',', '.')) * (/[-−SW]/i.test(`${sign}${side}`) ? -1 : 1);
 };

@@ -1,6 +1,5 @@
 import type { Settings } from '../../../contract/settings';
 import type { Geometry } from '../../../domain/geometry/types';
-import type { ProblemLevel } from '../../../domain/import-problems';
 import type { Placement } from '../../../domain/zones';
 import type { RowOf, TableField } from '../../../formats/tables/read-table';
 import type { Db } from '../../db/tables';
@@ -8,6 +7,9 @@ import type { Write } from '../../records/write';
 import type { Importer } from '../import-batch';
 import type { Additions } from './additions';
 import type { Picker } from './picker';
+import { refuse } from './row-problem';
+
+export { leaveOut, refuse, RowProblem } from './row-problem';
 
 export interface Field<T = unknown> extends TableField<T> {
   /** For the template. */
@@ -45,7 +47,7 @@ export interface Scene<F extends Fields = Fields> {
 }
 
 /** How one file's rows become records. `Checked` is a record that is ready to be written. */
-export type Handlers<F extends Fields, Checked> = {
+type Handlers<F extends Fields, Checked> = {
   /** Takes the rows of one record. It throws what `refuse` or `leaveOut` gives, and writes nothing. */
   check: (row: Row<F>, all: Row<F>[], knownId: number | undefined) => Checked;
   /** The record that this row is, although no import made it. */
@@ -77,25 +79,6 @@ export interface Kind<F extends Fields = Fields, Checked = unknown> {
 
 export const defineKind = <F extends Fields, Checked>(kind: Kind<F, Checked>) =>
   kind as unknown as Kind;
-
-export class RowProblem extends Error {
-  constructor(
-    readonly level: ProblemLevel,
-    readonly field: string,
-    message: string,
-    /** Default: the first of its record. */
-    readonly row?: number,
-  ) {
-    super(message);
-  }
-}
-
-export const refuse = (field: string, message: string, row?: { number: number }) =>
-  new RowProblem('bad', field, message, row?.number);
-
-/** For a row that is sound, but is not a record of this kind. */
-export const leaveOut = (field: string, message: string) =>
-  new RowProblem('leftOut', field, message);
 
 export function needed<R extends { number: number }, Key extends keyof R & string>(
   row: R,

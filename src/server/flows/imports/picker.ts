@@ -6,7 +6,7 @@ import type { Db } from '../../db/tables';
 import { untyped } from '../../features/masters/codec';
 import { addMasterRecord } from '../master-data';
 import type { Additions, Ref } from './additions';
-import { refuse } from './kind';
+import { refuse } from './row-problem';
 
 export const NOT_RECORDED = 'Not recorded';
 export const TRAP_SITE_TYPE = 'Trap site';

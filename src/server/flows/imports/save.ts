@@ -23,7 +23,7 @@ interface Saved extends Planned {
   version: number;
 }
 
-export const bySeriousness = (problems: ImportProblem[]) =>
+const bySeriousness = (problems: ImportProblem[]) =>
   problems.toSorted(
     (a, b) => PROBLEM_LEVELS.indexOf(a.level) - PROBLEM_LEVELS.indexOf(b.level) || a.row - b.row,
   );
