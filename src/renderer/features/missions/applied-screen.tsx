@@ -8,6 +8,8 @@ import { whyNotAddMissionFile, whyNotFollowUp } from '../../../domain/rules/miss
 import { isOpenPlan, whyNotMovePlan } from '../../../domain/rules/plans';
 import { useSend } from '../../api/hooks';
 import { useSettings } from '../../api/session';
+import { shapes } from '../../map/layer';
+import { COLOURS, faded } from '../../map/paint';
 import type { ModeProps } from '../../map/registry';
 import { roomyBox, SideMap } from '../../map/side-map';
 import { useMapTool, useWorkspace } from '../../map/workspace/context';
@@ -20,6 +22,7 @@ import { paths } from '../../ui/paths';
 import { Empty } from '../../ui/states';
 import { PlanBadge } from '../../ui/status';
 import { toastSuccess } from '../../ui/toasts';
+import { useIsDark } from '../../ui/theme-toggle';
 import { WithRecord } from '../../ui/with-record';
 import { useEfficacy } from '../efficacy/use-efficacy';
 import { openStatusForm } from '../plans/status-dialog';
@@ -184,7 +187,10 @@ function OnWorkspace({ plan, applied }: Props) {
     useMissionMap(plan, applied),
     useWorkspace(),
   ];
-  useMapTool(tool);
+  // The blocks' blue would muddy the colours of the coverage, so the ground is cleared first.
+  const fill = faded(useIsDark() ? COLOURS.ink : COLOURS.white, 0.9);
+  const cleared = shapes('applied-ground', applied.analysis?.outlines ?? plan.geometry, { fill });
+  useMapTool({ ...tool, layers: [cleared, ...(tool.layers ?? [])] });
   useEffect(() => fit(roomyBox(focus)), [fit, focus]);
   return (
     <>
