@@ -143,6 +143,7 @@ export function gridOf({ vertices }: ShapeRows): Grid {
   }));
   return {
     delimiter: null,
+    isPlain: true,
     rows: [{ number: 0, cells: ['Longitude', 'Latitude', ...keys] }, ...rows],
   };
 }
