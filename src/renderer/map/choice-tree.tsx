@@ -1,6 +1,6 @@
 import { ActionIcon, Checkbox, UnstyledButton } from '@mantine/core';
 import { IconChevronDown, IconChevronRight } from '@tabler/icons-react';
-import { type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import { tagsUnder, withChoice, withOnly } from './choices';
 import { SwatchPicture } from './legend';
 import classes from './map.module.css';
@@ -15,24 +15,35 @@ interface FoldProps {
   children?: ReactNode;
 }
 
+const Arrow = memo(function Arrow(props: {
+  name: string;
+  isOpen: boolean;
+  setOpen: (isOpen: boolean) => void;
+}) {
+  const { name, isOpen, setOpen } = props;
+  const Chevron = isOpen ? IconChevronDown : IconChevronRight;
+  return (
+    <ActionIcon
+      variant="subtle"
+      color="gray"
+      size={24}
+      aria-label={`Within ${name}`}
+      aria-expanded={isOpen}
+      onClick={() => setOpen(!isOpen)}
+    >
+      <Chevron size={15} />
+    </ActionIcon>
+  );
+});
+
 export function Fold({ name, row, startsOpen = false, children }: FoldProps) {
   const [isOpen, setOpen] = useState(startsOpen);
-  const Arrow = isOpen ? IconChevronDown : IconChevronRight;
   return (
     <div>
       <div className={classes.choice}>
         {row}
         {children ? (
-          <ActionIcon
-            variant="subtle"
-            color="gray"
-            size={24}
-            aria-label={`Within ${name}`}
-            aria-expanded={isOpen}
-            onClick={() => setOpen(!isOpen)}
-          >
-            <Arrow size={15} />
-          </ActionIcon>
+          <Arrow name={name} isOpen={isOpen} setOpen={setOpen} />
         ) : (
           <span className={classes.arrowless} />
         )}

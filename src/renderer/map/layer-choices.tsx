@@ -1,20 +1,12 @@
-import {
-  ActionIcon,
-  Anchor,
-  Checkbox,
-  Group,
-  SegmentedControl,
-  Switch,
-  Text,
-  Tooltip,
-} from '@mantine/core';
-import { IconFilterSearch } from '@tabler/icons-react';
+import { Anchor, Group, SegmentedControl, Switch, Text } from '@mantine/core';
+import { useCallbackRef } from '@mantine/hooks';
 import type { MapState } from '../../contract/map-state';
 import { toggled } from '../../domain/arrays';
 import { formatNumber } from '../../domain/units';
 import { useWords } from '../ui/use-words';
 import { ChoiceTree, Fold } from './choice-tree';
 import { INACTIVE } from './choices';
+import { LayerRow } from './layer-row';
 import { LAYER_GROUPS, type MapLayer, offersLabels, useRegistry } from './registry';
 import { type ShownLayer, useDistrict } from './shown-layers';
 
@@ -54,32 +46,16 @@ function LayerChoice({ layer, state, shown, onChange, onSearch }: Props & { laye
     const { [id]: _, ...searches } = state.searches;
     onChange({ searches });
   };
+  const toggle = useCallbackRef(() => onChange({ hiddenLayers: toggled(state.hiddenLayers, id) }));
+  const search = useCallbackRef(() => onSearch?.(layer));
   const row = (
-    <>
-      <Checkbox
-        label={<span>{title}</span>}
-        checked={!state.hiddenLayers.includes(id)}
-        onChange={() => onChange({ hiddenLayers: toggled(state.hiddenLayers, id) })}
-      />
-      <Text c="dimmed" data-testid={`count-${id}`}>
-        {loaded && (loaded.count === undefined ? '…' : formatNumber(loaded.count))}
-      </Text>
-      {onSearch && layer.search ? (
-        <Tooltip label="Advanced search">
-          <ActionIcon
-            variant={isSearched ? 'light' : 'subtle'}
-            color={isSearched ? 'teal' : 'gray'}
-            size={24}
-            aria-label={`Search ${title}`}
-            onClick={() => onSearch(layer)}
-          >
-            <IconFilterSearch size={15} />
-          </ActionIcon>
-        </Tooltip>
-      ) : (
-        onSearch && <span style={{ width: 24, flex: 'none' }} />
-      )}
-    </>
+    <LayerRow
+      {...{ id, title, isSearched }}
+      isOn={!state.hiddenLayers.includes(id)}
+      count={loaded && (loaded.count === undefined ? '…' : formatNumber(loaded.count))}
+      search={onSearch && (layer.search ? search : 'none')}
+      onToggle={toggle}
+    />
   );
   return (
     <>

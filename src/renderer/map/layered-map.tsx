@@ -1,4 +1,4 @@
-import { type ComponentProps, useMemo, useState } from 'react';
+import { type ComponentProps, useDeferredValue, useMemo, useState } from 'react';
 import type { View } from '../../contract/map-state';
 import { formatNumber } from '../../domain/units';
 import { refreshLayers } from '../api/layer-cache';
@@ -46,6 +46,8 @@ export function LayeredMap({
   const [frame, setFrame] = useState<Frame | null>(null);
   const [pointer, setPointer] = useState<Pointer | null>(null);
   const crowds = useCrowds(shown, frame, isFaint);
+  // The map answers a filter first, and the legend after it.
+  const counted = useDeferredValue(shown);
   const drawn = useMemo(() => shown.flatMap((layer) => layer.drawn), [shown]);
 
   function look(place: Pointer) {
@@ -111,7 +113,7 @@ export function LayeredMap({
           </Failure>
         </div>
       )}
-      {frame && <LiveLegend shown={shown} box={frame.box} />}
+      {frame && <LiveLegend shown={counted} box={frame.box} />}
       {pointer && (
         <div className={classes.readout} data-testid="readout">
           {caption && `${caption} · `}

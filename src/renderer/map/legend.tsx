@@ -9,7 +9,7 @@ import { strokesOf } from './crowd/icons';
 import { inksOf, type Marker } from './crowd/sprites';
 import classes from './map.module.css';
 import { type LegendItem, legendOf, type Swatch } from './registry';
-import { type ShownLayer, tally } from './shown-layers';
+import { perLayer, type ShownLayer, tally } from './shown-layers';
 
 function MarkerPicture({ marker }: { marker: Marker }) {
   const { fill, line } = inksOf(marker);
@@ -75,6 +75,16 @@ export function Legend({ items }: { items: LegendItem[] }) {
   );
 }
 
+const itemsIn = perLayer((shown, box: Box) => {
+  const inView = tally(shown, box);
+  return legendOf(shown.layer, shown.look).flatMap((item) => {
+    const count = sum(
+      inView.map(([properties, n]) => (n && (item.counts?.(properties) ?? true) ? n : 0)),
+    );
+    return count > 0 ? [{ ...item, count }] : [];
+  });
+});
+
 /** What is in view, and how many of each. */
 export const LiveLegend = memo(function LiveLegend({
   shown,
@@ -84,15 +94,7 @@ export const LiveLegend = memo(function LiveLegend({
   box: Box;
 }) {
   const [isOpen, setOpen] = useState(() => innerWidth >= 900);
-  const items = shown.toReversed().flatMap((each) => {
-    const inView = isOpen ? tally(each, box) : [];
-    return legendOf(each.layer, each.look).flatMap((item) => {
-      const count = sum(
-        inView.map(([properties, n]) => (n && (item.counts?.(properties) ?? true) ? n : 0)),
-      );
-      return count > 0 ? [{ ...item, count }] : [];
-    });
-  });
+  const items = isOpen ? shown.toReversed().flatMap((each) => itemsIn(each, box)) : [];
   const Chevron = isOpen ? IconChevronDown : IconChevronUp;
   return (
     <div className={classes.legend} role="group" aria-label="Legend">

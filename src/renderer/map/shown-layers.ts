@@ -46,9 +46,13 @@ function remember<T>(data: CachedLayer, key: string, inputs: unknown[], compute:
 function show(layer: MapLayer, data: CachedLayer, look: Look, hiddenTags: string[]): ShownLayer {
   const table = data.table as PointTable<Named> | undefined;
   const given = data.features as MapFeature<Named>[];
-  const { all, tags } = remember(data, layer.id, [], () => {
+  const { all, tags, sizes } = remember(data, layer.id, [], () => {
     const properties = table?.properties ?? given.map((feature) => feature.properties);
-    return { all: properties, tags: new Set(layer.tagsOf && properties.flatMap(layer.tagsOf)) };
+    return {
+      all: properties,
+      tags: new Set(layer.tagsOf && properties.flatMap(layer.tagsOf)),
+      sizes: table && countInside({ table, shown: new Uint8Array(properties.length).fill(1) }, EARTH),
+    };
   });
   const hidden = new Set(hiddenTags.filter((tag) => tags.has(tag)));
   const inputs = [[...hidden].join(), ...(Object.values(look) as unknown[])];
@@ -58,7 +62,7 @@ function show(layer: MapLayer, data: CachedLayer, look: Look, hiddenTags: string
       !layer.tagsOf?.(properties).some((tag) => hidden.has(tag));
     const features = given.filter(({ properties }) => passes(properties));
     const crowd = table && { table, shown: Uint8Array.from(all, (each) => Number(passes(each))) };
-    const count = crowd ? sum(countInside(crowd, EARTH)) : features.length;
+    const count = sizes ? sum(sizes.filter((_, group) => crowd?.shown[group])) : features.length;
     const drawn = layer.draw?.(features, look) ?? [];
     return {
       layer,
@@ -71,6 +75,17 @@ function show(layer: MapLayer, data: CachedLayer, look: Look, hiddenTags: string
       count: data.version ? count : undefined,
     };
   });
+}
+
+/** Works something out of a layer for a view, once. A filter leaves the other layers as they were. */
+export function perLayer<View, T>(compute: (shown: ShownLayer, view: View) => T) {
+  const known = new WeakMap<ShownLayer, { view: View; value: T }>();
+  return (shown: ShownLayer, view: View): T => {
+    const last = known.get(shown);
+    const entry = last?.view === view ? last : { view, value: compute(shown, view) };
+    known.set(shown, entry);
+    return entry.value;
+  };
 }
 
 /** Each set of properties in the box, with how many features have it. */

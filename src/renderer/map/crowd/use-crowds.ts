@@ -4,7 +4,7 @@ import { multiLine } from '../../../domain/geometry/parts';
 import type { Frame } from '../frame';
 import { type Layer, shapes } from '../layer';
 import { COLOURS, labelStyle } from '../paint';
-import type { ShownLayer } from '../shown-layers';
+import { perLayer, type ShownLayer } from '../shown-layers';
 import type { Pointer } from '../tool';
 import { crowdLayer } from './crowd-layer';
 import { ICONS_ZOOM, type Mark, marksAt, marksOf, type Spider, spiderOf } from './marks';
@@ -14,6 +14,7 @@ const LABELS_ZOOM = 17;
 const MOST_LABELS = 250;
 const FAINT = 0.2;
 
+const marksIn = perLayer(marksOf);
 const asPoint = ({ of, id }: Mark) => ({ layer: of.layer, id });
 
 function useLabels(marks: Mark[], frame: Frame | null, edition: unknown): Layer[] {
@@ -40,7 +41,7 @@ function useLabels(marks: Mark[], frame: Frame | null, edition: unknown): Layer[
 export function useCrowds(shown: ShownLayer[], frame: Frame | null, isFaint: boolean) {
   const zoom = frame?.zoom ?? 0;
   const marks = useMemo(
-    () => (frame ? shown.flatMap((layer) => marksOf(layer, frame)) : []),
+    () => (frame ? shown.flatMap((layer) => marksIn(layer, frame)) : []),
     [shown, frame],
   );
   const [opened, setOpened] = useState<Spider | null>(null);
