@@ -1,7 +1,8 @@
 import { newUser, type UserRecord } from '../contract/users';
 import { InputError } from '../domain/input-error';
 import { nameSome } from '../domain/text';
-import { openDatabase, type StoreOptions } from '../server/db/open';
+import { openDatabase } from '../server/db/open';
+import type { StoreOptions } from '../server/db/store';
 import type { Db } from '../server/db/tables';
 import { SUPER_ADMIN_GROUP } from '../server/features/access-groups/queries';
 import { readOptions } from '../server/features/masters/options';

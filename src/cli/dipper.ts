@@ -2,10 +2,12 @@
 import { Command } from 'commander';
 import { messageOf } from '../domain/input-error';
 import { VERSION } from '../server/services/package-files';
+import { addBackup } from './backup';
 import { addConvert } from './convert';
 import { addImport } from './import';
 import { addInfectionRate } from './infection-rate';
 import { addMission } from './mission';
+import { addMove } from './move';
 import { addServe } from './serve';
 import { addStart } from './start';
 import { addUser } from './user';
@@ -17,16 +19,11 @@ const program = new Command('dipper')
   .version(VERSION)
   .configureOutput({ outputError: (message, write) => write(oneLine(message)) });
 
-for (const add of [
-  addStart,
-  addServe,
-  addUser,
-  addConvert,
-  addImport,
-  addMission,
-  addInfectionRate,
-])
-  add(program);
+const COMMANDS = [
+  ...[addStart, addServe, addUser, addBackup, addMove],
+  ...[addConvert, addImport, addMission, addInfectionRate],
+];
+for (const add of COMMANDS) add(program);
 
 try {
   await program.parseAsync();

@@ -1,19 +1,8 @@
 import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
-import { InputError, messageOf } from '../domain/input-error';
+import { causeOf, InputError } from '../domain/input-error';
 import type { SourceFile } from '../formats/format';
 import { checkFileSize } from '../formats/limits';
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file or folder',
-  EACCES: 'permission is denied',
-  EISDIR: 'it is a folder',
-  ENOSPC: 'the disk is full',
-  EROFS: 'the disk is read-only',
-};
-
-const causeOf = (error: unknown) =>
-  CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
 
 function load(path: string): SourceFile {
   checkFileSize(statSync(path).size);

@@ -1,4 +1,7 @@
+import { existsSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { InputError } from '../domain/input-error';
+import { sqlitePathOf, type StoreOptions } from '../server/db/store';
 
 export function numberBetween(least: number, most: number) {
   return (text: string): number => {
@@ -22,6 +25,11 @@ export function withStoreOptions(command: Command): Command {
         'DIPPER_DATABASE_URL',
       ),
     );
+}
+
+export function checkHoldsDistrict(store: StoreOptions): void {
+  if (!existsSync(sqlitePathOf(store)))
+    throw new InputError(`There is no district in ${store.data}. Name its folder with --data.`);
 }
 
 export const warn = (message: string) => void process.stderr.write(`Warning: ${message}\n`);

@@ -1,14 +1,20 @@
+import { createSecureContext } from 'node:tls';
 import { type Command, Option } from 'commander';
-import type { StoreOptions } from '../server/db/open';
+import { InputError, messageOf } from '../domain/input-error';
+import type { StoreOptions } from '../server/db/store';
 import { isOffline } from '../server/services/outside';
 import type { DemoSize } from '../server/services/services';
 import type { RunningServer } from '../server/start';
+import { readSource } from './files';
 import { numberBetween, say, withStoreOptions } from './options';
 
 export interface ServeOptions extends StoreOptions {
   host: string;
   port: number;
   demo?: DemoSize | true;
+  tlsCert?: string;
+  tlsKey?: string;
+  logCalls?: boolean;
 }
 
 export function withServeOptions(command: Command): Command {
@@ -20,12 +26,31 @@ export function withServeOptions(command: Command): Command {
       numberBetween(0, 65_535),
       8340,
     )
+    .option('--tls-cert <file>', 'serve HTTPS with this PEM certificate chain')
+    .option('--tls-key <file>', "the certificate's private key")
+    .option('--backup-dir <dir>', 'where backups go; default: backups in the data folder')
+    .option('--log-calls', 'log every call, and not only failures')
     .addOption(
       new Option('--demo [size]', 'fill an empty data folder with a fictional district').choices([
         'small',
         'large',
       ]),
     );
+}
+
+function readTls({ tlsCert, tlsKey }: ServeOptions) {
+  if (!tlsCert && !tlsKey) return undefined;
+  if (!tlsCert || !tlsKey) throw new InputError('HTTPS needs both --tls-cert and --tls-key.');
+  const read = (path: string) => Buffer.from(readSource(path).bytes);
+  const tls = { cert: read(tlsCert), key: read(tlsKey) };
+  try {
+    createSecureContext(tls);
+  } catch (error) {
+    throw new InputError(
+      `${tlsCert} and ${tlsKey} are not a PEM certificate and its key: ${messageOf(error)}.`,
+    );
+  }
+  return tls;
 }
 
 /** Starts the server, says where it is, and stops it cleanly on a signal. */
@@ -37,6 +62,7 @@ export async function serve(options: ServeOptions): Promise<RunningServer> {
     say('Building the large demo takes a minute or two, if the folder is empty.');
   const server = await startServer({
     ...options,
+    tls: readTls(options),
     offline: isOffline(),
     demo: demoDistrict,
     wantsDemo: options.demo !== undefined,

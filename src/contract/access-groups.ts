@@ -40,6 +40,7 @@ const groupRow = z.object({
   description: z.string(),
   active: z.boolean(),
   userCount: z.int(),
+  requiresSecondFactor: z.boolean(),
   isSuperAdmin: z.boolean(),
   ...flags,
 });

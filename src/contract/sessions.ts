@@ -3,6 +3,7 @@ import { done } from './core/fields';
 import { defineRoute } from './core/route';
 import { botSolution } from './passwords';
 import { preferences } from './preferences';
+import { secondFactorCode } from './second-factor';
 import { sharedSettings } from './settings';
 import { user, username } from './users';
 
@@ -13,6 +14,7 @@ export const credentials = z.object({
     .min(1, 'Password is required')
     .max(128, 'Please enter valid Password'),
   botSolution: botSolution.optional(),
+  code: secondFactorCode.optional().describe('For a user with a second factor'),
 });
 
 export const signedIn = z.object({ token: z.string(), user });

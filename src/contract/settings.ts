@@ -12,7 +12,7 @@ import { MISSIONS } from './settings/missions';
 import { BILLING, RAIN_ALERTS } from './settings/office';
 import { REQUESTS } from './settings/requests';
 import { PARCELS } from './settings/parcels';
-import { LISTS, MAIL, SIGN_IN } from './settings/server';
+import { BACKUPS, LISTS, MAIL, SIGN_IN } from './settings/server';
 import { FORECAST, SPRAY_SAFETY } from './settings/spray-safety';
 import { STOCK_ALERTS } from './settings/stock';
 import { SURVEILLANCE } from './settings/surveillance';
@@ -37,6 +37,7 @@ const SYSTEM_TABS = {
   Mail: MAIL,
   Lists: LISTS,
   'Sign-in': SIGN_IN,
+  Backups: BACKUPS,
 };
 const GLOBAL_TABS = {
   Basemaps: BASEMAPS,

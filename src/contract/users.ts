@@ -95,6 +95,7 @@ const userRow = z.object({
 const userRecord = userRow.extend({
   vehicles: z.array(named),
   powers,
+  hasSecondFactor: z.boolean(),
   isLastSuperAdmin: z.boolean(),
 });
 export type UserRecord = z.output<typeof userRecord>;

@@ -14,3 +14,17 @@ export class InputError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  EACCES: 'permission is denied',
+  EISDIR: 'it is a folder',
+  ENOSPC: 'the disk is full',
+  EROFS: 'the disk is read-only',
+};
+
+/** Why a file could not be read or written, in plain words where there are some. */
+export function causeOf(error: unknown): string {
+  const { code = '', cause } = error as { code?: string; cause?: unknown };
+  return CAUSES[code] ?? (cause ? causeOf(cause) : messageOf(error));
+}

@@ -32,3 +32,9 @@ export function formatNumber(value: number, decimals = 0): string {
 
 export const formatAcres = (acres: number) => `${formatNumber(acres, 3)} ac`;
 export const formatFeet = (feet: number) => `${formatNumber(feet, feet % 1 ? 2 : 0)} ft`;
+
+export function formatBytes(bytes: number): string {
+  const power = Math.min(4, Math.floor(Math.log10(Math.max(1, bytes)) / 3));
+  const amount = bytes / 1000 ** power;
+  return `${formatNumber(amount, power > 0 && amount < 10 ? 1 : 0)} ${['bytes', 'kB', 'MB', 'GB', 'TB'][power]}`;
+}

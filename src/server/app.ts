@@ -4,15 +4,26 @@ import cookie from '@fastify/cookie';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { ENDPOINTS } from './endpoints';
+import { logCall, loggerFor } from './http/log';
 import { registerOpenApi } from './http/openapi';
 import { registerPages } from './http/pages';
 import { sendProblem } from './http/problems';
 import { registerEndpoint } from './http/register-endpoint';
+import { securityHeaders } from './http/security-headers';
 import type { Services } from './services/services';
 
-export async function buildApp(services: Services): Promise<FastifyInstance> {
+export interface AppOptions {
+  /** A certificate chain and its key, as PEM. */
+  tls?: { cert: Buffer; key: Buffer } | undefined;
+  /** Logs every call, and not only failures. */
+  logCalls?: boolean | undefined;
+}
+
+export async function buildApp(services: Services, options: AppOptions): Promise<FastifyInstance> {
   const app = Fastify({
-    logger: { level: 'warn', stream: process.stderr },
+    ...(options.tls && ({ https: options.tls } as object)),
+    logger: loggerFor(options.logCalls ? 'info' : 'warn'),
+    disableRequestLogging: true,
     frameworkErrors: (error, request, reply) => void sendProblem(error, request, reply),
   });
   app.setValidatorCompiler(validatorCompiler);
@@ -21,9 +32,10 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   app.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, (_, bytes, done) =>
     done(null, bytes),
   );
-  app.addHook('onRequest', async (_, reply) => {
-    reply.header('x-content-type-options', 'nosniff').header('referrer-policy', 'same-origin');
+  app.addHook('onRequest', async (request, reply) => {
+    reply.headers(securityHeaders(request));
   });
+  if (options.logCalls) app.addHook('onResponse', logCall);
   await app.register(cookie);
   await app.register(compress, {
     encodings: ['gzip'],

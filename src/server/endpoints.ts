@@ -5,6 +5,7 @@ import { alertEndpoints } from './features/alerts/routes';
 import { analysisEndpoints } from './features/analysis/routes';
 import { approvalEndpoints } from './features/approvals/routes';
 import { auditEndpoints } from './features/audit/routes';
+import { backupEndpoints } from './features/backups/routes';
 import { basemapEndpoints } from './features/basemap/routes';
 import { billingEndpoints } from './features/billing/routes';
 import { blockEndpoints } from './features/blocks/routes';
@@ -44,6 +45,7 @@ import { dispatchEndpoints } from './features/service-requests/dispatch-routes';
 import { serviceRequestEndpoints } from './features/service-requests/routes';
 import { sampleEndpoints } from './features/samples/routes';
 import { sentinelEndpoints } from './features/sentinels/routes';
+import { secondFactorEndpoints } from './features/second-factor/routes';
 import { sessionEndpoints } from './features/sessions/routes';
 import { settingsEndpoints } from './features/settings/routes';
 import { siteMapEndpoints } from './features/site-map/routes';
@@ -145,8 +147,10 @@ export const ENDPOINTS: Endpoint[] = [
   ...userEndpoints,
   ...groupEndpoints,
   ...passwordEndpoints,
+  ...secondFactorEndpoints,
   ...preferenceEndpoints,
   ...mailEndpoints,
+  ...backupEndpoints,
   ...masterDataEndpoints,
   ...formEndpoints,
   ...inboxEndpoints,

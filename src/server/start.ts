@@ -3,8 +3,10 @@ import { setMaxListeners } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { InputError, messageOf } from '../domain/input-error';
-import { buildApp } from './app';
-import { openDatabase, type StoreOptions } from './db/open';
+import { type AppOptions, buildApp } from './app';
+import { openDatabase } from './db/open';
+import type { StoreOptions } from './db/store';
+import { backUpIfDue } from './features/backups/operations';
 import { runMailer } from './features/mail/mailer';
 import { readDistrict } from './features/settings/queries';
 import { keepHouse } from './flows/housekeeping';
@@ -12,7 +14,7 @@ import { fillDemo } from './flows/setup';
 import type { DemoDistrict, DemoSize, Services } from './services/services';
 import { Workers } from './services/workers';
 
-export interface ServerOptions extends StoreOptions {
+export interface ServerOptions extends StoreOptions, AppOptions {
   host: string;
   port: number;
   offline: boolean;
@@ -35,7 +37,7 @@ const HOUSEKEEPING_MILLISECONDS = 15 * 60_000;
 /** How long calls under way may take to finish once the server is told to stop. */
 const GRACE_MILLISECONDS = 3000;
 
-async function listen(app: FastifyInstance, { host, port }: ServerOptions): Promise<string> {
+async function listen(app: FastifyInstance, { host, port, tls }: ServerOptions): Promise<string> {
   try {
     await app.listen({ host, port });
   } catch (error) {
@@ -48,7 +50,7 @@ async function listen(app: FastifyInstance, { host, port }: ServerOptions): Prom
     : host.includes(':')
       ? `[${host}]`
       : host;
-  return `http://${name}:${(app.server.address() as AddressInfo).port}`;
+  return `${tls ? 'https' : 'http'}://${name}:${(app.server.address() as AddressInfo).port}`;
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
@@ -56,6 +58,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   setMaxListeners(0, closing.signal);
   const services: Services = {
     database: await openDatabase(options),
+    store: options,
     workers: new Workers(),
     now: options.now ?? (() => new Date().toISOString()),
     setupCode: randomBytes(6)
@@ -67,11 +70,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     progress: new Map(),
     closing: closing.signal,
   };
-  const app = await buildApp(services);
+  const app = await buildApp(services, options);
+  const logAs = (what: string) => (error: unknown) => app.log.error({ err: error }, what);
+  let backingUp = Promise.resolve();
   const timer = setInterval(() => {
-    keepHouse(services).catch((error: unknown) =>
-      app.log.error({ err: error }, 'Housekeeping failed'),
-    );
+    keepHouse(services).catch(logAs('Housekeeping failed'));
+    backingUp = backingUp.then(() => backUpIfDue(services)).catch(logAs('A backup failed'));
   }, HOUSEKEEPING_MILLISECONDS);
   let mailing: Promise<void> | undefined;
   const close = async () => {
@@ -81,6 +85,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await app.close();
     clearTimeout(deadline);
     await mailing;
+    await backingUp;
     await services.workers.close();
     await services.database.close();
   };
@@ -93,7 +98,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     }
     if (options.wantsDemo && !district) await fillDemo(services, options.demoSize);
     await keepHouse(services);
-    mailing = runMailer(services, (error) => app.log.error({ err: error }, 'Sending mail failed'));
+    mailing = runMailer(services, logAs('Sending mail failed'));
     return {
       url: await listen(app, options),
       services,

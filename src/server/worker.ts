@@ -1,5 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import { InputError } from '../domain/input-error';
+import { copyDatabase } from './features/backups/tasks';
 import { makeExportFile } from './features/exports/tasks';
 import {
   analysePlan,
@@ -20,6 +21,7 @@ import { writeTable, writeWorkbook } from './http/table-task';
 import type { Task, WorkerMessage } from './services/task';
 
 const TASKS: Task<never, unknown>[] = [
+  copyDatabase,
   writeTable,
   writeWorkbook,
   printPaper,

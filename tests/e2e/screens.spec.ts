@@ -53,6 +53,7 @@ async function screensOf(api) {
     legend: '/app/master/rules',
     questions: '/app/master/questions',
     'request-cards': '/app/master/questions/requestTypes-1',
+    status: '/app/settings/status',
     outbox: '/app/settings/mailoutbox',
     audit: '/app/settings/auditlog?entities=block',
     activity: '/app/activity/addactivity',

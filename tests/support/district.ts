@@ -10,7 +10,7 @@ import { PASSWORD } from './template';
 export async function openDistrict({ empty = false, ...options } = {}) {
   const store = await newStore(empty ? undefined : inject('template'));
   let now = '2026-07-01T14:00:00.000Z';
-  const start = () =>
+  const start = (more = {}) =>
     startServer({
       ...store.options,
       host: '127.0.0.1',
@@ -19,6 +19,7 @@ export async function openDistrict({ empty = false, ...options } = {}) {
       demo: demoDistrict,
       now: () => now,
       ...options,
+      ...more,
     });
   const server = await start();
   return {

@@ -6,6 +6,8 @@ import { scratch } from './command';
 /** Set this to a PostgreSQL superuser's address to run the API tests there instead of on SQLite. */
 const SERVER_URL = process.env.DIPPER_TEST_DATABASE_URL;
 
+export const IS_POSTGRES = Boolean(SERVER_URL);
+
 async function administer(statement) {
   const client = new pg.Client(SERVER_URL);
   await client.connect();

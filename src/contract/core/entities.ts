@@ -15,6 +15,7 @@ const RECORDS = {
   signIn: { label: 'Sign-in', module: 'audit' },
   form: { label: 'Questions' },
   mail: { label: 'Mail', module: 'mail' },
+  backup: { label: 'Backup', module: 'settings' },
   inbox: { label: 'Inbox' },
   site: { label: 'Site', module: 'sites' },
   siteLine: { label: 'Site line', module: 'sites' },

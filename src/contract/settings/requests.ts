@@ -14,11 +14,6 @@ export const REQUESTS = {
     10,
     { unit: 'an hour' },
   ),
-  BEHIND_PROXY: toggle(
-    'Behind a proxy',
-    'Residents are then told apart by the last address in X-Forwarded-For, which your proxy must add.',
-    false,
-  ),
   PUBLIC_MAP: toggle('Public map', 'Plans that are marked public show at /public/map.', true),
   PUBLIC_POSITIVES: toggle(
     'With positive results',

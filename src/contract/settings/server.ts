@@ -1,7 +1,7 @@
 import { labelOptions } from '../../domain/forms/fields';
 import { keyOf, shaped, text, whole } from '../core/fields';
 import { MOST_PAGE_SIZE } from '../core/list';
-import { setting } from './declare';
+import { setting, toggle } from './declare';
 
 const SECURITY = {
   starttls: 'STARTTLS, usually port 587',
@@ -82,5 +82,26 @@ export const SIGN_IN = {
     whole(1, 720),
     16,
     { unit: 'hours' },
+  ),
+  BEHIND_PROXY: toggle(
+    'Behind a proxy',
+    'Staff and residents are then told apart by the last address in X-Forwarded-For, which your proxy must add.',
+    false,
+  ),
+};
+
+export const BACKUPS = {
+  NIGHTLY_BACKUP: toggle(
+    'Back up every night',
+    'A server that is off at the hour does it when it is next on. A demo never does.',
+    true,
+  ),
+  BACKUP_HOUR: setting('At the hour', 'From 0 to 23, on the district’s clock.', whole(0, 23), 2),
+  BACKUP_KEPT_DAYS: setting(
+    'Keep backups for',
+    'Older ones are removed, but only after a new one has been verified.',
+    whole(1, 3660),
+    14,
+    { unit: 'days' },
   ),
 };

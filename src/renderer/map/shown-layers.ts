@@ -51,7 +51,8 @@ function show(layer: MapLayer, data: CachedLayer, look: Look, hiddenTags: string
     return {
       all: properties,
       tags: new Set(layer.tagsOf && properties.flatMap(layer.tagsOf)),
-      sizes: table && countInside({ table, shown: new Uint8Array(properties.length).fill(1) }, EARTH),
+      sizes:
+        table && countInside({ table, shown: new Uint8Array(properties.length).fill(1) }, EARTH),
     };
   });
   const hidden = new Set(hiddenTags.filter((tag) => tags.has(tag)));

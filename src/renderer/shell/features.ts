@@ -3,6 +3,7 @@ import { activities } from '../features/activities/feature';
 import { analysis } from '../features/analysis/feature';
 import { approvals } from '../features/approvals/feature';
 import { audit } from '../features/audit/feature';
+import { backups } from '../features/backups/feature';
 import { billing } from '../features/billing/feature';
 import { blocks } from '../features/blocks/feature';
 import { calculator } from '../features/calculator/feature';
@@ -111,6 +112,7 @@ export const FEATURES: Feature[] = [
   imports,
   forms,
   mail,
+  backups,
   audit,
   preferences,
 ];

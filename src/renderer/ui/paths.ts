@@ -131,6 +131,7 @@ export const paths = {
   ageing: '/app/invoice/ageing',
   settings: '/app/settings/systemsettings',
   globalSettings: '/app/globalsettings/globalsettings',
+  serverStatus: '/app/settings/status',
   mail: '/app/settings/mailoutbox',
   audit: '/app/settings/auditlog',
   users: '/app/user/viewuser',

@@ -120,3 +120,10 @@ export async function lockSection(trx: Db, name: string): Promise<void> {
 export async function notifyOtherServers(trx: Db): Promise<void> {
   if (!isSqlite(trx)) await sql`select pg_notify(${CHANGE_CHANNEL}, '')`.execute(trx);
 }
+
+export async function databaseBytes(db: Db): Promise<number> {
+  const query = isSqlite(db)
+    ? sql`select page_count * page_size as bytes from pragma_page_count, pragma_page_size`
+    : sql`select pg_database_size(current_database()) as bytes`;
+  return ((await query.execute(db)).rows[0] as { bytes: number }).bytes;
+}

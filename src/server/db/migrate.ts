@@ -6,6 +6,7 @@ import type { Database } from './database';
 import { isSqlite, lockSection } from './dialect';
 import { MIGRATIONS } from './migrations';
 import { type Migration, POSTGRES_TERMS, SQLITE_TERMS } from './schema-terms';
+import { backupFolderOf, stampOf } from './store';
 import type { Db } from './tables';
 
 async function appliedNames(trx: Db): Promise<string[]> {
@@ -18,15 +19,13 @@ async function appliedNames(trx: Db): Promise<string[]> {
 }
 
 async function backUp(database: Database, dataFolder: string): Promise<void> {
-  const folder = join(dataFolder, 'backups');
+  const folder = backupFolderOf({ data: dataFolder });
   try {
     await mkdir(folder, { recursive: true });
-    await database.backUp(
-      join(folder, `before-upgrade-${new Date().toISOString().replace(/\W/g, '')}`),
-    );
+    await database.backUp(join(folder, `before-upgrade-${stampOf(new Date().toISOString())}`));
   } catch (error) {
     throw new InputError(
-      `The database was not upgraded, because its backup failed: ${messageOf(error).trim()}.`,
+      `The database was not upgraded, because its backup failed: ${messageOf(error).replace(/[.\s]+$/, '')}.`,
     );
   }
 }

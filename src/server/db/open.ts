@@ -1,18 +1,10 @@
 import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
 import { InputError, messageOf } from '../../domain/input-error';
 import type { Database } from './database';
 import { migrate } from './migrate';
 import { openPostgres } from './postgres';
 import { openSqlite } from './sqlite';
-
-export interface StoreOptions {
-  /** Holds the SQLite file, and on either engine the backups made before an upgrade. */
-  data: string;
-  databaseUrl?: string | undefined;
-}
-
-export const SQLITE_FILE = 'dipper.sqlite';
+import { sqlitePathOf, type StoreOptions } from './store';
 
 async function connect({ data, databaseUrl }: StoreOptions): Promise<Database> {
   if (databaseUrl) {
@@ -20,7 +12,7 @@ async function connect({ data, databaseUrl }: StoreOptions): Promise<Database> {
     throw new InputError('The database address must start with postgres://.');
   }
   await mkdir(data, { recursive: true, mode: 0o700 });
-  return openSqlite(join(data, SQLITE_FILE));
+  return openSqlite(sqlitePathOf({ data }));
 }
 
 export async function openDatabase(options: StoreOptions): Promise<Database> {

@@ -1,11 +1,10 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
 import { PostgresDialect, PostgresQueryCompiler } from 'kysely';
 import pg from 'pg';
 import { InputError, messageOf } from '../../domain/input-error';
 import { connectKysely } from './connect';
 import { announcer, type Database } from './database';
 import { CHANGE_CHANNEL } from './dialect';
+import { writeDump } from './pg-dump';
 
 const RECONNECT_MILLISECONDS = 2000;
 
@@ -47,16 +46,6 @@ function follow(config: pg.ClientConfig, announce: () => void): () => Promise<vo
   };
 }
 
-async function dump(url: string, target: string): Promise<void> {
-  // The password goes by the environment, where other users of the machine cannot read it.
-  const address = new URL(url);
-  const password = address.password && { PGPASSWORD: decodeURIComponent(address.password) };
-  address.password = '';
-  await promisify(execFile)('pg_dump', ['--format=custom', `--file=${target}.dump`, address.href], {
-    env: { ...process.env, ...password },
-  });
-}
-
 export async function openPostgres(url: string): Promise<Database> {
   const config = { connectionString: url, connectionTimeoutMillis: 10_000 };
   const pool = new pg.Pool({ ...config, types: sqliteLikeTypes(), max: 12 });
@@ -76,7 +65,7 @@ export async function openPostgres(url: string): Promise<Database> {
     read: db,
     transact: (work) => db.transaction().execute(work),
     snapshot: (work) => db.transaction().setIsolationLevel('repeatable read').execute(work),
-    backUp: (target) => dump(url, target),
+    backUp: (target) => writeDump(url, `${target}.dump`),
     async close() {
       await stopFollowing();
       await pool.end();

@@ -15,6 +15,8 @@ export interface SchemaTerms {
   appendOnly: (table: string) => string[];
   /** After seeding rows with fixed ids, numbers new rows above them. */
   resumeIds: (table: string) => string[];
+  /** What only PostgreSQL has, such as views for GIS programs. */
+  withPostgis: (statements: string[]) => string[];
 }
 
 export type Migration = (terms: SchemaTerms) => string[];
@@ -54,6 +56,7 @@ export const SQLITE_TERMS: SchemaTerms = {
         begin select raise(abort, '${table} is only ever added to'); end`,
     ),
   resumeIds: () => [],
+  withPostgis: () => [],
 };
 
 export const POSTGRES_TERMS: SchemaTerms = {
@@ -81,4 +84,5 @@ export const POSTGRES_TERMS: SchemaTerms = {
   resumeIds: (table) => [
     `select setval(pg_get_serial_sequence('${table}', 'id'), max(id)) from ${table}`,
   ],
+  withPostgis: (statements) => statements,
 };

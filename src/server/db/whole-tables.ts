@@ -10,7 +10,8 @@ export interface WholeTable {
 }
 export type WholeRow = Record<string, string | number | boolean | Uint8Array | null>;
 
-const ROWS_A_BATCH = 2000;
+/** A row of a stored file holds a megabyte. */
+const batchSizeOf = (table: string) => (table === 'file_chunks' ? 16 : 2000);
 
 /** The tables that hold data. Indexes of words and boxes, and PostGIS's own, derive from them. */
 export async function listTables(db: Db): Promise<WholeTable[]> {
@@ -45,8 +46,8 @@ export async function* batchesOf(
   for (let after = -1; ;) {
     const next = isLite
       ? sql<WholeRow>`select rowid + 0 as _position, ${list} ${source} and rowid > ${after}
-          order by rowid limit ${ROWS_A_BATCH}`
-      : sql<WholeRow>`fetch ${sql.lit(ROWS_A_BATCH)} from whole`;
+          order by rowid limit ${batchSizeOf(name)}`
+      : sql<WholeRow>`fetch ${sql.lit(batchSizeOf(name))} from whole`;
     const { rows } = await next.execute(db);
     if (rows.length === 0) break;
     after = Number(rows.at(-1)?._position);

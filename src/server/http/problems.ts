@@ -3,6 +3,7 @@ import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
 import type { Problem } from '../../contract/core/problem';
 import { InputError } from '../../domain/input-error';
 import { PROBLEMS, Refusal } from '../records/refusal';
+import { asOutage } from './outages';
 
 function fromValidation(issues: { instancePath: string; message?: string }[]): Refusal {
   const errors = new Map<string, string>();
@@ -31,7 +32,8 @@ function asRefusal(error: Error, request: FastifyRequest): Refusal {
   }
   if (statusCode < 500) return new Refusal('invalid', error.message);
   request.log.error({ err: error }, 'A request failed');
-  return new Refusal('internal', `The server failed. Its log has the cause under ${request.id}.`);
+  const unknown = `The server failed. Its log has the cause under ${request.id}.`;
+  return asOutage(error) ?? new Refusal('internal', unknown);
 }
 
 export function sendProblem(error: Error, request: FastifyRequest, reply: FastifyReply) {

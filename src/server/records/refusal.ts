@@ -14,6 +14,8 @@ export const PROBLEMS = {
   throttled: { status: 429, title: 'Too many tries' },
   internal: { status: 500, title: 'Server error' },
   maintenance: { status: 503, title: 'Closed for maintenance' },
+  unavailable: { status: 503, title: 'Database unreachable' },
+  'disk-full': { status: 507, title: 'Disk full' },
 } as const;
 
 type Extras = Omit<Problem, 'type' | 'title' | 'status' | 'detail'>;

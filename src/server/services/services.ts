@@ -1,4 +1,5 @@
 import type { Database } from '../db/database';
+import type { StoreOptions } from '../db/store';
 import type { Write } from '../records/write';
 import type { Progress } from './task';
 import type { Workers } from './workers';
@@ -14,6 +15,7 @@ export interface DemoDistrict {
 /** What a running server is made of. */
 export interface Services {
   database: Database;
+  store: StoreOptions;
   workers: Workers;
   now: () => string;
   /** Lets someone who is not at this machine set up an empty server. */

@@ -6,7 +6,7 @@ export interface Progress {
 }
 export type Report = (progress: Progress) => void;
 
-/** Pure computation for a worker thread. It never touches the database. */
+/** Work for a worker thread. It never writes to the database. */
 export interface Task<Input, Output> {
   name: string;
   run: (input: Input, report: Report) => Output | Promise<Output>;

@@ -26,6 +26,7 @@ import { InactiveBadge } from '../../ui/status';
 import { toastSuccess } from '../../ui/toasts';
 import { useWords } from '../../ui/use-words';
 import { WithRecord } from '../../ui/with-record';
+import { RequireFactorButton } from '../second-factor/admin-buttons';
 import { ListColumns } from './list-columns';
 import { RightsMatrix } from './rights-matrix';
 
@@ -140,6 +141,7 @@ function GroupPage({ group }: { group: AccessGroup }) {
           >
             Copy
           </ActionButton>
+          <RequireFactorButton group={group} />
           <ActiveButton
             records={[group]}
             route={groupsApi.setActive}

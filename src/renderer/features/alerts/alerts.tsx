@@ -13,6 +13,7 @@ const LINKS: Record<Alert['kind'], (id: number) => string> = {
   signUp: paths.noSprayEntry,
   stalePlan: paths.plan,
   uncheckedPlan: paths.plan,
+  backup: () => paths.serverStatus,
   lowStock: paths.stockCard,
   expiry: paths.stockCard,
   maintenance: paths.maintenanceJob,

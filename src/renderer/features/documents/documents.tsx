@@ -2,7 +2,7 @@ import { Anchor, Group, Image, Text } from '@mantine/core';
 import { IconEye, IconTrash } from '@tabler/icons-react';
 import type { Attached, DocumentRoutes } from '../../../contract/core/documents';
 import { whyNotRemoveDocument } from '../../../domain/rules/documents';
-import { formatNumber } from '../../../domain/units';
+import { formatBytes } from '../../../domain/units';
 import { download } from '../../api/download';
 import { useApi, useSend } from '../../api/hooks';
 import { request } from '../../api/request';
@@ -23,9 +23,6 @@ interface Props {
 
 /** Not SVG, which can hold a script. */
 const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
-
-const formatSize = (bytes: number) =>
-  bytes < 1e6 ? `${Math.ceil(bytes / 1000)} kB` : `${formatNumber(bytes / 1e6, 1)} MB`;
 
 function DocumentRow({ routes, id, document }: Props & { document: Attached }) {
   const [send, { date }] = [useSend(), useDates()];
@@ -64,7 +61,7 @@ function DocumentRow({ routes, id, document }: Props & { document: Attached }) {
         </Anchor>
         <Text>{description}</Text>
         <Text size="xs" c="dimmed">
-          {documentType} · {formatSize(byteCount)} · {createdBy}, {date(createdAt)}
+          {documentType} · {formatBytes(byteCount)} · {createdBy}, {date(createdAt)}
         </Text>
       </div>
       {PICTURE.test(name) && (

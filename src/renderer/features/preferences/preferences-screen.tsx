@@ -21,6 +21,7 @@ import { Narrow, Page, Split } from '../../ui/page';
 import { toastSuccess } from '../../ui/toasts';
 import { useWords } from '../../ui/use-words';
 import { openChangePassword } from '../passwords/change-password';
+import { OwnFactorButton } from '../second-factor/own-factor';
 import { LocationPreferences } from '../tracking/location-switches';
 
 export function PreferencesScreen() {
@@ -94,9 +95,12 @@ export function PreferencesScreen() {
     <Page
       title="My preferences"
       actions={
-        <ActionButton icon={IconKey} onClick={openChangePassword}>
-          Change password
-        </ActionButton>
+        <>
+          <OwnFactorButton />
+          <ActionButton icon={IconKey} onClick={openChangePassword}>
+            Change password
+          </ActionButton>
+        </>
       }
     >
       {hasMap ? (

@@ -8,14 +8,15 @@ import {
   TextInput,
 } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { Link, useLocation, useNavigate, useSearchParams } from 'react-router';
+import type { Problem } from '../../../contract/core/problem';
 import type { Answer } from '../../../contract/core/route';
 import { credentials, sessionsApi } from '../../../contract/sessions';
 import { setupApi } from '../../../contract/setup';
 import { useDesktopStatus } from '../../api/desktop';
 import { useApi, useSend } from '../../api/hooks';
-import { request } from '../../api/request';
+import { problemOf, request } from '../../api/request';
 import { useForget } from '../../api/use-forget';
 import { Doorway, DoorwayForm } from '../../ui/doorway';
 import { useRecordForm } from '../../ui/form/use-record-form';
@@ -24,6 +25,7 @@ import { Loaded } from '../../ui/states';
 import { toastError, toastSuccess } from '../../ui/toasts';
 import { ConnectedTo, NoServer } from '../desktop/connected-to';
 import { solveBotCheck } from '../passwords/bot-check';
+import { CodeField } from '../second-factor/code-field';
 import { Setup } from '../setup/setup';
 
 function SignInForm({ needsBotCheck, demoAccounts }: Answer<typeof setupApi.state>) {
@@ -37,15 +39,22 @@ function SignInForm({ needsBotCheck, demoAccounts }: Answer<typeof setupApi.stat
       state: { isSignIn: true },
     });
   };
-  const signIn = async (body: { username: string; password: string }) => {
+  const [asked, setAsked] = useState<Problem & { username: string }>();
+  const signIn = async (body: { username: string; password: string; code?: string }) => {
     const botSolution = needsBotCheck ? await solveBotCheck() : undefined;
-    await send(sessionsApi.create, { body: { ...body, botSolution } });
+    const code = body.username === asked?.username ? body.code : undefined;
+    try {
+      await send(sessionsApi.create, { body: { ...body, code, botSolution } });
+    } catch (error) {
+      if (problemOf(error).needs !== 'code' || code) throw error;
+      return setAsked({ ...problemOf(error), username: body.username });
+    }
     notifications.clean();
     toastSuccess('Successful Authentication');
     enter();
   };
   const form = useRecordForm({
-    initial: { username, password: '' },
+    initial: { username, password: '', code: undefined as string | undefined },
     schema: credentials,
     save: signIn,
   });
@@ -82,6 +91,13 @@ function SignInForm({ needsBotCheck, demoAccounts }: Answer<typeof setupApi.stat
           autoFocus={Boolean(username)}
           {...form.field('password')}
         />
+        {asked?.username === form.values.username && (
+          <CodeField
+            enrolment={asked.enrolment}
+            {...form.field('code')}
+            value={form.values.code ?? ''}
+          />
+        )}
       </DoorwayForm>
       <Anchor component={Link} to="/forgotpassword" ta="center">
         Forgot your password?

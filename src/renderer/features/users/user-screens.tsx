@@ -25,6 +25,7 @@ import { InactiveBadge } from '../../ui/status';
 import { toastCentred, toastSuccess } from '../../ui/toasts';
 import { useDates } from '../../ui/use-dates';
 import { WithRecord } from '../../ui/with-record';
+import { ResetFactorButton } from '../second-factor/admin-buttons';
 import { UserFields, valuesOf } from './user-fields';
 import { ENDS_SIGN_INS, LicenceBadge } from './user-list';
 
@@ -128,6 +129,7 @@ function UserPage({ user }: { user: UserRecord }) {
           >
             {user.isInvited ? 'Invite again' : 'Send password link'}
           </ActionButton>
+          <ResetFactorButton user={user} />
           <ActionButton
             needs={auditList.page}
             icon={IconHistory}

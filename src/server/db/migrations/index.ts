@@ -15,6 +15,7 @@ import { workflowsAndBilling } from './0012-workflows-and-billing';
 import { imports } from './0018-imports';
 import { parcels } from './0015-parcels';
 import { reports } from './0019-reports';
+import { running } from './0020-running';
 import { surveillance } from './0014-surveillance';
 import { missions } from './0016-missions';
 import { spraySafety } from './0017-spray-safety';
@@ -40,4 +41,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0017-spray-safety': spraySafety,
   '0018-imports': imports,
   '0019-reports': reports,
+  '0020-running': running,
 };

@@ -23,7 +23,7 @@ import { readGroup } from './queries';
 const FLAGS = Object.keys(GROUP_FLAG_LABELS) as GroupFlag[];
 
 const snapshot = (group: AccessGroup) => ({
-  ...pickFields(group, ['name', 'description', 'active', ...FLAGS]),
+  ...pickFields(group, ['name', 'description', 'active', 'requiresSecondFactor', ...FLAGS]),
   ...Object.fromEntries(
     Object.entries(group.rights).map(([module, rights]) => [
       MODULE_LABELS[module as Module],
@@ -134,6 +134,34 @@ export async function setGroupActive(
       members.map((member) => member.id),
     );
   return audited(write, active ? 'activated' : 'deactivated', before);
+}
+
+/** Apart from other edits, because it can also be set on the super admins' own group. */
+export async function requireSecondFactor(
+  write: Write,
+  id: number,
+  { isRequired, version }: { isRequired: boolean; version: number },
+): Promise<void> {
+  const { trx, actor } = write;
+  const before = await claimGroup(write, id, version);
+  forbid(whyNotGrant(actor, before));
+  await trx
+    .updateTable('accessGroups')
+    .set({ requiresSecondFactor: isRequired, version: version + 1 })
+    .where('id', '=', id)
+    .execute();
+  const enrolled = trx
+    .selectFrom('secondFactors')
+    .select('userId')
+    .where('lastStep', 'is not', null);
+  const members = trx.selectFrom('users').select('id').where('accessGroupId', '=', id);
+  const lacking = await members.where('id', 'not in', enrolled).execute();
+  if (isRequired)
+    await endSessionsOf(
+      write,
+      lacking.map((member) => member.id),
+    );
+  await audited(write, 'edited', before);
 }
 
 export async function deleteGroup(write: Write, id: number, version: number): Promise<void> {

@@ -24,6 +24,7 @@ export function selectGroups(db: Db) {
       'approvesActivities',
       'approvesReconciliations',
       'isSystemUser',
+      'requiresSecondFactor',
     ])
     .select(
       sql<number>`(select count(*) from users where access_group_id = access_groups.id and users.active)`.as(

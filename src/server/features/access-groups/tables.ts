@@ -7,7 +7,7 @@ declare module '../../db/tables' {
   interface Tables {
     accessGroups: Versioned &
       Searchable &
-      Record<GroupFlag | 'isSuperAdmin' | 'active', Generated<boolean>> & {
+      Record<GroupFlag | 'isSuperAdmin' | 'requiresSecondFactor' | 'active', Generated<boolean>> & {
         description: Generated<string>;
       };
     accessGroupRights: { accessGroupId: number; module: Module; rightName: Right };

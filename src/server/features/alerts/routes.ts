@@ -1,6 +1,7 @@
 import { type Alert, alertsApi } from '../../../contract/alerts';
 import { type Module, whyNotOpen } from '../../../domain/rights';
 import { handle } from '../../http/endpoint';
+import { failedBackup } from '../backups/queries';
 import { urgentRequests } from '../service-requests/desk';
 import { unansweredPositives } from '../positives/queries';
 import { stalePlans } from '../exports/stale';
@@ -23,6 +24,7 @@ const SOURCES: [Module, AlertSource][] = [
   ['plans', stalePlans],
   ['plans', uncheckedPlans],
   ['noSpray', waitingSignUps],
+  ['settings', failedBackup],
   ['reconciliations', flaggedPlaces],
   ['stock', lowStock],
   ['stock', expiringLots],

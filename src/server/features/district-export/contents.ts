@@ -9,7 +9,15 @@ import type { WholeRow, WholeTable } from '../../db/whole-tables';
 
 const MACHINERY = [
   ...['addresses', 'basemap_features', 'change_counter', 'changes', 'counters', 'file_chunks'],
-  ...['idempotency_keys', 'migrations', 'password_links', 'sessions', 'site_counts'],
+  ...[
+    'backups',
+    'second_factors',
+    'idempotency_keys',
+    'migrations',
+    'password_links',
+    'sessions',
+    'site_counts',
+  ],
 ];
 const SECRET_COLUMN = /password|secret|token/;
 const DERIVED_COLUMN = /^((search|sort|username|apn|code|name|street|intake)_key|basis)$/;

@@ -3,14 +3,13 @@ import { passwordsApi } from '../../../contract/passwords';
 import { tokenOf } from '../../http/credentials';
 import { handle } from '../../http/endpoint';
 import { ownAddress } from '../../http/own-address';
-import { invalidField } from '../../records/refusal';
 import { lockPeople } from '../access-groups/operations';
 import { setPassword } from '../users/operations';
-import { hashPassword, passwordMatches } from '../users/passwords';
-import { findAccount } from '../users/queries';
+import { hashPassword } from '../users/passwords';
 import { checkNotABot, newChallenge } from './bot-check';
 import { mailResetLink, userOfLink } from './links';
-import { forgetFailures, takeTurn } from './throttle';
+import { checkOwnPassword } from './own-password';
+import { forgetFailures } from './throttle';
 
 export const passwordEndpoints = [
   handle(passwordsApi.challenge, newChallenge),
@@ -35,20 +34,9 @@ export const passwordEndpoints = [
   }),
   handle(passwordsApi.change, async (call) => {
     const { actor, body } = call;
-    await takeTurn(call, actor.username);
-    if (
-      !(await passwordMatches(
-        (await findAccount(call.db, actor.username))?.passwordHash,
-        body.currentPassword,
-      ))
-    ) {
-      throw invalidField('currentPassword', 'That is not your present password');
-    }
+    await checkOwnPassword(call, 'currentPassword', body.currentPassword);
     const passwordHash = await hashPassword(body.password);
-    await call.write(async (write) => {
-      await setPassword(write, actor.id, passwordHash, tokenOf(call.request));
-      await forgetFailures(call, write, actor.username);
-    });
+    await call.write((write) => setPassword(write, actor.id, passwordHash, tokenOf(call.request)));
     return DONE;
   }),
 ];

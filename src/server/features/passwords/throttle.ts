@@ -1,5 +1,7 @@
 import { count } from '../../../domain/text';
 import { lockSection } from '../../db/dialect';
+import type { Db } from '../../db/tables';
+import { addressOf } from '../../http/address';
 import type { Caller } from '../../http/endpoint';
 import { addToCounter, clearCounters, readCounter } from '../../records/counters';
 import { Refusal } from '../../records/refusal';
@@ -12,15 +14,18 @@ const LONGEST_WAIT_SECONDS = 60;
 const REMEMBERED_MINUTES = 60;
 
 /** Waits go by address, so that a stranger's guessing never holds up the owner elsewhere. */
-const keysOf = ({ request }: Caller<unknown>, username: string) => ({
-  here: `tries ${request.ip} ${username.toLowerCase()}`,
-  address: `failures ${request.ip}`,
-  name: `failures of ${username.toLowerCase()}`,
-});
+async function keysOf(db: Db, { request }: Caller<unknown>, username: string) {
+  const [from, name] = [await addressOf(db, request), username.toLowerCase()];
+  return {
+    here: `tries ${from} ${name}`,
+    address: `failures ${from}`,
+    name: `failures of ${name}`,
+  };
+}
 
 /** Counts a try before the password is checked, so that many sent at once are slowed too. */
-export function takeTurn(caller: Caller<unknown>, username: string): Promise<void> {
-  const { here, address } = keysOf(caller, username);
+export async function takeTurn(caller: Caller<unknown>, username: string): Promise<void> {
+  const { here, address } = await keysOf(caller.db, caller, username);
   return caller.write(async ({ trx, now }) => {
     await lockSection(trx, here);
     for (const [key, free] of [
@@ -48,16 +53,16 @@ export async function noteFailure(
   { trx, now }: Write<unknown>,
   username: string,
 ): Promise<number> {
-  const { address, name } = keysOf(caller, username);
+  const { address, name } = await keysOf(trx, caller, username);
   await addToCounter(trx, address, now, REMEMBERED_MINUTES);
   return addToCounter(trx, name, now, REMEMBERED_MINUTES);
 }
 
-export function forgetFailures(
+export async function forgetFailures(
   caller: Caller<unknown>,
   { trx }: Write<unknown>,
   username: string,
 ): Promise<void> {
-  const { here, name } = keysOf(caller, username);
+  const { here, name } = await keysOf(trx, caller, username);
   return clearCounters(trx, [here, name]);
 }

@@ -1,4 +1,5 @@
 import { count } from '../../../domain/text';
+import { addressOf } from '../../http/address';
 import type { Caller } from '../../http/endpoint';
 import { addToCounter } from '../../records/counters';
 import { Refusal } from '../../records/refusal';
@@ -10,14 +11,8 @@ const SHARES = { requests: 1, 'sign-ups': 1, photos: 10, 'address searches': 5 }
 
 /** Counts a call against its network address, and refuses it past the hour's allowance. */
 export async function takeShare(caller: Caller<null>, what: keyof typeof SHARES): Promise<void> {
-  const { PUBLIC_REQUESTS_AN_HOUR, BEHIND_PROXY } = await readSettings(caller.db);
-  const { headers, ip } = caller.request;
-  // Only the last entry is the proxy's own word. The sender can write any that come before.
-  const forwarded = String(headers['x-forwarded-for'] ?? '')
-    .split(',')
-    .at(-1)
-    ?.trim();
-  const key = `public ${what} ${(BEHIND_PROXY && forwarded?.slice(0, 60)) || ip}`;
+  const { PUBLIC_REQUESTS_AN_HOUR } = await readSettings(caller.db);
+  const key = `public ${what} ${await addressOf(caller.db, caller.request)}`;
   const used = await caller.write(({ trx, now }) => addToCounter(trx, key, now, MINUTES));
   if (used <= PUBLIC_REQUESTS_AN_HOUR * SHARES[what]) return;
   caller.reply.header('retry-after', MINUTES * 60);

@@ -1,6 +1,7 @@
 import { DONE } from '../../../contract/core/fields';
 import { RESET_MAIL_COMING } from '../../../contract/passwords';
 import { sessionsApi } from '../../../contract/sessions';
+import { addressOf } from '../../http/address';
 import { clearSessionCookie, setSessionCookie, tokenOf } from '../../http/credentials';
 import { type Caller, handle } from '../../http/endpoint';
 import { ownAddress } from '../../http/own-address';
@@ -11,6 +12,7 @@ import { checkNotABot, signInNeedsBotCheck } from '../passwords/bot-check';
 import { mailResetLink } from '../passwords/links';
 import { forgetFailures, FREE_TRIES, noteFailure, takeTurn } from '../passwords/throttle';
 import { readPreferences } from '../preferences/queries';
+import { checkSecondFactor } from '../second-factor/sign-in';
 import { readDistrict, readSettings } from '../settings/queries';
 import { noteSignIn } from '../users/operations';
 import { passwordMatches } from '../users/passwords';
@@ -30,7 +32,7 @@ async function refusalOf(caller: Caller<null>, username: string): Promise<Refusa
         id: account.id,
         subject: username,
         action: 'failed',
-        after: { address: caller.request.ip },
+        after: { address: await addressOf(write.trx, caller.request) },
       });
     if (hasRunOut) await mailResetLink(write, username, address, 'failures');
     return hasRunOut;
@@ -50,6 +52,7 @@ export const sessionEndpoints = [
     const matches = await passwordMatches(account?.passwordHash, body.password);
     const user = account && matches ? await findActiveUser(db, account.id) : undefined;
     if (!user) throw await refusalOf(call, body.username);
+    await checkSecondFactor(call, user, body.code);
     const token = await call.write(async (write) => {
       await forgetFailures(call, write, user.username);
       await noteSignIn(write, user.id);
@@ -60,7 +63,7 @@ export const sessionEndpoints = [
           id: user.id,
           subject: user.username,
           action: 'signedIn',
-          after: { address: call.request.ip },
+          after: { address: await addressOf(write.trx, call.request) },
         },
       );
       return startSession(write, user);

@@ -5,6 +5,7 @@ import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
 import { userName } from '../../records/user-name';
 import { readGroup, SUPER_ADMIN_GROUP } from '../access-groups/queries';
+import { hasSecondFactor } from '../second-factor/operations';
 
 /** Undefined for a user who may not sign in. Read on every call, so new rights apply at once. */
 export async function findActiveUser(db: Db, id: number): Promise<User | undefined> {
@@ -74,6 +75,7 @@ export async function readUser(db: Db, id: number): Promise<UserRecord> {
   return {
     ...user,
     vehicles,
+    hasSecondFactor: await hasSecondFactor(db, id),
     powers: await readGroup(db, user.accessGroupId),
     isLastSuperAdmin: superAdmins.length === 1 && superAdmins[0]?.id === id,
   };

@@ -1,0 +1,46 @@
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../../domain/input-error';
+import { verifyBackup, withSqlite } from './backup-file';
+import { backupFolderOf, sqlitePathOf, stampOf, type StoreOptions } from './store';
+
+/** Folds the log into the file, which SQLite allows only when nobody else has it open. */
+export function checkNotInUse(path: string): void {
+  try {
+    withSqlite(path, { timeout: 0 }, (connection) => connection.pragma('journal_mode = DELETE'));
+  } catch (error) {
+    // Any other failure means damage, which is just what a restore is for.
+    if ((error as { code?: string }).code?.startsWith('SQLITE_BUSY'))
+      throw new InputError('A server is using this district. Stop it first.');
+  }
+}
+
+/** Puts a backup in a data folder's place. Gives where the database that was there is now kept. */
+export function restoreBackup(backup: string, store: StoreOptions): string | null {
+  const current = sqlitePathOf(store);
+  const incoming = `${current}.restoring`;
+  fs.mkdirSync(store.data, { recursive: true, mode: 0o700 });
+  try {
+    // The copy is what is checked, so a fault on the way from another disk is caught too.
+    fs.copyFileSync(backup, incoming);
+    fs.chmodSync(incoming, 0o600);
+    fs.truncateSync(incoming, verifyBackup(incoming).databaseBytes);
+    fs.writeFileSync(incoming, '', { flag: 'a', flush: true });
+    let kept: string | null = null;
+    if (fs.existsSync(current)) {
+      checkNotInUse(current);
+      const folder = backupFolderOf({ data: store.data });
+      fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+      kept = join(folder, `before-restore-${stampOf(new Date().toISOString())}.sqlite`);
+    }
+    // A log that was left behind belongs to the old file, and would corrupt the new one.
+    for (const ending of ['', '-wal', '-shm'].filter((one) => fs.existsSync(current + one))) {
+      if (kept) fs.renameSync(current + ending, kept + ending);
+      else fs.rmSync(current + ending);
+    }
+    fs.renameSync(incoming, current);
+    return kept;
+  } finally {
+    for (const ending of ['', '-wal', '-shm']) fs.rmSync(incoming + ending, { force: true });
+  }
+}
