@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { FINDING_LABELS, EVIDENCE_LABELS } from '../domain/missions/findings';
-import { between, commaList, dateText, id, idText, instant, keyOf, text } from './core/fields';
+import { between, byId, commaList, dateText, id, idText, instant, keyOf, text } from './core/fields';
 import { geometry, latitude, longitude } from './core/geojson';
 import { defineRoute } from './core/route';
 import { plansApi } from './plans';
@@ -41,6 +41,17 @@ export const printMapApi = {
     path: '/treatment-plans/print-map/pdf',
     query: printed,
     summary: 'The same map as a PDF',
+    access: printing,
+    response: 'file',
+  }),
+};
+
+export const evidencePacketApi = {
+  pdf: defineRoute({
+    method: 'GET',
+    path: '/treatment-plans/:id/evidence-packet',
+    params: byId,
+    summary: "A plan's justification, approvals, checks, notices, files, coverage and product as a PDF",
     access: printing,
     response: 'file',
   }),

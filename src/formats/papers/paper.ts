@@ -13,8 +13,8 @@ export interface PaperTable {
 /** One part of a paper, under its heading if it has one. Every string is plain text. */
 export type PaperPart = { heading?: string; note?: string } & (
   | { text: string; isBold?: boolean }
-  /** A fact without a value is left out. */
-  | { facts: Record<string, string | false | null | undefined> }
+  /** A fact without a value is left out. A checksum stays on one line, so that it can be copied. */
+  | { facts: Record<string, string | false | null | undefined>; checksum?: string }
   | PaperTable
   | { headlines: { label: string; value: string; remark: string }[] }
   | { charts: PaperChart[] }

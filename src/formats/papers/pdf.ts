@@ -28,6 +28,7 @@ function bodyOf(part: PaperPart, width: number): Content {
     const body = Object.entries(part.facts).flatMap(([label, value]) =>
       value ? [[{ text: label, color: GREY }, { text: breakable(value) }]] : [],
     );
+    if (part.checksum) body.push([{ text: 'SHA-256', color: GREY }, { text: part.checksum }]);
     return body.length > 0 ? { table: { widths: [110, '*'], body }, layout: 'noBorders' } : '';
   }
   if ('sums' in part) {

@@ -5,6 +5,7 @@ import { useNavigate } from 'react-router';
 import { calculatorApi } from '../../../contract/calculator';
 import { exportsApi } from '../../../contract/exports';
 import { type Plan, plansApi } from '../../../contract/plans';
+import { evidencePacketApi } from '../../../contract/spray-papers';
 import { treatmentsApi } from '../../../contract/treatments';
 import {
   NEXT_PLAN_STATUSES,
@@ -16,6 +17,7 @@ import {
 import { whyNotTreatPlan } from '../../../domain/rules/treatments';
 import type { Blocker } from '../../../domain/rules/verdict';
 import { round } from '../../../domain/units';
+import { download } from '../../api/download';
 import { useSend } from '../../api/hooks';
 import { useCan, useSettings } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
@@ -75,6 +77,12 @@ export function PlanActions({ plan, onDeleted }: { plan: Plan; onDeleted: () => 
     blocker: null,
     onClick: () => void navigate(paths.printMap([plan.id])),
   });
+  if (can(evidencePacketApi.pdf))
+    more.push({
+      label: 'Evidence packet',
+      blocker: null,
+      onClick: () => void download(evidencePacketApi.pdf, { params: plan }).catch(toastError),
+    });
   if (can(plansApi.create)) {
     const onClick = () => void navigate(paths.addPlan(idsOf(plan.blocks), idsOf(plan.routes)));
     more.push({

@@ -1,4 +1,4 @@
-import { printMapApi, type SprayQuestion, sprayHistoryApi } from '../../../contract/spray-papers';
+import { evidencePacketApi, printMapApi, type SprayQuestion, sprayHistoryApi } from '../../../contract/spray-papers';
 import { unique } from '../../../domain/arrays';
 import { boxOfPaths, growBox } from '../../../domain/geometry/box';
 import type { Position } from '../../../domain/geometry/types';
@@ -17,6 +17,7 @@ import { drawPaperMap } from '../missions/tasks';
 import { refreshPlanAreas } from '../plans/areas';
 import { readSettings } from '../settings/queries';
 import { findSprayings } from './findings';
+import { evidencePacket } from './packet';
 import { backdropOf, planMap } from './plan-map';
 
 const SCREEN_POINTS = 560;
@@ -63,6 +64,7 @@ export const sprayPaperEndpoints = [
       parts: [{ map }, ...notes.map((text) => ({ text })), ...tables],
     });
   }),
+  handle(evidencePacketApi.pdf, (call) => evidencePacket(call, call.params.id)),
   handle(sprayHistoryApi.get, (call) => answer(call, call.query)),
   handle(sprayHistoryApi.pdf, async (call) => {
     const { longitude, latitude, from, to, withinFeet, address } = call.query;
