@@ -1,6 +1,16 @@
 import { z } from 'zod';
 import { FINDING_LABELS, EVIDENCE_LABELS } from '../domain/missions/findings';
-import { between, byId, commaList, dateText, id, idText, instant, keyOf, text } from './core/fields';
+import {
+  between,
+  byId,
+  commaList,
+  dateText,
+  id,
+  idText,
+  instant,
+  keyOf,
+  text,
+} from './core/fields';
 import { geometry, latitude, longitude } from './core/geojson';
 import { defineRoute } from './core/route';
 import { plansApi } from './plans';
@@ -51,7 +61,8 @@ export const evidencePacketApi = {
     method: 'GET',
     path: '/treatment-plans/:id/evidence-packet',
     params: byId,
-    summary: "A plan's justification, approvals, checks, notices, files, coverage and product as a PDF",
+    summary:
+      "A plan's justification, approvals, checks, notices, files, coverage and product as a PDF",
     access: printing,
     response: 'file',
   }),

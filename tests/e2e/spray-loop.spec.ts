@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { addDays, fromWallClock, localDate } from '../../src/domain/time';
+import { sha256 } from '../../src/server/records/files';
 import { addPlan, approvedBlock, configure, named } from '../support/records';
+import { textOfPdf } from '../support/pdf';
 import { openMailServer } from '../support/smtp';
-import { button, menu, test } from './console';
+import { button, chooseFile, menu, test } from './console';
 import { inspect } from './inspect';
 
 const ZONE = 'America/New_York';
@@ -64,7 +66,7 @@ async function planRoundAHome(demo) {
   return { planner, admin, home, block, plan };
 }
 
-test('from a beekeeper’s sign-up to a cleared job file', async ({ page, demo, files }) => {
+test('from a beekeeper’s sign-up to the evidence of a breach', async ({ page, demo, files }) => {
   const { admin, home, plan } = await planRoundAHome(demo);
   const mail = await openMailServer();
   await configure(admin, mail.settings);
@@ -138,6 +140,38 @@ test('from a beekeeper’s sign-up to a cleared job file', async ({ page, demo, 
       /^\.JOB \d+ ORCHARDNIGHT\r\n[^]*\tEXC\r\n/,
     );
     await button(dialog, 'Close').last().click();
+  });
+
+  await test.step('the truck does not shut off at the hives, and that is flagged', async () => {
+    const start = Date.now() - 3_600_000;
+    const rows = Array.from({ length: 81 }, (_, fix) => {
+      const east = home.longitude + HALF * (fix / 40 - 1);
+      return [new Date(start + fix * 1000).toISOString(), east, home.latitude, 1].join();
+    });
+    await button(page, 'As applied').click();
+    await button(page, 'Add mission file').click();
+    await chooseFile(
+      page,
+      files.path('night.csv', ['TIME,Long,Lat,SPRAY_STAT', ...rows].join('\n')),
+    );
+    await expect(page.getByText('81, of which 81 with spray on')).toBeVisible();
+    await button(page, 'Add to the plan').click();
+    await expect(page.getByText(/^Sprayed .* exclusion.*Ada Brook/).first()).toBeVisible();
+    await page.screenshot({ path: test.info().outputPath('breach.png') });
+  });
+
+  await test.step('the packet tells all of it', async () => {
+    await page.getByRole('link', { name: plan.name }).click();
+    await button(page, 'More').click();
+    const saving = page.waitForEvent('download');
+    await page.getByRole('menuitem', { name: 'Evidence packet' }).click();
+    const packet = test.info().outputPath('packet.pdf');
+    await (await saving).saveAs(packet);
+    const text = textOfPdf(readFileSync(packet)).replace(/\s+/g, ' ');
+    expect(text).toMatch(/Breaches Sprayed [^.]*Ada Brook/);
+    expect(text).toMatch(/140.0 females a trap-night.*Outcome Passed.*Ada Brook.*Mailed/);
+    for (const name of ['orchard.job', 'night.csv'])
+      expect(text).toContain(sha256(readFileSync(files.path(name))));
   });
 
   await mail.close();

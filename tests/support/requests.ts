@@ -1,4 +1,3 @@
-import { execFileSync, spawnSync } from 'node:child_process';
 import { createChallenge } from 'altcha-lib/v1';
 import { test as base } from './district';
 import { spot } from './shapes';
@@ -35,9 +34,7 @@ export async function outbox(admin) {
   return Promise.all(items.map(({ id }) => admin.get(`/mail/${id}`)));
 }
 
-export const canReadPdf = !spawnSync('pdftotext', ['-v']).error;
-export const textOfPdf = (input) =>
-  String(execFileSync('pdftotext', ['-layout', '-', '-'], { input })).replace(/[ \t]+/g, ' ');
+export { canReadPdf, textOfPdf } from './pdf';
 
 /** The server's own puzzle, with a small number, since searching for a large one is slow. */
 export async function quickSolution(district) {

@@ -3,7 +3,11 @@ import type { Settings } from '../../../contract/settings';
 import type { SprayCheck } from '../../../contract/spray-checks';
 import type { NoticeRecipient } from '../../../contract/spray-notices';
 import { APPROVAL_LABELS } from '../../../domain/rules/blocks';
-import { CHECK_LINE_LABELS, OUTCOME_LABELS, VERDICT_LABELS } from '../../../domain/rules/spray-checks';
+import {
+  CHECK_LINE_LABELS,
+  OUTCOME_LABELS,
+  VERDICT_LABELS,
+} from '../../../domain/rules/spray-checks';
 import { CALL_OUTCOME_LABELS, noticeDeadline } from '../../../domain/rules/spray-notices';
 import { count } from '../../../domain/text';
 import { formatDateTime } from '../../../domain/time';
@@ -85,13 +89,17 @@ export function checksOf([check, ...earlier]: SprayCheck[], clock: Settings): Pa
   const overrideOf = (one: SprayCheck) =>
     one.overriddenAt && `${one.overrideReason} (${by(one.overriddenBy, one.overriddenAt)})`;
   const { windMph = null, fahrenheit = null, source = 'typed' } = check.weather ?? {};
-  const expected = [windMph !== null && `${windMph} mph`, fahrenheit !== null && `${fahrenheit} °F`];
+  const expected = [
+    windMph !== null && `${windMph} mph`,
+    fahrenheit !== null && `${fahrenheit} °F`,
+  ];
   const sources = { typed: 'typed in', forecast: 'forecast', both: 'partly forecast' };
   const facts = {
     Outcome: OUTCOME_LABELS[check.outcome],
     'Checked by': by(check.createdBy, check.createdAt),
     'For spraying at': formatDateTime(check.subject.scheduledAt, clock),
-    'Expected weather': check.weather && `${expected.filter(Boolean).join(', ')} (${sources[source]})`,
+    'Expected weather':
+      check.weather && `${expected.filter(Boolean).join(', ')} (${sources[source]})`,
     Emergency: check.subject.emergency,
     'Overridden because': overrideOf(check),
   };
@@ -132,15 +140,26 @@ export async function noticesOf(db: Db, plan: Plan, mayName: boolean, clock: Set
     const rows = recipients.map((one, index) => {
       const isLate = one.toldAt && one.toldAt > noticeDeadline(scheduledAt, one.noticeHours);
       return [
-        ...[mayName ? one.name : `Registrant ${index + 1}`, formatFeet(Math.round(one.distanceFeet))],
+        ...[
+          mayName ? one.name : `Registrant ${index + 1}`,
+          formatFeet(Math.round(one.distanceFeet)),
+        ],
         attemptsOf(one, clock),
         one.toldAt
-          ? [formatDateTime(one.toldAt, clock), `${isLate ? 'Later than' : 'Met'} the ${one.noticeHours} hours owed`]
+          ? [
+              formatDateTime(one.toldAt, clock),
+              `${isLate ? 'Later than' : 'Met'} the ${one.noticeHours} hours owed`,
+            ]
           : 'Not told',
       ];
     });
     return {
-      ...tableOr(`Notice of spraying at ${formatDateTime(scheduledAt, clock)}`, ['Who', 'Distance', 'How', 'Told'], rows, ''),
+      ...tableOr(
+        `Notice of spraying at ${formatDateTime(scheduledAt, clock)}`,
+        ['Who', 'Distance', 'How', 'Told'],
+        rows,
+        '',
+      ),
       note: `Given by ${createdBy}, ${formatDateTime(createdAt, clock)}, to ${count(rows.length, 'registrant')}.`,
     };
   });

@@ -2,9 +2,18 @@ import type { AsApplied } from '../../../contract/missions';
 import type { Plan } from '../../../contract/plans';
 import type { Settings } from '../../../contract/settings';
 import { SOURCE_LABELS } from '../../../domain/missions/choices';
-import { BASIS_NOTES, coverageFacts, describeBreach, logFacts } from '../../../domain/missions/wording';
+import {
+  BASIS_NOTES,
+  coverageFacts,
+  describeBreach,
+  logFacts,
+} from '../../../domain/missions/wording';
 import { isAllowed } from '../../../domain/rights';
-import { METHOD_LABELS, PLAN_STATUS_LABELS, TREATMENT_KIND_LABELS } from '../../../domain/rules/plans';
+import {
+  METHOD_LABELS,
+  PLAN_STATUS_LABELS,
+  TREATMENT_KIND_LABELS,
+} from '../../../domain/rules/plans';
 import { formatQuantity } from '../../../domain/stock/quantity';
 import { formatDateTime } from '../../../domain/time';
 import { formatNumber, round } from '../../../domain/units';
@@ -58,7 +67,8 @@ async function productOf(db: Db, { treatments, amounts }: AsApplied, clock: Sett
   const rows: (string | string[])[][] = [];
   for (const { id } of treatments) {
     const one = await readTreatmentDetails(db, id);
-    const wind = one.windMph !== null && `${one.windMph} mph${one.windFrom ? ` from ${one.windFrom}` : ''}`;
+    const wind =
+      one.windMph !== null && `${one.windMph} mph${one.windFrom ? ` from ${one.windFrom}` : ''}`;
     const weather = [wind, one.fahrenheit !== null && `${one.fahrenheit} °F`].filter(Boolean);
     for (const { material, epaNumber, lot, quantity, unit, rate, label } of one.products)
       rows.push([
@@ -103,20 +113,32 @@ const filesOf = ({ files }: AsApplied, clock: Settings): PaperPart[] =>
 export async function evidencePacket(caller: Caller, planId: number): Promise<Download> {
   const { db, actor, now } = caller;
   const [plan, clock] = [await currentPlan(caller, planId), await readSettings(db)];
-  const [applied, standing] = [await readAsApplied(caller, plan), await checkStanding(db, plan, now)];
+  const [applied, standing] = [
+    await readAsApplied(caller, plan),
+    await checkStanding(db, plan, now),
+  ];
   const { check, earlier, voidedBy } = standing;
   const { analysis } = applied;
   const { map } = await planMap(caller, [{ plan, analysis }], MAP_HEIGHT);
   const mayName = isAllowed(actor, { module: 'noSpray', right: 'list' });
   const parts: PaperPart[] = [
     ...summaryOf(plan, applied, clock),
-    { heading: analysis ? 'Coverage' : 'The area as planned', note: analysis ? BASIS_NOTES[analysis.basis] : '', map },
+    {
+      heading: analysis ? 'Coverage' : 'The area as planned',
+      note: analysis ? BASIS_NOTES[analysis.basis] : '',
+      map,
+    },
     ...(analysis ? [{ heading: 'As applied', facts: coverageFacts(analysis.figures) }] : []),
     ...(await productOf(db, applied, clock)),
     ...(await reasonsFor(db, plan, check, clock)),
     ...checksOf(check ? [check, ...earlier] : [], clock),
     ...(voidedBy.length > 0
-      ? [{ text: `This check no longer holds. Changed since: ${voidedBy.join(', ')}.`, isBold: true }]
+      ? [
+          {
+            text: `This check no longer holds. Changed since: ${voidedBy.join(', ')}.`,
+            isBold: true,
+          },
+        ]
       : []),
     ...(await noticesOf(db, plan, mayName, clock)),
     ...(await exportsOf(db, plan, clock)),

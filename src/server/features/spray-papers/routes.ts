@@ -1,4 +1,9 @@
-import { evidencePacketApi, printMapApi, type SprayQuestion, sprayHistoryApi } from '../../../contract/spray-papers';
+import {
+  evidencePacketApi,
+  printMapApi,
+  type SprayQuestion,
+  sprayHistoryApi,
+} from '../../../contract/spray-papers';
 import { unique } from '../../../domain/arrays';
 import { boxOfPaths, growBox } from '../../../domain/geometry/box';
 import type { Position } from '../../../domain/geometry/types';
