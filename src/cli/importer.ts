@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { User } from '../contract/users';
 import { InputError } from '../domain/input-error';
-import { openDatabase, SQLITE_FILE, type StoreOptions } from '../server/db/open';
+import { openDatabase } from '../server/db/open';
+import { sqlitePathOf, type StoreOptions } from '../server/db/store';
 import { readGroup, SUPER_ADMIN_GROUP } from '../server/features/access-groups/queries';
 import { sweepRetiredRolls } from '../server/features/parcels/operations';
 import { createDistrict } from '../server/features/settings/operations';
@@ -44,8 +45,7 @@ export async function withImporter<T>(
   work: (importer: Importer) => Promise<T>,
 ): Promise<T> {
   // A dry run must not even leave an empty database behind.
-  const isRehearsed =
-    options.dryRun && !options.databaseUrl && !existsSync(join(options.data, SQLITE_FILE));
+  const isRehearsed = options.dryRun && !options.databaseUrl && !existsSync(sqlitePathOf(options));
   const data = isRehearsed ? mkdtempSync(join(tmpdir(), 'dipper-dry-run-')) : options.data;
   const [database, workers, progress] = [
     await openDatabase({ ...options, data }),

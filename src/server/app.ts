@@ -1,7 +1,7 @@
 import { constants } from 'node:zlib';
 import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
-import Fastify, { type FastifyInstance } from 'fastify';
+import Fastify, { type FastifyInstance, LogController } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { ENDPOINTS } from './endpoints';
 import { logCall, loggerFor } from './http/log';
@@ -23,7 +23,7 @@ export async function buildApp(services: Services, options: AppOptions): Promise
   const app = Fastify({
     ...(options.tls && ({ https: options.tls } as object)),
     logger: loggerFor(options.logCalls ? 'info' : 'warn'),
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     frameworkErrors: (error, request, reply) => void sendProblem(error, request, reply),
   });
   app.setValidatorCompiler(validatorCompiler);

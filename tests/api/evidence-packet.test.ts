@@ -1,7 +1,6 @@
 import { expect } from 'vitest';
 import { test } from '../support/district';
 import { addMissionFile, fixesAlong, logOf } from '../support/missions';
-import { movePlan } from '../support/records';
 import { canReadPdf, textOfPdf } from '../support/requests';
 import { addEntry, call, sendNotice, soundPlan } from '../support/spray-safety';
 
@@ -20,7 +19,7 @@ test.runIf(canReadPdf)(
     await call(planner, (await sendNotice(planner, plan)).recipients[0]);
     const windy = await check({ windMph: 14 });
     await supervisor.put(`/spray-checks/${windy.id}/override`, { reason: 'It drops after dusk' });
-    await movePlan(planner, await planner.get(path), 'scheduled');
+    await planner.put(`${path}/status`, { ...(await planner.get(path)), status: 'scheduled' });
     const exported = await planner.post('/exports', {
       planIds: [plan.id],
       format: 'kml',

@@ -132,18 +132,15 @@ function attemptsOf({ mail, calls }: NoticeRecipient, clock: Settings): string[]
   return [[mailed ?? [], called].flat().join('\n') || 'Not called'];
 }
 
-/** It gives no address or number, and no names to someone who may not see the registry. */
-export async function noticesOf(db: Db, plan: Plan, mayName: boolean, clock: Settings) {
+/** It leaves the district, so it gives no e-mail address or phone number. */
+export async function noticesOf(db: Db, plan: Plan, clock: Settings) {
   const notices = (await readSprayNotices(db, plan.id)).toReversed();
   if (notices.length === 0) return [{ heading: 'Notices', text: 'No notice was sent.' }];
   return notices.map(({ scheduledAt, createdAt, createdBy, recipients }) => {
-    const rows = recipients.map((one, index) => {
+    const rows = recipients.map((one) => {
       const isLate = one.toldAt && one.toldAt > noticeDeadline(scheduledAt, one.noticeHours);
       return [
-        ...[
-          mayName ? one.name : `Registrant ${index + 1}`,
-          formatFeet(Math.round(one.distanceFeet)),
-        ],
+        ...[one.name, formatFeet(Math.round(one.distanceFeet))],
         attemptsOf(one, clock),
         one.toldAt
           ? [

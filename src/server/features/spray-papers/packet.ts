@@ -8,7 +8,6 @@ import {
   describeBreach,
   logFacts,
 } from '../../../domain/missions/wording';
-import { isAllowed } from '../../../domain/rights';
 import {
   METHOD_LABELS,
   PLAN_STATUS_LABELS,
@@ -111,7 +110,7 @@ const filesOf = ({ files }: AsApplied, clock: Settings): PaperPart[] =>
 
 /** All that the district can show for one mission, from why it was flown to what it used. */
 export async function evidencePacket(caller: Caller, planId: number): Promise<Download> {
-  const { db, actor, now } = caller;
+  const { db, now } = caller;
   const [plan, clock] = [await currentPlan(caller, planId), await readSettings(db)];
   const [applied, standing] = [
     await readAsApplied(caller, plan),
@@ -120,7 +119,6 @@ export async function evidencePacket(caller: Caller, planId: number): Promise<Do
   const { check, earlier, voidedBy } = standing;
   const { analysis } = applied;
   const { map } = await planMap(caller, [{ plan, analysis }], MAP_HEIGHT);
-  const mayName = isAllowed(actor, { module: 'noSpray', right: 'list' });
   const parts: PaperPart[] = [
     ...summaryOf(plan, applied, clock),
     {
@@ -140,7 +138,7 @@ export async function evidencePacket(caller: Caller, planId: number): Promise<Do
           },
         ]
       : []),
-    ...(await noticesOf(db, plan, mayName, clock)),
+    ...(await noticesOf(db, plan, clock)),
     ...(await exportsOf(db, plan, clock)),
     ...filesOf(applied, clock),
   ];
