@@ -51,7 +51,6 @@ export const REPORT_FILTERS = {
 interface Declaration {
   title: string;
   about: string;
-  /** The report also needs the right to see this module, whose records it shows. */
   shows?: Module;
   /** What it covers when no dates are given. */
   span: 'month' | 'year';
@@ -136,7 +135,7 @@ const DECLARATIONS = {
 export type ReportName = keyof typeof DECLARATIONS;
 
 function defineReport(name: ReportName, declaration: Declaration) {
-  const { title, filters, reads } = declaration;
+  const { title, filters, reads, shows } = declaration;
   const path = `/reports/${name}`;
   const asked = Object.fromEntries(['from', 'to', ...filters].map((key) => [key, true]));
   // Typed with every filter. Those that a report does not take are never given.
@@ -146,7 +145,7 @@ function defineReport(name: ReportName, declaration: Declaration) {
       method: 'GET',
       path: `${path}/${format}`,
       summary: `${title} as a ${format.toUpperCase()} file`,
-      access: { module: 'reports', right: TABLE_FORMATS[format] },
+      access: { module: 'reports', right: TABLE_FORMATS[format], shows },
       query: query.extend({
         table: text(40).optional().describe('Only the table of this key. In CSV, else the first'),
       }),
@@ -156,7 +155,7 @@ function defineReport(name: ReportName, declaration: Declaration) {
     method: 'GET',
     path,
     summary: `${title}, with the first ${PREVIEW_ROWS} rows of each table`,
-    access: { module: 'reports', right: 'list' },
+    access: { module: 'reports', right: 'list', shows },
     query,
     response: report,
     reads,

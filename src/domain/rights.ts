@@ -63,6 +63,8 @@ export interface Permission {
   right: Right;
   /** Also needs a group that is on the district's admin list. */
   admin?: boolean;
+  /** Also needs the right to see this module, whose records it shows. */
+  shows?: Module | undefined;
 }
 
 export interface Grantee {
@@ -81,11 +83,12 @@ const RIGHT_VERBS: Record<Right, string> = {
 };
 
 /** A right that was not granted is denied. */
-export function whyNotAllowed(user: Grantee, { module, right, admin }: Permission): Blocker {
+export function whyNotAllowed(user: Grantee, { module, right, admin, shows }: Permission): Blocker {
   if (!user.rights[module]?.includes(right)) {
     return `Your access group may not ${RIGHT_VERBS[right]} ${MODULE_LABELS[module]}.`;
   }
-  return admin && !user.isAdmin ? 'Only supervisors and administrators may do this.' : null;
+  if (admin && !user.isAdmin) return 'Only supervisors and administrators may do this.';
+  return shows ? whyNotAllowed(user, { module: shows, right: 'list' }) : null;
 }
 
 export const isAllowed = (user: Grantee, permission: Permission) =>

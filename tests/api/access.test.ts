@@ -79,9 +79,10 @@ describe.each(staffRoutes.map((route) => [nameOf(route), route]))('%s', (_, rout
   if (access === 'staff') return;
 
   test('lets in someone who has only its right', async () => {
-    await grant([access], false);
+    const own = [access, ...(access.shows ? [{ module: access.shows, right: 'list' }] : [])];
+    await grant(own, false);
     expect((await attempt(nobody, route)).status === 403).toBe(Boolean(access.admin));
-    await grant([access], true);
+    await grant(own, true);
     expect([200, 400]).toContain((await attempt(nobody, route)).status);
   });
 });

@@ -16,7 +16,9 @@ function describeAccess(access: Access): string {
   if (access === 'public') return 'Needs no sign-in.';
   if (access === 'self') return 'Needs a sign-in.';
   if (access === 'staff') return 'Needs a right on any module.';
-  const group = access.admin ? ', in an admin group' : '';
+  const group =
+    (access.shows ? ` and list on ${access.shows}` : '') +
+    (access.admin ? ', in an admin group' : '');
   return `Needs the ${access.right} right on ${MODULE_LABELS[access.module]}${group}.`;
 }
 

@@ -15,7 +15,7 @@ export const reports: Feature = {
     ...REPORTS.map((report) => ({
       path: `reports/${report.name}`,
       title: report.title,
-      access,
+      access: report.preview.access,
       Component: () => <ReportScreen report={report} />,
     })),
   ],

@@ -2,7 +2,7 @@ import { SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import { IconPackageExport } from '@tabler/icons-react';
 import { dashboardApi } from '../../../contract/dashboard';
 import { districtExportApi } from '../../../contract/district-export';
-import { type DeclaredReport, REPORTS } from '../../../contract/reports';
+import { REPORTS } from '../../../contract/reports';
 import { whyNotExportEverything } from '../../../domain/rules/parcels';
 import { download } from '../../api/download';
 import { useCan, useSettings } from '../../api/session';
@@ -55,8 +55,6 @@ function Everything() {
 
 export function ReportsHome() {
   const can = useCan();
-  const isOpen = ({ preview, shows }: DeclaredReport) =>
-    can(preview) && (!shows || can({ access: { module: shows, right: 'list' } }));
   return (
     <Page title="Reports and dashboards">
       <Scroll>
@@ -68,7 +66,7 @@ export function ReportsHome() {
               to={paths.dashboard}
             />
           )}
-          {REPORTS.filter(isOpen).map((report) => (
+          {REPORTS.filter(({ preview }) => can(preview)).map((report) => (
             <Offer key={report.name} {...report} to={paths.report(report.name)} />
           ))}
         </SimpleGrid>

@@ -5,10 +5,9 @@ import {
   type ReportQuery,
 } from '../../../contract/reports';
 import { relabel } from '../../../domain/labels';
-import { whyNotOpen } from '../../../domain/rights';
 import { monthOf, yearOf } from '../../../domain/spans';
 import { nameSome } from '../../../domain/text';
-import { forbid, invalidField } from '../../records/refusal';
+import { invalidField } from '../../records/refusal';
 import { readOptions } from '../masters/options';
 import { billing } from './billing';
 import { board } from './board';
@@ -56,8 +55,7 @@ export async function compileReport(
   report: DeclaredReport,
   query: ReportQuery,
 ): Promise<Compiled> {
-  const { actor, settings, today } = reading;
-  if (report.shows) forbid(whyNotOpen(actor, { module: report.shows, right: 'list' }, settings));
+  const { settings, today } = reading;
   const to = query.to ?? (query.from && query.from > today ? query.from : today);
   const from = query.from ?? (report.span === 'year' ? yearOf(to.slice(0, 4)) : monthOf(to)).from;
   if (from > to) throw invalidField('from', 'The first day may not be after the last');
