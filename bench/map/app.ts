@@ -10,7 +10,7 @@ const LAYER = '/api/v1/layers/sites';
 
 /** All but the sites and obstructions, which the baseline shows too. */
 const OTHER_LAYERS = [
-  'zones,blocks,routes,siteLines,plans,planRequests,overlays,serviceRequests,traps',
+  'zones,blocks,routes,siteLines,plans,planRequests,overlays,serviceRequests,traps,noSpray',
   'parcels,inspectionPlans,inspectionParcels,positive_mosquito,positive_carcass,positive_sentinel',
 ];
 const { hiddenLayers: USUALLY_OFF, hiddenTags: USUALLY_HIDDEN } = DEFAULT_MAP_STATE;

@@ -19,6 +19,7 @@ const measure = z.object({
       z.object({
         year: z.int(),
         months: z.array(figure).describe('Null before the first record, and after today'),
+        unknown: z.array(z.int()).describe('By month, the records that give no amount'),
         toDate: figure.describe('From January 1 to the same day as `through`'),
       }),
     )

@@ -3,6 +3,7 @@ import { IMPORT_KINDS, RECORD_IMPORTS } from '../../src/contract/imports';
 import { test } from '../support/district';
 import { revise } from '../support/field-work';
 import { upload } from '../support/records';
+import { rowsOf } from '../support/reports';
 import { feature, geoJson, point, square } from '../support/shapes';
 
 const [EAST, NORTH] = point(10, 10).coordinates;
@@ -347,4 +348,27 @@ test('every template is read by its own columns, and those of records import as 
     if (name === 'materials' || RECORD_IMPORTS.some((kind) => kind.name === name))
       expect(read, name).toMatchObject({ created: 1, bad: 0 });
   }
+});
+
+test('unknown amounts never read as zero, and a mended file or an unread column is pointed out', async ({
+  admin,
+}) => {
+  const rows = [
+    'date,place,product,EPA Reg No,amount,unit,method,kind,Crew',
+    '2026-06-01,Levee,Mist A,1-23,,,ground,adult,B',
+    '2026-06-02,Levee,Mist B,1-24,2,gallons,ground,adult,B',
+  ];
+  const first = await send(admin, 'treatments', lines(...rows));
+  expect(first.notes).toContain('These columns are not read: Crew.');
+  const june = '?from=2026-06-01';
+  expect(await rowsOf(admin, `monthly-use${june}`, 'months')).toMatchObject([
+    { epaNumber: '1-23', amount: null, unit: null, unknownAmounts: 1 },
+    { epaNumber: '1-24', amount: 2, unknownAmounts: 0 },
+  ]);
+  expect((await rowsOf(admin, `stock${june}`, 'products'))[0]).toMatchObject({ applied: null });
+  const { measures } = await admin.get('/dashboard');
+  const [{ months, unknown }] = measures.find(({ label }) => label === 'Mist A').years;
+  expect([months[5], unknown[5]]).toEqual([null, 1]);
+  const again = await send(admin, 'treatments', lines(...rows, rows[1].replace('06-01', '06-03')));
+  expect(again.notes.join()).toContain('they will be added again');
 });

@@ -17,6 +17,7 @@ import {
   upload,
 } from '../support/records';
 import { feature, geoJson, point, spot, square } from '../support/shapes';
+import { revisePlan } from '../support/spray-safety';
 import { addStores, UNITS } from '../support/stock';
 import { openLab } from '../support/surveillance';
 
@@ -251,6 +252,18 @@ test('one action plans the gaps, without the slivers', async ({ admin, planner, 
   });
   expect((await applied()).followUps).toMatchObject([{ id: followUp.id }]);
   await expect(planner.post(`${path}/follow-ups`)).rejects.toThrow('already in');
+
+  const dated = await revisePlan(planner, followUp, {
+    isPublic: true,
+    scheduledAt: plan.scheduledAt,
+  });
+  await movePlan(planner, dated, 'scheduled');
+  const [{ geometry }] = await planner.get('/public/treatments');
+  expect(geometry.coordinates).toEqual(
+    expect.arrayContaining(blocks.flatMap((block) => block.geometry.coordinates)),
+  );
+  const { draftReason } = await planner.post('/exports/preview', { planIds: [plan.id] });
+  expect(draftReason).toContain('follow-up');
 });
 
 test('an address is answered from the log where there is one, and from the plan where not', async ({

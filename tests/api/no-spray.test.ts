@@ -1,5 +1,12 @@
 import { expect } from 'vitest';
-import { addPlan, addSite, approvedBlock, configure, movePlan } from '../support/records';
+import {
+  addPlan,
+  addSite,
+  approvedBlock,
+  configure,
+  clearPlan,
+  movePlan,
+} from '../support/records';
 import { at, outbox, quickSolution, test } from '../support/requests';
 import { BOW_TIE, point, square } from '../support/shapes';
 import { addEntry, change } from '../support/spray-safety';
@@ -122,6 +129,9 @@ test('a confirmed sign-up makes an exported plan stale, tells its people, and st
   expect(geometry).toEqual(block.geometry);
 
   expect(await holesOf(planner, { planIds: [plan.id] })).toBe(1);
+  expect(await isStale()).toBe(true);
+  await clearPlan(planner, plan);
+  await holesOf(planner, { planIds: [plan.id] });
   await change(dispatcher, '/no-spray-entries', entry, { notes: 'Six hives' });
   expect(await isStale()).toBe(false);
   await change(dispatcher, '/no-spray-entries', entry, { geometry: point(13, 13) });

@@ -80,7 +80,7 @@ test('a plan across a county line is shared by area, and a block takes its sites
   ]);
   expect(await rowsOf(admin, 'npdes-summary', 'areas')).toMatchObject([
     { zone: 'East', water: 'Mill Creek', isWatersOfUs: 'Yes' },
-    { zone: 'West', water: null, isWatersOfUs: 'No' },
+    { zone: 'West', water: null, isWatersOfUs: null },
   ]);
   expect(await rowsOf(admin, 'npdes-summary', 'permits')).toMatchObject([
     { acres: expect.closeTo(96, 2), thresholdAcres: 6400 },
@@ -152,7 +152,7 @@ test('surveillance leaves out broken traps and pending pools', async ({ district
   const { measures } = await admin.get('/dashboard');
   const months = Object.fromEntries(measures.map(({ key, years }) => [key, years[0].months]));
   expect(months.abundance.slice(4, 8)).toEqual([null, 20, null, null]);
-  expect(months.positives.slice(4, 8)).toEqual([null, 1, 0, null]);
+  expect(months.positives.slice(4, 8)).toEqual([null, 1, null, null]);
 });
 
 test('a report’s files hold its rows, and a user’s text stays text', async ({ admin, planner }) => {

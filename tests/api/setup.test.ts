@@ -85,7 +85,16 @@ test('the demo has an account a role, and something in every state', async ({
   expect(await statesOf('/maintenance-jobs', 'status')).toBe(4);
   expect(await statesOf('/calibrations', 'status')).toBe(4);
   expect(await statesOf('/stock-movements?pageSize=2000', 'kind')).toBe(8);
-  expect(new Set((await supervisor.get('/alerts')).map(({ kind }) => kind)).size).toBe(5);
+  expect((await supervisor.get('/alerts')).map(({ kind }) => kind)).toEqual(
+    expect.arrayContaining([
+      'needsCount',
+      'lowStock',
+      'expiry',
+      'maintenance',
+      'calibration',
+      'signUp',
+    ]),
+  );
   await expectBalancesToAddUp(supervisor);
   expect((await supervisor.get('/blocks')).total).toBeGreaterThanOrEqual(200);
   const { features } = await supervisor.get('/layers/basemap');

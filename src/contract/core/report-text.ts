@@ -1,4 +1,5 @@
 import { formatCents, formatQuantity } from '../../domain/stock/quantity';
+import { count } from '../../domain/text';
 import { type Clock, formatDateTime, formatDay, formatMonth } from '../../domain/time-text';
 import { formatNumber, round } from '../../domain/units';
 import type { ReportCells, ReportColumn, ReportFigure, ReportTable } from './report';
@@ -47,10 +48,13 @@ export function pageLayout({ columns, total }: ReportTable, clock: Clock) {
   };
 }
 
-export const figureText = (value: number | null, decimals: number) =>
-  value === null ? 'No data' : formatNumber(value, decimals);
+export function figureText(value: number | null, decimals: number, unknown = 0): string {
+  if (unknown > 0) return value ? `≥ ${formatNumber(value, decimals)}` : 'Unknown';
+  return value === null ? 'No data' : formatNumber(value, decimals);
+}
 
-export function changeText({ value, yearBefore, decimals }: Omit<ReportFigure, 'records'>): string {
+export function changeText({ value, yearBefore, decimals, unknown }: ReportFigure): string {
+  if (unknown > 0) return `No amount is known for ${count(unknown, 'record')}`;
   if (yearBefore === null) return 'No data a year earlier';
   const before = `${formatNumber(yearBefore, decimals)} a year earlier`;
   const percent = value === null || !yearBefore ? 0 : Math.round((value / yearBefore - 1) * 100);

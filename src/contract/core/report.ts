@@ -37,6 +37,7 @@ const figure = z.object({
   value: z.number().nullable(),
   decimals: z.int(),
   yearBefore: z.number().nullable().describe('For the same dates a year earlier'),
+  unknown: z.int().describe('How many of its records give no amount'),
   records: recordsLink,
 });
 export type ReportFigure = z.output<typeof figure>;

@@ -12,7 +12,12 @@ import { startActivity } from '../features/activities/operations';
 import { createPartOfBlock } from '../features/blocks/operations';
 import { readBlockShapes } from '../features/blocks/queries';
 import { currentPlan, readAnalysis } from '../features/missions/analysis';
-import { addFollowUp, holdPlan, linkMissionFile } from '../features/missions/operations';
+import {
+  addFollowUp,
+  addGapBlock,
+  holdPlan,
+  linkMissionFile,
+} from '../features/missions/operations';
 import { readFollowUps, readMissionFiles, readPlanTreatments } from '../features/missions/queries';
 import { findGaps } from '../features/missions/tasks';
 import { openOperation } from '../features/operations/operations';
@@ -72,12 +77,14 @@ async function recordSortie(write: Write, planId: number, input: SortieInput) {
     .at(-1);
   const endedAt = input.endedAt ?? (input.startedAt ? null : (lastFix ?? null));
 
-  const twin = (await readPlanTreatments(trx, planId)).find(
-    (one) =>
-      !all.some(({ treatmentId }) => treatmentId === one.id) &&
-      one.startedAt <= addMinutes(endedAt ?? startedAt, SLACK_MINUTES) &&
-      addMinutes(one.endedAt ?? one.startedAt, SLACK_MINUTES) >= startedAt,
-  );
+  const twin = (await readPlanTreatments(trx, planId)).find((one) => {
+    // One that has a log is timed exactly, and may be this same night exported again.
+    const slack = all.some(({ treatmentId }) => treatmentId === one.id) ? 0 : SLACK_MINUTES;
+    return (
+      one.startedAt < addMinutes(endedAt ?? startedAt, slack) &&
+      addMinutes(one.endedAt ?? one.startedAt, slack) > startedAt
+    );
+  });
   if (twin && !input.isSeparate)
     throw invalidField(
       'isSeparate',
@@ -108,7 +115,9 @@ async function planGaps(
       geometry: multiPolygon(gaps),
       comments: `What ${quoted(plan.name)} missed.`,
     };
-    blockIds.push(isWhole ? id : (await createPartOfBlock(write, id, part)).id);
+    const blockId = isWhole ? id : (await createPartOfBlock(write, id, part)).id;
+    if (!isWhole) await addGapBlock(write, blockId, id);
+    blockIds.push(blockId);
   }
   const followUp = await planTreatment(write, {
     ...plan,
@@ -117,8 +126,6 @@ async function planGaps(
     blockIds,
     routeIds: [],
     scheduledAt: null,
-    // The gaps are cut around exclusions, so their outlines could show where a hive is.
-    isPublic: false,
   });
   await addFollowUp(write, plan, followUp);
   return followUp;

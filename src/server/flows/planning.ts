@@ -2,6 +2,8 @@ import type { Changes } from '../../contract/core/changes';
 import { DONE } from '../../contract/core/fields';
 import { type Plan, type PlanInput, plansApi, type PlanStatusInput } from '../../contract/plans';
 import { whyNotCleared } from '../../domain/rules/spray-checks';
+import { lockSection } from '../db/dialect';
+import { markStalePlans, REGISTRY_LOCK } from '../features/exports/stale';
 import { followPlans } from '../features/plan-requests/operations';
 import { refreshPlanAreas } from '../features/plans/areas';
 import {
@@ -28,6 +30,8 @@ export async function planTreatment(write: Write, input: PlanInput): Promise<Pla
 }
 
 async function revisePlan(write: Write, id: number, changes: Changes<PlanInput>): Promise<Plan> {
+  // Before the plan's own lock, as an export takes them.
+  await lockSection(write.trx, REGISTRY_LOCK);
   const before = await claimPlan(write, id, changes.version);
   const input = {
     ...before,
@@ -37,6 +41,8 @@ async function revisePlan(write: Write, id: number, changes: Changes<PlanInput>)
   };
   const plan = await updatePlan(write, before, input);
   await followPlans(write, [...idsOf(before.blocks), ...input.blockIds]);
+  // On another day, other entries are in force.
+  if (plan.scheduledAt !== before.scheduledAt) await markStalePlans(write, { planId: id });
   return plan;
 }
 

@@ -17,7 +17,7 @@ function describeAccess(access: Access): string {
   if (access === 'self') return 'Needs a sign-in.';
   if (access === 'staff') return 'Needs a right on any module.';
   const group =
-    (access.shows ? ` and list on ${access.shows}` : '') +
+    (access.shows ? ` and list on ${MODULE_LABELS[access.shows]}` : '') +
     (access.admin ? ', in an admin group' : '');
   return `Needs the ${access.right} right on ${MODULE_LABELS[access.module]}${group}.`;
 }

@@ -15,7 +15,7 @@ export const Chart = (props: ComponentProps<typeof LazyChart>) => (
 
 /** A figure that opens its records, with how it compares. */
 export function Headline({ figure, unit = '' }: { figure: ReportFigure; unit?: string }) {
-  const text = `${figureText(figure.value, figure.decimals)} ${figure.value === null ? '' : unit}`;
+  const text = `${figureText(figure.value, figure.decimals, figure.unknown)} ${figure.value === null ? '' : unit}`;
   return (
     <div>
       <Anchor component={Link} to={screenOf(figure.records)} fz={26} fw={650} lh={1.25}>

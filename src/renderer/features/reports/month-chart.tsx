@@ -3,6 +3,8 @@ import type { ReportChart } from '../../../contract/core/report';
 import { formatNumber } from '../../../domain/units';
 import { AVERAGE, AXIS, BAR, LEGEND, TEAL, TIP } from '../../ui/chart-style';
 
+const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumFractionDigits: 2 });
+
 interface Props {
   chart: ReportChart;
   onBar?: (index: number) => void;
@@ -16,12 +18,8 @@ export default function MonthChart({ chart: { title, labels, series, decimals },
   return (
     <ComposedChart responsive width="100%" height={200} data={rows} title={`${title}, by month`}>
       <CartesianGrid vertical={false} stroke={AXIS.stroke} />
-      <XAxis {...AXIS} dataKey="label" scale="band" />
-      <YAxis
-        {...AXIS}
-        width={48}
-        tickFormatter={(value: number) => value.toLocaleString('en-US')}
-      />
+      <XAxis {...AXIS} dataKey="label" scale="band" interval="equidistantPreserveStart" />
+      <YAxis {...AXIS} width={48} tickFormatter={(value: number) => COMPACT.format(value)} />
       <Tooltip {...TIP} formatter={(value) => formatNumber(Number(value), decimals)} />
       <Legend {...LEGEND} itemSorter="dataKey" />
       {series.map(({ name }, order) =>

@@ -58,8 +58,7 @@ export function SiteEditor({ kind, site, spot = null }: Props) {
     },
     onSaved({ id }) {
       toastSuccess('Site saved');
-      if (!site)
-        void navigate(paths.site(id), { replace: true });
+      if (!site) void navigate(paths.site(id), { replace: true });
     },
   });
   const { values, field } = form;

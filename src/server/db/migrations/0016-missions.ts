@@ -41,6 +41,10 @@ export const missions: Migration = (t) => [
     follow_up_id integer primary key references plans (id) on delete cascade,
     plan_id integer not null references plans (id)
   )`,
+  `create table gap_blocks (
+    block_id integer primary key references sites (id) on delete cascade,
+    whole_id integer references sites (id) on delete set null
+  )`,
   `create table plan_control_sites (
     plan_id integer primary key references plans (id) on delete cascade,
     site_id integer not null references sites (id)

@@ -16,11 +16,14 @@ export interface Gauge extends Omit<Measure, 'years'> {
   /** The day of its first record. Before that there is no data, which is not zero. */
   since: string | undefined;
   over: (span: Span) => number | null | Promise<number | null>;
+  /** How many records of some days give no amount, as imported history may not. */
+  unknownIn?: (span: Span) => number;
 }
 
 interface Daily {
   day: string;
   value: number | null;
+  unknown?: number;
 }
 
 const dated = (path: string, query = {}) => ({ path, query, fromKey: 'from', toKey: 'to' });
@@ -33,10 +36,14 @@ function sumOver(days: Daily[], span: Span): number | null {
     : sum(values.map((value) => value ?? 0));
 }
 
+const lacking = (column: string) => sql<number>`count(*) - count(${sql.ref(column)})`.as('unknown');
+
 const daily = (days: Daily[]) => ({
   materialId: null,
   since: days[0]?.day,
   over: (span: Span) => sumOver(days, span),
+  unknownIn: (span: Span) =>
+    sum(days.map(({ day, unknown = 0 }) => (isWithin(day, span) ? unknown : 0))),
 });
 
 async function requests(db: Db, timeZone: string): Promise<Gauge> {
@@ -64,10 +71,13 @@ async function treatments(db: Db): Promise<Gauge[]> {
     .select('day')
     .groupBy('day')
     .orderBy('day');
-  const acres = await standing.select(sql<number | null>`sum(acres)`.as('value')).execute();
+  const acres = await standing
+    .select([sql<number | null>`sum(acres)`.as('value'), lacking('acres')])
+    .execute();
   const used = await standing
     .innerJoin('treatmentProducts', 'treatmentProducts.operationId', 'operations.id')
     .select(['materialId', 'unitId', sql<number | null>`sum(quantity)`.as('quantity')])
+    .select(lacking('quantity'))
     .groupBy(['materialId', 'unitId'])
     .execute();
   const units = await readProductUnits(db);
@@ -83,8 +93,9 @@ async function treatments(db: Db): Promise<Gauge[]> {
     },
     ...[...products.values()].map((days): Gauge => {
       const { materialId, unit } = at(days, 0);
-      const amounts = days.map(({ day, quantity }) => ({
+      const amounts = days.map(({ day, quantity, unknown }) => ({
         day,
+        unknown,
         value: quantity && fromMillionths(quantity),
       }));
       return {
@@ -123,12 +134,15 @@ async function positives(db: Db): Promise<Gauge> {
     .select('collectedOn as day')
     .select(sql<number>`count(*) filter (where status = 'positive')`.as('value'))
     .where('source', '=', 'mosquito')
+    .where('status', 'in', ['positive', 'negative'])
     .groupBy('collectedOn')
     .orderBy('collectedOn')
     .execute();
   return {
     ...{ ...daily(days), records: dated('/pools', { statuses: 'positive' }) },
     ...{ key: 'positives', module: 'laboratory', label: 'Positive pools', unit: '', decimals: 0 },
+    // With no pool tested, zero would read as no virus.
+    over: (span) => (days.some(({ day }) => isWithin(day, span)) ? sumOver(days, span) : null),
   };
 }
 

@@ -28,9 +28,10 @@ export const dashboardEndpoints = [
       for (const own of downFrom(year, first)) {
         const months = await figuresOver(gauge, monthsOf(own), today);
         const toDate = await figureOver(gauge, yearsEarlier(soFar, year - own), today);
-        years.push({ year: own, months, toDate });
+        const unknown = monthsOf(own).map((month) => gauge.unknownIn?.(month) ?? 0);
+        years.push({ year: own, months, unknown, toDate });
       }
-      const wasUsed = years.some(({ months }) => months.some((month) => month !== 0));
+      const wasUsed = years.some(({ months, unknown }) => [...months, ...unknown].some(Boolean));
       if (gauge.key !== 'product' || wasUsed) measures.push({ ...gauge, years });
     }
     const earliest = Math.min(year, ...gauges.map(({ since }) => yearIn(since ?? today)));

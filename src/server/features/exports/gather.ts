@@ -6,7 +6,9 @@ import { rejectedRequestWarnings, whyNotPlanBlock } from '../../../domain/rules/
 import { onlyOn, treatmentDays } from '../../../domain/rules/no-spray';
 import { isOpenPlan, whyNotExportPlan } from '../../../domain/rules/plans';
 import { whyNotCleared } from '../../../domain/rules/spray-checks';
-import { count, nameSome } from '../../../domain/text';
+import type { Blocker } from '../../../domain/rules/verdict';
+import { count, nameSome, quoted } from '../../../domain/text';
+import { addMinutes } from '../../../domain/time';
 import { isOneOf } from '../../db/conditions';
 import type { Db } from '../../db/tables';
 import { enforce, invalidField, Refusal } from '../../records/refusal';
@@ -118,6 +120,22 @@ export async function gatherExport(db: Db, subject: ExportSubject, now: string) 
   };
 }
 
+/** Long enough for a night's work that starts late and runs into the morning. */
+const GOOD_FOR_MINUTES = 24 * 60;
+
+async function whyNotFly(db: Db, plan: Plan, now: string): Promise<Blocker> {
+  if (plan.scheduledAt && addMinutes(plan.scheduledAt, GOOD_FOR_MINUTES) < now)
+    return 'Its time passed over a day ago, and its check and notices were for that time. Give it a new one.';
+  const followUp = await db
+    .selectFrom('planFollowUps')
+    .innerJoin('plans', 'plans.id', 'followUpId')
+    .select('name')
+    .where('planId', '=', plan.id)
+    .where('status', '<>', 'cancelled')
+    .executeTakeFirst();
+  return followUp ? `What it missed is now in ${quoted(followUp.name)}.` : null;
+}
+
 /** The check that clears each plan of a file, or else why the file says DRAFT. */
 export async function clearanceOf(db: Db, { planIds }: ExportSubject, now: string) {
   const checkIds = new Map<number, number>();
@@ -125,7 +143,9 @@ export async function clearanceOf(db: Db, { planIds }: ExportSubject, now: strin
   for (const id of planIds) {
     const plan = await readPlan(db, id);
     const standing = await checkStanding(db, plan, now);
-    const blocker = isOpenPlan(plan.status) ? whyNotCleared(standing) : 'The plan is closed.';
+    const blocker = isOpenPlan(plan.status)
+      ? (whyNotCleared(standing) ?? (await whyNotFly(db, plan, now)))
+      : 'The plan is closed.';
     if (blocker) draftReason ??= planIds.length > 1 ? `${plan.name}: ${blocker}` : blocker;
     else if (standing.check) checkIds.set(id, standing.check.id);
   }

@@ -87,7 +87,7 @@ export async function nextJobNumber(db: Db): Promise<number> {
   return jobNumberAfter(last?.jobNumber ?? 0);
 }
 
-/** The marks that still stand. A file made offline clears none, as it may be cut from old shapes. */
+/** The marks that still stand. A DRAFT clears none, since the pilot would keep the older file. */
 export function selectStaleMarks(db: Db) {
   return db
     .selectFrom('stalePlans')
@@ -97,6 +97,6 @@ export function selectStaleMarks(db: Db) {
       sql<boolean>`not exists (select 1 from export_plans as later
         join exports as newer on newer.id = later.export_id
         where later.plan_id = stale_plans.plan_id and later.export_id > stale_plans.export_id
-          and newer.draft_as_of is null)`,
+          and newer.draft_as_of is null and not newer.is_unchecked)`,
     );
 }

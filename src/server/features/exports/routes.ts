@@ -37,10 +37,12 @@ export const exportEndpoints = [
     const file = await readExport(db, params.id);
     return { ...file, isOutdated: await isOutdated(db, file, now) };
   }),
-  handle(exportsApi.file, async ({ db, params }) => {
-    const { fileName, format, sha256 } = await readExport(db, params.id);
+  handle(exportsApi.file, async ({ db, params, now }) => {
+    const file = await readExport(db, params.id);
+    const { fileName, format, sha256 } = file;
     return {
-      fileName,
+      // The bytes stay as they were, for the record. The pilot sees only the name.
+      fileName: (await isOutdated(db, file, now)) ? `DO NOT FLY ${fileName}` : fileName,
       mediaType: FILE_FORMATS[format].mediaType,
       bytes: await loadFile(db, sha256),
     };

@@ -67,3 +67,13 @@ export async function lastImportOf(db: Db, sha256: string, kind: string): Promis
     .executeTakeFirst();
   return batch?.publishedAt ?? null;
 }
+
+/** The first rows are enough to tell that a file is an earlier one, mended. */
+export async function wasReadBefore(db: Db, entity: Entity, rows: string[]): Promise<boolean> {
+  const same = db.selectFrom('importedRows').select('recordId').where('entity', '=', entity);
+  const asRead = sql<string>`cast(as_read as text)`;
+  return (
+    rows.length > 0 &&
+    (await same.where(asRead, 'in', rows.slice(0, 200)).limit(1).executeTakeFirst()) !== undefined
+  );
+}

@@ -117,6 +117,12 @@ export async function addFollowUp(write: Write, plan: Plan, followUp: Plan): Pro
   await notePlan(write, plan, 'followed up', { followUp: followUp.name });
 }
 
+export async function addGapBlock({ trx }: Write, blockId: number, cutFromId: number) {
+  const earlier = trx.selectFrom('gapBlocks').select('wholeId').where('blockId', '=', cutFromId);
+  const { wholeId } = (await earlier.executeTakeFirst()) ?? { wholeId: cutFromId };
+  await trx.insertInto('gapBlocks').values({ blockId, wholeId }).execute();
+}
+
 export async function savePreset(
   write: Write,
   { name, choices }: { name: string; choices: LogChoices },

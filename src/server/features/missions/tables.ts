@@ -32,6 +32,8 @@ declare module '../../db/tables' {
     /** Worked out again when the files change, and while the plan is open when its ground does. */
     planAnalyses: { planId: number; filesBasis: string; groundBasis: string; analysis: string };
     planFollowUps: { followUpId: number; planId: number };
+    /** A gap follows the exclusions, so the public is shown the drawn block that it was cut from. */
+    gapBlocks: { blockId: number; wholeId: number | null };
     planControlSites: { planId: number; siteId: number };
   }
 }

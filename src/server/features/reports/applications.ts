@@ -109,7 +109,7 @@ export const PRODUCT_COLUMNS = {
 /** The last column is there only if it has something to say. */
 export const useColumns = (uses: Use[]) => ({
   amount: amount<Uses>('Amount', amountOf, { unitIn: 'unit', ifEmpty: 'Unknown' }),
-  unit: words<Uses>('Unit', ([{ unit }]) => unit),
+  unit: words<Uses>('Unit', (own) => (amountOf(own) === null ? null : own[0].unit)),
   acres: figure<Uses>('Acres', acresOf, { ifEmpty: 'Unknown' }),
   applications: tally<Uses>('Applications', treatmentsIn, { adds: false }),
   ...(uses.some(({ quantity }) => quantity === null) && {

@@ -44,6 +44,7 @@ const only = (table: ReportTable, title: string, keys: string[]): ReportTable =>
 
 export const board: Compile = async (reading, asked) => {
   const { db, settings, today } = reading;
+  const before = yearsEarlier(asked, 1);
   const gauges = await readGauges(db, settings.TIME_ZONE);
   const [figures, charts]: [ReportFigure[], ReportChart[]] = [[], []];
   for (const gauge of gauges.filter(({ key }) => key !== 'product')) {
@@ -51,7 +52,8 @@ export const board: Compile = async (reading, asked) => {
       label: gauge.label,
       decimals: gauge.decimals,
       value: await figureOver(gauge, asked, today),
-      yearBefore: await figureOver(gauge, yearsEarlier(asked, 1), today),
+      yearBefore: gauge.unknownIn?.(before) ? null : await figureOver(gauge, before, today),
+      unknown: gauge.unknownIn?.(asked) ?? 0,
       records: recordsBehind(gauge, asked),
     });
     charts.push(await chartOf(reading, gauge, asked));

@@ -45,7 +45,7 @@ function paperOf(report: Compiled, settings: Settings) {
   const dates = `${formatDay(report.from, settings)} to ${formatDay(report.to, settings)}`;
   const headlines = figures.map((figure) => ({
     label: figure.label,
-    value: figureText(figure.value, figure.decimals),
+    value: figureText(figure.value, figure.decimals, figure.unknown),
     remark: changeText(figure),
   }));
   return {

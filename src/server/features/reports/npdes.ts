@@ -62,11 +62,11 @@ export const npdesSummary: Compile = async ({ db }, asked) => {
   const uses = all.map((use) => {
     const waters = watersAt.get(use.place.siteId) ?? [];
     const water = unique(waters.flatMap(({ name }) => name ?? [])).sort();
-    const isWatersOfUs = waters.some((one) => one.isWatersOfUs);
+    const isWatersOfUs = waters.length > 0 ? yesOrNo(waters.some((one) => one.isWatersOfUs)) : null;
     return { ...use, waters, water: water.join('; ') || null, isWatersOfUs };
   });
   const groups = grouped(uses, (use) => [
-    ...[use.place.zone, use.water, Number(use.isWatersOfUs), use.treatment.target],
+    ...[use.place.zone, use.water, use.isWatersOfUs, use.treatment.target],
     ...productOf(use),
   ]);
   const areas = tableOf(groups, {
@@ -76,14 +76,18 @@ export const npdesSummary: Compile = async ({ db }, asked) => {
     columns: {
       zone: words('Treatment area', ([{ place }]) => place.zone, { ifEmpty: 'No zone' }),
       water: words('Receiving water', ([use]) => use.water, { ifEmpty: 'None recorded' }),
-      isWatersOfUs: words('Waters of the US', ([use]) => yesOrNo(use.isWatersOfUs)),
+      isWatersOfUs: words('Waters of the US', ([use]) => use.isWatersOfUs, {
+        ifEmpty: 'Not recorded',
+      }),
       target: words('Target', ([{ treatment }]) => treatment.target),
       product: PRODUCT_COLUMNS.product,
       epaNumber: { ...PRODUCT_COLUMNS.epaNumber, under: 'product' },
       ...useColumns(uses),
     },
-    records: (own) =>
-      own[0].place.zoneId ? recordsOfProduct(asked, own, { zoneIds: [own[0].place.zoneId] }) : null,
+    records(own) {
+      const { zoneId } = own[0].place;
+      return recordsOfProduct(asked, own, zoneId ? { zoneIds: [zoneId] } : {});
+    },
   });
   const held = await db.selectFrom('npdesPermits').selectAll().orderBy('sortKey').execute();
   const usesUnder = ({ id }: { id: number }) =>

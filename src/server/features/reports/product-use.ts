@@ -39,8 +39,8 @@ export function productTotals(uses: Use[], asked: Asked) {
 
 const namesOf = (names: (string | null)[]) => unique(names.filter(Boolean)).join(', ');
 
-function rateUnitOf({ line }: Application): string {
-  return `${(JSON.parse(line.label) as Product['label']).unit}/ac`;
+function rateUnitOf({ line }: Application): string | null {
+  return line.rate === null ? null : `${(JSON.parse(line.label) as Product['label']).unit}/ac`;
 }
 
 export const applicationRecords: Compile = async ({ db }, asked) => {
@@ -70,7 +70,7 @@ export const applicationRecords: Compile = async ({ db }, asked) => {
         ...unknown,
         unitIn: 'unit',
       }),
-      unit: words('Unit', (row) => row.unit),
+      unit: words('Unit', (row) => (row.quantity === null ? null : row.unit)),
       rate: amount('Rate', ({ line }) => line.rate, { under: 'amount', unitIn: 'rateUnit' }),
       rateUnit: words('Rate unit', rateUnitOf),
       method: words('Method', (row) => METHOD_LABELS[row.treatment.method]),
@@ -117,11 +117,10 @@ export const monthlyUse: Compile = async ({ db }, asked) => {
     },
     records(own) {
       const [{ from, to }, { countyId }] = [monthOf(monthIn(own[0])), own[0].place];
-      if (!countyId) return null;
       return recordsOfProduct(asked, own, {
         from: from > asked.from ? from : asked.from,
         to: to < asked.to ? to : asked.to,
-        countyIds: [countyId],
+        ...(countyId && { countyIds: [countyId] }),
       });
     },
   });

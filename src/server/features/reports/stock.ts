@@ -19,6 +19,7 @@ import {
   linkTo,
   type Reading,
   tableOf,
+  tally,
   words,
 } from './report';
 
@@ -96,6 +97,11 @@ async function productTable({ db }: Reading, changes: Change[], asked: Asked) {
   }));
   const part = (own: typeof drawn, ...kinds: string[]) =>
     total(own.filter((one) => kinds.includes(one.as)));
+  const unknownIn = (own: typeof drawn) => own.filter(({ quantity }) => quantity === null).length;
+  const known = (label: string, ...kinds: string[]) =>
+    amount<typeof drawn>(label, (own) => part(own, ...kinds) || (unknownIn(own) > 0 ? null : 0), {
+      ifEmpty: 'Unknown',
+    });
   return tableOf(
     grouped([...applied, ...drawn], (one) => [units.nameOf(one.materialId), one.unit]),
     {
@@ -105,10 +111,11 @@ async function productTable({ db }: Reading, changes: Change[], asked: Asked) {
       columns: {
         product: words('Product', ([one]) => units.nameOf(one.materialId)),
         unit: words('Unit', ([one]) => one.unit),
-        applied: amount('Applied', (own) => part(own, 'stock', 'other')),
-        notFromStock: amount('Not from stock', (own) => part(own, 'other')),
+        applied: known('Applied', 'stock', 'other'),
+        notFromStock: known('Not from stock', 'other'),
         drawn: amount('Drawn from stock', (own) => part(own, 'drawn')),
         difference: amount('Difference', (own) => part(own, 'drawn') - part(own, 'stock')),
+        ...(unknownIn(applied) > 0 && { unknownAmounts: tally('With no amount known', unknownIn) }),
       },
     },
   );

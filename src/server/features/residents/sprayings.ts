@@ -18,6 +18,9 @@ const WHEN = sql<string | null>`coalesce(case when status = 'completed' then (
   select max(started_at) from treatments join operations on operations.id = operation_id
   where plan_id = plans.id and deleted_at is null) end, scheduled_at)`;
 
+const SHOWN_BLOCK = sql<number>`case when gap_blocks.block_id is null
+  then plan_blocks.block_id else whole_id end`;
+
 /**
  * Drawn from the blocks' outer rings, never from a plan's cut area: a hole in it would show where
  * a hive or a sensitive resident is. A plan's name and notes are left out too.
@@ -41,7 +44,8 @@ export async function readSprayings(db: Db, now: string, recentDays: number): Pr
   for (const { status, ...plan } of plans) {
     const blocks = await db
       .selectFrom('planBlocks')
-      .innerJoin('sites', 'sites.id', 'blockId')
+      .leftJoin('gapBlocks', 'gapBlocks.blockId', 'planBlocks.blockId')
+      .innerJoin('sites', (join) => join.on('sites.id', '=', SHOWN_BLOCK))
       .leftJoin('zones', 'zones.id', 'sites.zoneId')
       .select(['sites.geometry', 'zones.name as zone'])
       .where('planId', '=', plan.id)

@@ -28,7 +28,7 @@ import { readTreatmentDetails } from '../treatments/queries';
 import { checksOf, exportsOf, noticesOf, reasonsFor, tableOr } from './packet-before';
 import { planMap } from './plan-map';
 
-const MAP_HEIGHT = 330;
+const MAP_HEIGHT = 280;
 
 const amount = (value: number | null, unit: string) =>
   value === null ? 'Not known' : formatQuantity(round(value, 3), unit);
@@ -44,13 +44,16 @@ function summaryOf(plan: Plan, { analysis, files }: AsApplied, clock: Settings):
       facts: {
         Status: [PLAN_STATUS_LABELS[plan.status], plan.statusReason].filter(Boolean).join(': '),
         Scheduled: plan.scheduledAt && formatDateTime(plan.scheduledAt, clock),
-        Work: `${TREATMENT_KIND_LABELS[plan.kind]}, ${METHOD_LABELS[plan.method].toLowerCase()}, ${formatNumber(plan.acres, 1)} ac`,
+        Work: `${TREATMENT_KIND_LABELS[plan.kind]}, ${METHOD_LABELS[plan.method]}, ${formatNumber(plan.acres, 1)} ac after exclusions`,
         Product: [plan.material, plan.rate && formatQuantity(plan.rate, `${plan.rateUnit}/ac`)]
           .filter(Boolean)
           .join(' at '),
-        Applicator: [plan.applicator, plan.licenceNumber].filter(Boolean).join(', licence '),
+        'Planned applicator': [plan.applicator, plan.licenceNumber]
+          .filter(Boolean)
+          .join(', licence '),
         Equipment: plan.equipment,
-        Covered: analysis && coverageFacts(analysis.figures).Covered,
+        'Of the whole blocks':
+          analysis && coverageFacts(analysis.figures).Covered?.replace(' of ', ' covered, of '),
       },
     },
     {

@@ -130,7 +130,7 @@ export async function planMap(
   const marked = (list: typeof obstructions) =>
     list.map((one) => ({
       ...one,
-      name: one.heightFeet === null ? one.name : `${one.name}, ${heightOf(one)}`,
+      name: one.heightFeet === null ? one.name : `${heightOf(one)}: ${one.name}`,
     }));
   const planned = given.flatMap(({ plan, analysis }) =>
     analysis ? [] : [{ geometry: plan.geometry }],

@@ -30,7 +30,9 @@ interface EarlierTreatment {
     | 'applicator'
     | 'licenceNumber'
   >;
-  products: Pick<Product, 'materialId' | 'quantity' | 'unitId' | 'lot'>[];
+  products: (Pick<Product, 'materialId' | 'quantity' | 'unitId' | 'lot'> & {
+    epaNumber: string | null;
+  })[];
 }
 
 async function readMaterial(db: Db, id: number) {
@@ -54,7 +56,7 @@ async function rowsOf(db: Db, treatments: EarlierTreatment[]) {
       const inOwnUnit =
         line.quantity && line.quantity * (converter.factor(line.unitId, label.unitId) ?? 0);
       return {
-        line: { ...line, ...named },
+        line: { ...line, ...named, epaNumber: line.epaNumber ?? named.epaNumber },
         label,
         inOwnUnit,
         unit: converter.symbolOf(line.unitId),

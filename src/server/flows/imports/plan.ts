@@ -3,8 +3,9 @@ import type { ImportKind } from '../../../contract/imports';
 import { at, groupBy } from '../../../domain/arrays';
 import type { ImportProblem } from '../../../domain/import-problems';
 import { isAllowed, type Module } from '../../../domain/rights';
+import { nameSome } from '../../../domain/text';
 import { localDate } from '../../../domain/time';
-import { readImportedRows } from '../../features/imports/queries';
+import { readImportedRows, wasReadBefore } from '../../features/imports/queries';
 import { readSettings } from '../../features/settings/queries';
 import { Refusal } from '../../records/refusal';
 import type { Importer } from '../import-batch';
@@ -156,6 +157,21 @@ export async function planImport(importer: Importer, given: Given) {
     }
     if (++seen % BETWEEN_PAUSES === 0) await new Promise(setImmediate);
   }
+  const unread = reading.headers.filter((one) => !Object.values(reading.mapping).includes(one));
+  // A GIS file's spare attributes are no loss, but a column of a legal record may be.
+  if (kind.isHistory && unread.length > 0)
+    notes.add(`These columns are not read: ${nameSome(unread, 12)}.`);
+  const unnamed = planned.filter(({ sourceKey, known }) => !known && sourceKey.startsWith('file '));
+  if (
+    await wasReadBefore(
+      db,
+      about.entity,
+      unnamed.map(({ asRead }) => asRead),
+    )
+  )
+    notes.add(
+      'Some rows are just like ones that an earlier file brought in. With no source id they will be added again, so import only the new rows.',
+    );
   return { ...given, handlers, additions, planned, unchanged, problems, notes, reject };
 }
 export type Plan = Awaited<ReturnType<typeof planImport>>;

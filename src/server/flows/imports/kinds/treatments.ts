@@ -78,6 +78,9 @@ const FIELDS = {
       help: 'Several have semicolons between.',
     },
   ),
+  epaNumber: field('EPA number', asWords(50), 'epa reg no, epa registration number, epa no, epa', {
+    help: 'Without it, the material’s own.',
+  }),
   amount: field(
     'Amount',
     asBetween(0, 1e9),
@@ -175,7 +178,8 @@ async function productReader({ db, picker, note }: Scene<typeof FIELDS>) {
           id: material.id,
         } as Substance).whyNot(unit.id, ownUnitId);
       if (blocker) throw new Refusal('invalid', blocker, { errors: { unit: blocker } });
-      return { material, quantity, unitId: unit?.id ?? ownUnitId, lot: row.lot ?? '' };
+      const epaNumber = names.length === 1 ? row.epaNumber : null;
+      return { material, epaNumber, quantity, unitId: unit?.id ?? ownUnitId, lot: row.lot ?? '' };
     });
   };
 }
