@@ -67,7 +67,15 @@ test('from an empty district to an invited user who has just what was granted', 
   await signInAs(page, 'ana', PASSWORD);
   await expect
     .poll(() => menuOf(page))
-    .toEqual(['Today', 'Plans', 'Master data', 'My preferences', 'Sign out']);
+    .toEqual([
+      'Today',
+      'Plans',
+      'Emergencies',
+      'Spray history',
+      'Master data',
+      'My preferences',
+      'Sign out',
+    ]);
   await page.goto(`${emptyServer}/app/master/trap-types`);
   await expect(page.getByRole('columnheader', { name: 'Usual lure' })).toBeVisible();
   await expect(page.getByRole('columnheader', { name: 'Acronym' })).toHaveCount(0);
