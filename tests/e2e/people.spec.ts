@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { TOTP } from 'otpauth';
 import { signIn } from '../support/client';
 import { openMailServer } from '../support/smtp';
 import { button, choose, menu, setUpDistrict, signInAs, test } from './console';
@@ -164,4 +165,19 @@ test('preferences choose the first screen and the layers, and notices are read o
   await menu(page, 'Map');
   await expect(page.getByRole('checkbox', { name: 'Routes' })).not.toBeChecked();
   await expect(page.getByRole('region', { name: 'Announcement' })).toHaveCount(0);
+});
+
+test('a group that requires a second factor sets it up as it signs in', async ({ page, demo }) => {
+  await demo.open('admin', '/app/accessgroup/editaccessgroup/4');
+  await button(page, 'Require second factor').click();
+  await button(page, 'Yes').click();
+  await expect(button(page, 'Stop requiring second factor')).toBeVisible();
+  await menu(page, 'Sign out');
+  await signInAs(page, 'planner');
+  const secret = (await page.locator('code').textContent()).replaceAll(' ', '');
+  await inspect(page, 'second-factor');
+  await page.getByLabel('Code from your authenticator app').fill(new TOTP({ secret }).generate());
+  await button(page, 'Sign in').click();
+  await menu(page, 'My preferences');
+  await expect(button(page, 'Remove second factor')).toBeDisabled();
 });

@@ -195,7 +195,9 @@ test('a line is drawn, and its panel leads with hazards and sends directions', a
   await page.keyboard.press('Tab');
   await button(page, 'Send').click();
   await expect(page.getByText('The directions are queued')).toBeVisible();
-  expect((await api.get('/mail')).items).toMatchObject([{ subject: 'Directions to Dairy ditch' }]);
+  expect((await api.get('/mail?search=directions')).items).toMatchObject([
+    { subject: 'Directions to Dairy ditch' },
+  ]);
 
   const { id } = (await api.get('/segments/options')).find(({ name }) => name === line.segment);
   await api.put(`/segments/${id}`, {

@@ -168,7 +168,7 @@ test('from a beekeeper’s sign-up to the evidence of a breach', async ({ page, 
     const packet = test.info().outputPath('packet.pdf');
     await (await saving).saveAs(packet);
     const text = textOfPdf(readFileSync(packet)).replace(/\s+/g, ' ');
-    expect(text).toMatch(/Breaches Sprayed [^.]*Ada Brook/);
+    expect(text).toMatch(/Breaches .*Sprayed inside an exclusion: “Ada Brook/);
     expect(text).toMatch(/140.0 females a trap-night.*Outcome Passed.*Ada Brook.*Mailed/);
     for (const name of ['orchard.job', 'night.csv'])
       expect(text).toContain(sha256(readFileSync(files.path(name))));

@@ -196,7 +196,7 @@ export function drawMap({ layers, box: given, height = 360 }: PaperMap, width: n
     ...shown.flatMap(({ layer, shapes }) =>
       shapes.map((one) => draw(one.parts, layer, one.radius)),
     ),
-    `</g>${names(named, width, height)}${scaleBar(scale, width, height)}${northArrow(width - 24)}`,
+    `</g>${scaleBar(scale, width, height)}${northArrow(width - 24)}${names(named, width, height)}`,
     `<rect ${frame} fill="none" stroke="${INK}" stroke-width="0.8"/>${legend.join('')}</g></svg>`,
   ].join('');
 }
