@@ -11,6 +11,7 @@ import {
   addRequest,
   addSite,
   approvedBlock,
+  clearPlan,
   decide,
   movePlan,
   named,
@@ -262,6 +263,7 @@ test('one action plans the gaps, without the slivers', async ({ admin, planner, 
   expect(geometry.coordinates).toEqual(
     expect.arrayContaining(blocks.flatMap((block) => block.geometry.coordinates)),
   );
+  await clearPlan(planner, plan);
   const { draftReason } = await planner.post('/exports/preview', { planIds: [plan.id] });
   expect(draftReason).toContain('follow-up');
 });

@@ -17,7 +17,7 @@ export const addEntry = (client, fields = {}) =>
 export const change = async (client, path, { id }, changes) =>
   client.put(`${path}/${id}`, { ...(await client.get(`${path}/${id}`)), ...changes });
 
-async function revisePlan(client, { id }, changes) {
+export async function revisePlan(client, { id }, changes) {
   const plan = await client.get(`/treatment-plans/${id}`);
   const blockIds = plan.blocks.map((block) => block.id);
   return client.put(`/treatment-plans/${id}`, { ...plan, blockIds, ...changes });
