@@ -5,7 +5,6 @@ import {
   addPlan,
   addSite,
   approvedBlock,
-  clearPlan,
   configure,
   movePlan,
   setStatus,
@@ -385,28 +384,4 @@ test('an emergency shortens notice and suspends courtesy opt-outs, who are still
   await supervisor.put(`/health-emergencies/${emergency.id}/end`, { version: 1 });
   expect(await planner.get(`/treatment-plans/${plan.id}`)).toMatchObject({ isStale: true });
   expect((await flight.standing()).voidedBy).toEqual(['the area has changed']);
-});
-
-test('a plan that moves onto a hive’s days goes stale, and one whose day has gone is a DRAFT', async ({
-  flight,
-  district,
-}) => {
-  const { planner, plan } = flight;
-  const exportBy = (client) =>
-    client.post('/exports', { planIds: [plan.id], format: 'job', fileName: '7' });
-  const nameOf = async ({ id }) =>
-    (await planner.send('GET', `/exports/${id}/file`)).headers.get('content-disposition');
-  await addEntry(planner, { effectiveOn: '2026-07-10' });
-  await flight.check();
-  const file = await exportBy(planner);
-  expect(await nameOf(file)).toContain('"7.job"');
-  expect(await flight.revise({ scheduledAt: '2026-07-11T22:00:00-04:00' })).toMatchObject({
-    isStale: true,
-  });
-  expect(await nameOf(file)).toContain('"DO NOT FLY 7.job"');
-
-  await clearPlan(planner, plan);
-  expect((await exportBy(planner)).fileName).toBe('7.job');
-  district.wait(12 * 24 * 60);
-  expect((await exportBy(await district.as('planner'))).fileName).toBe('7 DRAFT.job');
 });

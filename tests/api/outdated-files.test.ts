@@ -1,0 +1,31 @@
+import { expect } from 'vitest';
+import { test } from '../support/district';
+import { clearPlan } from '../support/records';
+import { addEntry, soundPlan } from '../support/spray-safety';
+
+test('a plan that moves onto a hive’s days goes stale, and one whose day has gone is a DRAFT', async ({
+  admin,
+  planner,
+  supervisor,
+  district,
+}) => {
+  const flight = await soundPlan({ admin, planner, supervisor });
+  const { plan } = flight;
+  const exportBy = (client) =>
+    client.post('/exports', { planIds: [plan.id], format: 'job', fileName: '7' });
+  const nameOf = async ({ id }) =>
+    (await planner.send('GET', `/exports/${id}/file`)).headers.get('content-disposition');
+  await addEntry(planner, { effectiveOn: '2026-07-10' });
+  await flight.check();
+  const file = await exportBy(planner);
+  expect(await nameOf(file)).toContain('"7.job"');
+  expect(await flight.revise({ scheduledAt: '2026-07-11T22:00:00-04:00' })).toMatchObject({
+    isStale: true,
+  });
+  expect(await nameOf(file)).toContain('"DO NOT FLY 7.job"');
+
+  await clearPlan(planner, plan);
+  expect((await exportBy(planner)).fileName).toBe('7.job');
+  district.wait(12 * 24 * 60);
+  expect((await exportBy(await district.as('planner'))).fileName).toBe('7 DRAFT.job');
+});
