@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { API_ROOT } from '../../contract/core/route';
 import type { User } from '../../contract/users';
+import { asBuffer } from '../../formats/decode-text';
 import { MOST_FILE_BYTES } from '../../formats/limits';
 import { earlierAnswer } from '../records/idempotency';
 import { Refusal } from '../records/refusal';
@@ -13,8 +14,6 @@ import { schemaOf } from './openapi';
 
 const MOST_JSON_BYTES = 8 * 1024 * 1024;
 const MOST_PUBLIC_BYTES = 16 * 1024;
-
-const asBuffer = (bytes: Uint8Array) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 
 function sendFile(reply: FastifyReply, file: Download | StreamedDownload) {
   const { fileName, mediaType } = file;

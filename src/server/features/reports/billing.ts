@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { sum } from '../../../domain/arrays';
 import { INVOICE_STATUS_LABELS, LINE_KIND_LABELS } from '../../../domain/rules/invoices';
+import { toDollars } from '../../../domain/stock/quantity';
 import { isOneOf } from '../../db/conditions';
 import type { Db } from '../../db/tables';
 import { nameIn } from '../../records/user-name';
@@ -89,7 +90,7 @@ export const billing: Compile = async ({ db }, asked) => {
         title: 'By kind of charge',
         columns: {
           kind: words('Charge', (row) => LINE_KIND_LABELS[row.kind]),
-          invoiced: dollars('Invoiced', (row) => row.amountCents / 100),
+          invoiced: dollars('Invoiced', (row) => toDollars(row.amountCents)),
         },
       }),
       tableOf(
@@ -103,10 +104,9 @@ export const billing: Compile = async ({ db }, asked) => {
             issuedOn: day('Issued', (row) => row.day),
             dueOn: day('Due', (row) => row.dueOn),
             status: words('Status', (row) => INVOICE_STATUS_LABELS[row.status]),
-            total: dollars('Total', (row) => row.amountCents / 100),
-            balance: dollars(
-              'Owed today',
-              (row) => (row.amountCents - row.paidCents - row.creditedCents) / 100,
+            total: dollars('Total', (row) => toDollars(row.amountCents)),
+            balance: dollars('Owed today', (row) =>
+              toDollars(row.amountCents - row.paidCents - row.creditedCents),
             ),
           },
           records: ({ id }) => linkTo('/invoices', { ids: id }),

@@ -74,7 +74,9 @@ function itemTable(changes: Change[], { from, to }: Asked) {
         sentBack: by('Sent back', -1, 'supplierReturn'),
         adjusted: by('Adjusted by counts', 1, 'count'),
         closing: amount('Closing', total),
-        closingValue: dollars('Closing value', (own) => sum(own.map(({ cents }) => cents)) / 100),
+        closingValue: dollars('Closing value', (own) =>
+          toDollars(sum(own.map(({ cents }) => cents))),
+        ),
       },
       records: ([{ itemId }]) =>
         linkTo('/stock-movements', { itemIds: itemId, movedFrom: from, movedTo: to }),
