@@ -53,7 +53,7 @@ const activity = z.object({
 export type Activity = z.output<typeof activity>;
 
 export const activityFields = z.object({
-  actionTypeId: pick('Please select an action type'),
+  actionTypeId: pick('Please fill all mandatory fields: select an action type'),
   hourType: hourType.default('regular'),
   vehicleId: id.nullable().default(null),
   notes,

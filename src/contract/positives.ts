@@ -54,6 +54,7 @@ const response = responseInput.extend({
   testedOn: dateText,
   sampleId: id,
   sample: z.string(),
+  sampleNotes: z.string(),
   source: sampleSource,
   species: word,
   collectedOn: dateText,

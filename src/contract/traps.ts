@@ -53,6 +53,7 @@ const collectionRow = z.object({
   siteId: id,
   site: z.string(),
   siteType: z.string(),
+  siteSubType: text,
   zone: text,
   position: point,
   trapTypeId: id,

@@ -30,3 +30,27 @@ export function relabel(heading: string, labels: Labels): string {
     },
   );
 }
+
+const LEADS =
+  /^(an?|the|th(is|at|ese|ose)|its|their|your|any|each|every|no|one|(an)?other|all|both|some|more|of|in|on|to|for|by|from|and|or|select(ed)?)$/i;
+
+/** Whether a term stands where a sentence would have it. In a name it follows or leads the rest. */
+function isProse(before: string, term: string, after: string): boolean {
+  if (before.lastIndexOf('“') > before.lastIndexOf('”')) return false;
+  if (/(^|\. )$/.test(before)) return /^ (is|are|was|were|has|have|[a-z]+ed)\b/.test(after);
+  if (/^[A-Z]/.test(term)) return false;
+  const [last = '', earlier = ''] = before.trimEnd().split(' ').reverse();
+  if (/^[\d,]+$/.test(last)) return !/^[A-Z]/.test(earlier);
+  return LEADS.test(last) || (/^[a-z-]+$/.test(last) && LEADS.test(earlier));
+}
+
+/** A message in the district's words. It may hold names, such as “Tamsen Zone”, and those stay. */
+export function relabelMessage(message: string, labels: Labels): string {
+  if (!labels.CUSTOM_LABELS) return message;
+  return message.replace(TERM, (whole, article: string = '', term: string, _, start: number) => {
+    const before = message.slice(0, start) + article;
+    return isProse(before, term, message.slice(start + whole.length))
+      ? relabel(whole, labels)
+      : whole;
+  });
+}

@@ -13,6 +13,7 @@ import { startDesktop } from './features/desktop/start';
 import { router } from './shell/router';
 import { store } from './shell/store';
 import { cssVariables, theme } from './shell/theme';
+import { Wording } from './shell/wording';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no root element.');
@@ -20,8 +21,10 @@ if (!root) throw new Error('The page has no root element.');
 const app = (
   <Provider store={store}>
     <MantineProvider theme={theme} cssVariablesResolver={cssVariables} defaultColorScheme="auto">
-      <Notifications position="top-right" autoClose={3000} containerWidth={480} mt={-12} />
-      <RouterProvider router={router} />
+      <Wording>
+        <Notifications position="top-right" autoClose={3000} containerWidth={480} mt={-12} />
+        <RouterProvider router={router} />
+      </Wording>
     </MantineProvider>
   </Provider>
 );

@@ -8,7 +8,7 @@ import {
   parseTypedNumber,
   VALIDATORS,
 } from '../../src/domain/inputs';
-import { relabel } from '../../src/domain/labels';
+import { relabel, relabelMessage } from '../../src/domain/labels';
 import { mergeKeyed, mergeSetsByKey } from '../../src/domain/merging';
 
 test.each([
@@ -67,6 +67,18 @@ test('a custom label takes the case and number of the word that it replaces', ()
   expect(relabel('Sites, site blocks, Zones, sub-zones, a route, Time zone, blocked', labels)).toBe(
     'Sites, polygons, Vicinities, sections, a ULV, Time zone, blocked',
   );
+  for (const [message, expected] of [
+    ['Site block is approved', 'Polygon is approved'],
+    ['3 blocks are approved', '3 polygons are approved'],
+    ['This block lies outside every zone.', 'This polygon lies outside every vicinity.'],
+    ['Only an approved block has a route.', 'Only an approved polygon has a ULV.'],
+    ['Block 7: The block is in Tamsen Zone.', 'Block 7: The polygon is in Tamsen Zone.'],
+    ['Old Town route is inactive'],
+    ['Marsh 2 block is inactive'],
+    ['Deleted “the back block”'],
+    ['Please select a time zone'],
+  ])
+    expect(relabelMessage(message, labels)).toBe(expected ?? message);
 });
 
 test('typed text is the number that it looks like, or else is refused', () => {

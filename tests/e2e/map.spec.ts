@@ -171,6 +171,16 @@ test('other screens send records to the map, and quick search finds them by any 
   await button(page, 'Back to map').click();
   await expect(page).toHaveURL(/view=26\.403,-81\.405,/);
 
+  await page.goto(`${demo.url}/app?mode=site_selected&xref=q-1`);
+  await expect(heading(site.name)).toBeVisible();
+
+  // A lab layer has a tab just while it is on.
+  await expect(button(page, 'Trap count')).toBeHidden();
+  await button(page, 'Lab').click();
+  await tick(page, 'Trap count').check();
+  await button(page, 'Trap count').click();
+  await expect(heading('Highest first, in females a trap-night')).toBeVisible();
+
   const [request] = (await api.get('/treatment-plan-requests?statuses=approved')).items;
   await page.goto(`${demo.url}/app?mode=tp_requestfortp_selected&ids=${request.id}`);
   await expect(button(page, `Remove ${request.blockName}`)).toBeVisible();

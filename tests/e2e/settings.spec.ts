@@ -25,6 +25,9 @@ test("the district's identity, words and clock show at once", async ({ page, dem
   await expect(page.getByRole('table', { name: 'Blocks' })).toContainText(
     /\d\d [A-Z][a-z]+ 20\d\d/,
   );
+  await page.goto(`${demo.url}/app?mode=plan`);
+  await button(page, 'Finish Block Selection').click();
+  await expect(page.getByText('Please select at least one polygon for')).toBeVisible();
 });
 
 test('every map setting changes the map', async ({ page, demo }) => {

@@ -103,6 +103,8 @@ test('a point is placed on the map, and its form is filled in across its tabs', 
   await tab(page, 'History');
   await expect(page.getByText('Document attached by Imani Okafor')).toBeVisible();
   await expect(page).toHaveURL(new RegExp(`editsite/${site.id}/6`));
+  await button(page, 'Back to map').click();
+  await expect(page).toHaveURL(/\/app#view=/);
 });
 
 test('a batch is clicked, typed and pasted, and is then changed from the list', async ({

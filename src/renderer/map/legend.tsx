@@ -55,10 +55,12 @@ export function SwatchPicture({ swatch }: { swatch: Swatch }) {
   );
 }
 
-function Rows({ items }: { items: (LegendItem<never> & { count?: number })[] }) {
+type Row = LegendItem<never> & { count?: number; isFolded?: boolean };
+
+function Rows({ items }: { items: Row[] }) {
   const words = useWords();
   return items.map((item, index) => (
-    <div key={index}>
+    <div key={index} hidden={item.isFolded}>
       <SwatchPicture swatch={item} />
       <span>{item.isName ? item.label : words(item.label)}</span>
       {item.count !== undefined && <data value={item.count}>{formatNumber(item.count)}</data>}
@@ -85,7 +87,9 @@ const itemsIn = perLayer((shown, box: Box) => {
   });
 });
 
-/** What is in view, and how many of each. */
+const MOST_ROWS = 7;
+
+/** What is in view, and how many of each. A long legend starts with just the commonest. */
 export const LiveLegend = memo(function LiveLegend({
   shown,
   box,
@@ -95,6 +99,11 @@ export const LiveLegend = memo(function LiveLegend({
 }) {
   const [isOpen, setOpen] = useState(() => innerWidth >= 900);
   const items = isOpen ? shown.toReversed().flatMap((each) => itemsIn(each, box)) : [];
+  const [isWhole, setWhole] = useState(false);
+  const rare =
+    items.length > MOST_ROWS + 1
+      ? items.toSorted((a, b) => b.count - a.count).slice(MOST_ROWS)
+      : [];
   const Chevron = isOpen ? IconChevronDown : IconChevronUp;
   return (
     <div className={classes.legend} role="group" aria-label="Legend">
@@ -102,7 +111,12 @@ export const LiveLegend = memo(function LiveLegend({
         {isOpen ? 'In view' : 'Legend'}
         <Chevron size={14} />
       </UnstyledButton>
-      <Rows items={items} />
+      <Rows items={items.map((item) => ({ ...item, isFolded: !isWhole && rare.includes(item) }))} />
+      {rare.length > 0 && (
+        <UnstyledButton className={classes.more} onClick={() => setWhole(!isWhole)}>
+          {isWhole ? 'Fewer kinds' : `${rare.length} other kinds`}
+        </UnstyledButton>
+      )}
     </div>
   );
 });

@@ -146,7 +146,9 @@ export interface ModeProps {
 export interface MapTab extends Offered {
   id: string;
   title: string;
-  icon: Icon;
+  icon?: Icon;
+  /** It is offered only while this layer is on. */
+  layerId?: string;
   Panel: ComponentType;
 }
 
@@ -167,6 +169,8 @@ export interface Target {
 /** One kind of quick search. `find` throws what the user should be told. */
 export interface QuickSearch extends Offered {
   label: string;
+  /** Stands for `ids` in an address that selects, as in `?mode=parcelapn_selected&apn=…`. */
+  parameter?: string;
   placeholder: string;
   find: (text: string, settings: Settings) => Promise<Target[]>;
 }

@@ -12,7 +12,7 @@ import { DirectoryContext } from '../ui/directory';
 import type { MenuEntry } from './feature';
 import { FEATURES } from './features';
 import { Frame } from './frame';
-import { APP_ROUTES, PLAIN_ROUTES, PRINT_ROUTES } from './screens';
+import { APP_ROUTES, PLAIN_AREAS } from './screens';
 
 const MENU: MenuEntry[] = [
   { ...MAP_ENTRY, section: 'main' },
@@ -53,15 +53,14 @@ export function Console() {
       },
     };
   }, [session]);
-  const isPrint = useMatch('/printmap/*') !== null;
-  const isPlain = useMatch('/module/*') !== null || isPrint;
-  const screen = useRoutes(isPrint ? PRINT_ROUTES : isPlain ? PLAIN_ROUTES : APP_ROUTES);
+  const plainRoutes = PLAIN_AREAS[useMatch('/:area/*')?.params.area ?? ''];
+  const screen = useRoutes(plainRoutes ?? APP_ROUTES);
   if (!isStarted) return null;
   return (
     <RegistryContext value={registry}>
       <DirectoryContext value={directory}>
         <ModalsProvider>
-          {isPlain ? (
+          {plainRoutes ? (
             <Box component="main" h="100dvh">
               {screen}
             </Box>

@@ -1,4 +1,4 @@
-import { createBrowserRouter, Navigate, useLocation } from 'react-router';
+import { createBrowserRouter, Navigate } from 'react-router';
 import { isDesktop } from '../api/desktop';
 import { ConnectionScreen } from '../features/desktop/connection-screen';
 import { DesktopRoot } from '../features/desktop/desktop-root';
@@ -9,11 +9,6 @@ import { Crash, NotFound } from './dead-ends';
 
 /** The map and its libraries are fetched only by those who sign in. */
 const staffApp = async () => ({ Component: (await import('./staff-app')).StaffApp });
-
-function ToAbundance() {
-  const { pathname, search } = useLocation();
-  return <Navigate replace to={`/app/abundance${pathname.replace(/^\/abundance/, '')}${search}`} />;
-}
 
 export const router = createBrowserRouter([
   {
@@ -30,8 +25,8 @@ export const router = createBrowserRouter([
       { path: '/app/*', lazy: staffApp },
       { path: '/module/*', lazy: staffApp },
       { path: '/printmap/*', lazy: staffApp },
-      { path: '/abundance/*', Component: ToAbundance },
-      { path: '/poolsandtests', Component: ToAbundance },
+      { path: '/abundance/*', lazy: staffApp },
+      { path: '/poolsandtests', element: <Navigate replace to="/abundance/poolsandtests" /> },
       { path: '*', Component: NotFound },
     ],
   },

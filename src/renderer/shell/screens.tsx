@@ -1,4 +1,4 @@
-import { Navigate, useLocation, useParams } from 'react-router';
+import { Navigate, type RouteObject, useLocation, useParams } from 'react-router';
 import { isOffered, useSession } from '../api/session';
 import { MAP_ENTRY, Workspace } from '../map/workspace/workspace';
 import { useDirectory } from '../ui/directory';
@@ -24,12 +24,17 @@ function Home() {
   return to === MAP_ENTRY.to ? <Workspace /> : <Navigate to={to} replace />;
 }
 
+/** Modules whose first screen is not their main one. */
+const MAIN_SCREENS = [paths.traps, paths.plans];
+
 /** A module's own address, such as /app/user, leads to its first screen. */
 function ModuleHome() {
   const [session, { module }] = [useSession(), useParams()];
   const root = useLocation().pathname.split('/')[1];
   const own = SCREENS.filter(({ path }) => path.startsWith(`${module}/`) && !path.includes(':'));
-  const first = own.find((screen) => isOffered(session, screen)) ?? own[0];
+  const offered = own.filter((screen) => isOffered(session, screen));
+  const first =
+    offered.find(({ path }) => MAIN_SCREENS.includes(`/app/${path}`)) ?? offered[0] ?? own[0];
   return first ? <Navigate to={`/${root}/${first.path}`} replace /> : <NotFound />;
 }
 
@@ -51,20 +56,29 @@ export const APP_ROUTES = [
   { path: '*', element: <NotFound /> },
 ];
 
-const PLAIN_MODULES = /^(site|surveillance|activitycard|sr|contact)\//;
+const PLAIN_MODULES = /^(site|surveillance|activitycard|sr|contact)(\/|$)/;
 
-/** Under /module, these screens come without the sidebar and header, for a window of their own. */
-export const PLAIN_ROUTES = [
+/** Under /module, these screens come plain, for a window of their own. */
+const MODULE_ROUTES = [
   ...SCREENS.filter(({ path }) => PLAIN_MODULES.test(path)).map(routeOf),
   { path: ':module', element: <ModuleHome /> },
   { path: '*', element: <NotFound /> },
 ];
 
-/** Under /printmap there is only the sheet. */
-export const PRINT_ROUTES = [
-  ...SCREENS.filter(({ path }) => path.startsWith('printmap/')).map((screen) => ({
+const routesUnder = (root: string) => [
+  ...SCREENS.filter(({ path }) => path.startsWith(root)).map((screen) => ({
     ...routeOf(screen),
-    path: screen.path.replace('printmap/', ''),
+    path: screen.path.replace(root, ''),
   })),
   { path: '*', element: <NotFound /> },
 ];
+
+/** The areas beside /app, by the first part of their addresses. None has the sidebar and header. */
+export const PLAIN_AREAS: Record<string, RouteObject[] | undefined> = {
+  module: MODULE_ROUTES,
+  printmap: routesUnder('printmap/'),
+  abundance: [
+    { index: true, element: <Navigate to="map" replace /> },
+    ...routesUnder('abundance/'),
+  ],
+};

@@ -1,6 +1,6 @@
 import { Box, Group, Text, Tooltip, UnstyledButton } from '@mantine/core';
-import { useLocalStorage } from '@mantine/hooks';
-import { IconChevronDown, IconChevronRight, IconLogout } from '@tabler/icons-react';
+import { useDebouncedValue, useLocalStorage } from '@mantine/hooks';
+import { IconChevronDown, IconChevronRight, IconChevronUp, IconLogout } from '@tabler/icons-react';
 import { Link, useLocation } from 'react-router';
 import { groupBy, toggled } from '../../domain/arrays';
 import { useSession, whyNotOpen } from '../api/session';
@@ -9,6 +9,10 @@ import { paths } from '../ui/paths';
 import { useWords } from '../ui/use-words';
 import type { MenuEntry } from './feature';
 import classes from './frame.module.css';
+
+/** As long as the sidebar takes to slide, so that its text is not laid out again on the way. */
+const TEXT_DELAY_MILLISECONDS = 500;
+const FOOTER = 'footer';
 
 const SIGN_OUT: MenuEntry = {
   label: 'Sign out',
@@ -62,30 +66,32 @@ export function Sidebar({ menu, collapsed, list }: Props) {
     defaultValue: [],
     getInitialValueInEffect: false,
   });
+  const [isBare] = useDebouncedValue(collapsed, TEXT_DELAY_MILLISECONDS);
   const own = screenAt(list ?? pathname + search);
   // A screen with no entry of its own marks its module's, such as /app/master.
   const here = menu.some(({ to }) => screenAt(to) === own)
     ? [own]
     : [screenAt(pathname.split('/', 3).join('/'))];
   const sections = groupBy([...menu, SIGN_OUT], (entry) => entry.section);
-  const shortcuts = sections.get('footer') ?? [];
-  sections.delete('footer');
+  const shortcuts = sections.get(FOOTER) ?? [];
+  sections.delete(FOOTER);
+  const hasShortcuts = !folded.includes(FOOTER);
   return (
     <nav className={classes.sidebar} data-collapsed={collapsed} aria-label="Main">
       <Group h={48} px={5} gap={9} wrap="nowrap" flex="none">
         <Logo size={26} />
-        {!collapsed && (
+        {!isBare && (
           <Text fw={650} size="lg" className={classes.label}>
             Dipper
           </Text>
         )}
       </Group>
       {[...sections].map(([section, entries]) => {
-        const isOpen = collapsed || !folded.includes(section);
+        const isOpen = isBare || !folded.includes(section);
         const Chevron = isOpen ? IconChevronDown : IconChevronRight;
         return (
           <Box key={section} mb={10}>
-            {section !== 'main' && !collapsed && (
+            {section !== 'main' && !isBare && (
               <UnstyledButton
                 className={classes.section}
                 aria-expanded={isOpen}
@@ -97,15 +103,23 @@ export function Sidebar({ menu, collapsed, list }: Props) {
             )}
             {isOpen &&
               entries.map((entry) => (
-                <Entry key={entry.label} entry={entry} here={here} iconOnly={collapsed} />
+                <Entry key={entry.label} entry={entry} here={here} iconOnly={isBare} />
               ))}
           </Box>
         );
       })}
       <div className={classes.shortcuts}>
-        {shortcuts.map((entry) => (
-          <Entry key={entry.to} entry={entry} here={here} iconOnly />
-        ))}
+        <UnstyledButton
+          className={classes.section}
+          aria-label="Shortcuts"
+          aria-expanded={hasShortcuts}
+          onClick={() => setFolded(toggled(folded, FOOTER))}
+        >
+          {!isBare && 'Shortcuts'}
+          {hasShortcuts ? <IconChevronDown size={12} /> : <IconChevronUp size={12} />}
+        </UnstyledButton>
+        {hasShortcuts &&
+          shortcuts.map((entry) => <Entry key={entry.to} entry={entry} here={here} iconOnly />)}
       </div>
     </nav>
   );

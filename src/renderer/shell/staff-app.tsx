@@ -1,3 +1,4 @@
+import { Box } from '@mantine/core';
 import { useEffect } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { sessionsApi } from '../../contract/sessions';
@@ -5,7 +6,7 @@ import { useApi } from '../api/hooks';
 import { sessionEvents } from '../api/request';
 import { SessionContext } from '../api/session';
 import { TimeZoneContext } from '../ui/form/time-zone';
-import { Loaded } from '../ui/states';
+import { Failure, Waiting } from '../ui/states';
 import { Console } from './console';
 
 /** Every staff screen. Without a sign-in it goes to sign-in, and comes back to the same page. */
@@ -23,15 +24,20 @@ export function StaffApp() {
     return () => sessionEvents.removeEventListener('expired', toSignIn);
   }, [navigate, pathname, search, hash, session.error]);
   if (session.error?.status === 401) return null;
+  const { current, error, refetch } = session;
+  if (!current)
+    return error ? (
+      <Box p="md">
+        <Failure onRetry={refetch}>Unable to load master data. {error.detail}</Failure>
+      </Box>
+    ) : (
+      <Waiting>Loading master data and settings…</Waiting>
+    );
   return (
-    <Loaded query={session}>
-      {(current) => (
-        <SessionContext value={current}>
-          <TimeZoneContext value={current.settings.TIME_ZONE}>
-            <Console />
-          </TimeZoneContext>
-        </SessionContext>
-      )}
-    </Loaded>
+    <SessionContext value={current}>
+      <TimeZoneContext value={current.settings.TIME_ZONE}>
+        <Console />
+      </TimeZoneContext>
+    </SessionContext>
   );
 }

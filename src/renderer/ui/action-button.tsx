@@ -6,6 +6,7 @@ import type { Blocker } from '../../domain/rules/verdict';
 import { type Guarded, useCan } from '../api/session';
 import { toastError } from './toasts';
 import { HeldBackContext, SAVE_FIRST } from './unsaved';
+import { Message } from './use-messages';
 import { useWords } from './use-words';
 
 interface Props extends Omit<ButtonProps, 'variant'> {
@@ -45,7 +46,7 @@ export function ActionButton({
     outcome.catch(toastError).finally(() => setBusy(false));
   };
   return (
-    <Tooltip label={blocker} disabled={!blocker}>
+    <Tooltip label={<Message>{blocker}</Message>} disabled={!blocker}>
       <Button
         variant={primary ? 'filled' : 'default'}
         leftSection={Symbol && <Symbol size={16} stroke={1.8} />}

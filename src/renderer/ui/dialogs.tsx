@@ -2,6 +2,7 @@ import { Stack, Text } from '@mantine/core';
 import { modals } from '@mantine/modals';
 import type { ReactNode } from 'react';
 import { randomKey } from '../api/request';
+import { Message } from './use-messages';
 
 interface Question {
   title?: string;
@@ -24,7 +25,9 @@ export function confirm({
       size: 380,
       children: (
         <Stack mih={56} gap="sm">
-          <Text>{message}</Text>
+          <Text>
+            <Message>{message}</Message>
+          </Text>
           {content}
         </Stack>
       ),

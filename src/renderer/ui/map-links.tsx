@@ -1,18 +1,18 @@
 import { IconArrowLeft, IconExternalLink, IconMap2 } from '@tabler/icons-react';
-import { useSearchParams } from 'react-router';
 import type { AnyList } from '../../contract/core/list';
 import { type Guarded, useSettings } from '../api/session';
 import { openMapPreview } from '../map/map-preview';
 import { type MapLayer, useRegistry } from '../map/registry';
 import { ActionButton } from './action-button';
-import { paths } from './paths';
+import { paths, returningToMap } from './paths';
+import { useWayBack } from './use-way-back';
 
 export const NEEDS_MAP = { access: { module: 'map', right: 'list' } } as const;
 
 /** Someone who came from the map goes back to it just as they left it. */
 export function ShowOnMap({ mode, ids }: { mode: string; ids: number[] }) {
-  const [[params], { MAP_PREVIEW }] = [useSearchParams(), useSettings()];
-  if (params.get('returnTo') === 'app')
+  const [{ isFromMap }, { MAP_PREVIEW }] = [useWayBack(), useSettings()];
+  if (isFromMap)
     return (
       <ActionButton icon={IconArrowLeft} to={paths.map}>
         Back to map
@@ -61,7 +61,7 @@ export function MapTheList({
 
 export function OpenFromMap({ to, needs }: { to: string; needs?: Guarded }) {
   return (
-    <ActionButton needs={needs} icon={IconExternalLink} to={`${to}?returnTo=app`}>
+    <ActionButton needs={needs} icon={IconExternalLink} to={returningToMap(to)}>
       Open
     </ActionButton>
   );

@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import { CurrentListContext } from './current-list';
 import classes from './page.module.css';
 import { HeldBackContext, ReportUnsavedContext } from './unsaved';
+import { Message } from './use-messages';
 import { useWords } from './use-words';
 
 interface PageProps {
@@ -152,7 +153,13 @@ export function Section({
       <Title order={2} size="h3" mb={4}>
         {words(title)}
       </Title>
-      {isEmpty ? <Text c="dimmed">{empty}</Text> : children}
+      {isEmpty ? (
+        <Text c="dimmed">
+          <Message>{empty}</Message>
+        </Text>
+      ) : (
+        children
+      )}
     </section>
   );
 }

@@ -153,6 +153,9 @@ export const paths = {
   maintenance: '/app/maintainancepage',
 };
 
+/** A screen's address as the map links to it, which makes the screen offer the way back. */
+export const returningToMap = (to: string) => `${to}${to.includes('?') ? '&' : '?'}returnTo=app`;
+
 export function idsIn(text: string | null): number[] {
   return (text ?? '')
     .split(',')
@@ -165,7 +168,7 @@ export function safeReturnUrl(given: string | null): string {
   const base = 'http://dipper.invalid';
   if (!given?.startsWith('/') || !URL.canParse(given, base)) return paths.map;
   const { origin, pathname, search, hash } = new URL(given, base);
-  return origin === base && /^\/(app|module|printmap)(\/|$)/.test(pathname)
+  return origin === base && /^\/(app|module|printmap|abundance)(\/|$)/.test(pathname)
     ? pathname + search + hash
     : paths.map;
 }

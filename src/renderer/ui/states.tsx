@@ -3,6 +3,7 @@ import { useTimeout } from '@mantine/hooks';
 import { type Icon, IconAlertCircle, IconAlertTriangle } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import type { Query } from '../api/hooks';
+import { Message } from './use-messages';
 
 interface EmptyProps {
   icon: Icon;
@@ -20,9 +21,11 @@ export function Empty({ icon: Symbol, title, children, action, isPage = false }:
         <ThemeIcon size={44} radius="xl" variant="light" color="gray">
           <Symbol size={22} stroke={1.6} />
         </ThemeIcon>
-        <Title order={isPage ? 1 : 2}>{title}</Title>
+        <Title order={isPage ? 1 : 2}>
+          <Message>{title}</Message>
+        </Title>
         <Text c="dimmed" mb={6}>
-          {children}
+          <Message>{children}</Message>
         </Text>
         {action}
       </Stack>
@@ -33,11 +36,12 @@ export function Empty({ icon: Symbol, title, children, action, isPage = false }:
 /** Most answers come sooner than this, and a flash of grey would only distract. */
 const LOADER_DELAY_MILLISECONDS = 300;
 
-export function Waiting() {
+export function Waiting({ children }: { children?: string }) {
   const [isLate, setLate] = useState(false);
   useTimeout(() => setLate(true), LOADER_DELAY_MILLISECONDS, { autoInvoke: true });
   return (
     <Stack p="md" gap="sm" aria-busy>
+      {isLate && children && <Text c="dimmed">{children}</Text>}
       {isLate && [45, 90, 70, 80].map((width) => <Skeleton key={width} h={16} w={`${width}%`} />)}
     </Stack>
   );
@@ -52,7 +56,7 @@ export function Failure({
 }) {
   return (
     <Alert color="red" icon={<IconAlertCircle size={18} />} p="xs" flex="none">
-      {children}
+      <Message>{children}</Message>
       {onRetry && (
         <Button variant="default" display="block" mt="xs" onClick={onRetry}>
           Try again
@@ -68,7 +72,9 @@ export function Warnings({ items }: { items: readonly string[] }) {
     <Alert color="yellow" icon={<IconAlertTriangle size={18} />} p="xs" role="status" flex="none">
       <Stack gap={4}>
         {items.map((item) => (
-          <Text key={item}>{item}</Text>
+          <Text key={item}>
+            <Message>{item}</Message>
+          </Text>
         ))}
       </Stack>
     </Alert>

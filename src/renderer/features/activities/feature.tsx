@@ -57,6 +57,7 @@ export const activities: Feature = {
       access: adding,
       Component: ActivityScreen,
     },
+    { path: 'activitycard', access, Component: ActivityList },
     { path: 'activitycard/:id', access, Component: ActivityCard },
   ],
   lists: [{ list: activityList, entity: 'activity', linkTo: paths.activity }, { list: hoursList }],

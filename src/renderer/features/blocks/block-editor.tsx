@@ -26,6 +26,7 @@ import { Split } from '../../ui/page';
 import { paths } from '../../ui/paths';
 import { Failure, Warnings } from '../../ui/states';
 import { toastSuccess } from '../../ui/toasts';
+import { useWayBack } from '../../ui/use-way-back';
 import { ConfirmOutside, SiteTypeFields, siteValues, useSiteQuestions } from '../sites/site-fields';
 import { AssociatedSites } from './associated-sites';
 import { associatedSites } from './block-facts';
@@ -48,7 +49,7 @@ export function BlockEditor({
   block?: Block;
   frame?: (form: ReactNode) => ReactNode;
 }) {
-  const [send, navigate, session] = [useSend(), useNavigate(), useSession()];
+  const [send, navigate, session, way] = [useSend(), useNavigate(), useSession(), useWayBack()];
   const { settings } = session;
   const form = useRecordForm({
     draft: `block ${block?.id ?? 'new'}`,
@@ -71,7 +72,7 @@ export function BlockEditor({
           ? 'Block saved, and waiting for approval'
           : 'Block saved',
       );
-      if (!block) void navigate(paths.site(id), { replace: true });
+      if (!block) void navigate(way.savedAt(paths.site(id)), { replace: true });
     },
   });
   const { values } = form;
@@ -121,7 +122,7 @@ export function BlockEditor({
       {frame(
         <PageForm
           form={form}
-          cancelTo={block ? undefined : paths.blocks}
+          cancelTo={block ? undefined : way.cancelTo(paths.blocks)}
           readOnly={readOnly}
           blocker={sketch.blocker}
         >

@@ -34,6 +34,9 @@ export function useBlockFilters(): FiltersOf<typeof blockList> {
     ...useSiteFilters('block'),
     { key: 'planned', label: 'In an open plan', type: 'flag' },
     { key: 'topLevel', label: 'Top-level block', type: 'flag' },
+    ...(SITE_WORKFLOW
+      ? [{ key: 'parentId', label: 'Parent block ID', type: 'number' } as const]
+      : []),
   ];
 }
 

@@ -30,13 +30,14 @@ import { DeleteButton } from '../../ui/record-buttons';
 import { Failure } from '../../ui/states';
 import { toastSuccess } from '../../ui/toasts';
 import { ActionButton } from '../../ui/action-button';
+import { useWayBack } from '../../ui/use-way-back';
 import { InspectionBadge } from './plan-parts';
 
 const COLLECTED = { fill: faded(COLOURS.request, 0.2), line: COLOURS.request, width: 0.8 };
 const PARENT = { label: 'Parcel inspection plans', to: paths.inspectionPlans };
 
 export function PlanEditor({ plan }: { plan?: InspectionPlan }) {
-  const [send, navigate, session] = [useSend(), useNavigate(), useSession()];
+  const [send, navigate, session, way] = [useSend(), useNavigate(), useSession(), useWayBack()];
   const initial = {
     name: plan?.name ?? '',
     geometry: plan?.geometry ?? null,
@@ -59,7 +60,7 @@ export function PlanEditor({ plan }: { plan?: InspectionPlan }) {
         : send(api.create, { body }, options),
     onSaved({ id }) {
       toastSuccess('The inspection plan is saved');
-      void navigate(paths.inspectionPlan(id), { replace: !plan });
+      void navigate(way.savedAt(paths.inspectionPlan(id)), { replace: !plan });
     },
   });
   const { values, field, errors } = form;
@@ -77,7 +78,7 @@ export function PlanEditor({ plan }: { plan?: InspectionPlan }) {
   const details = (
     <PageForm
       form={form}
-      cancelTo={plan ? undefined : PARENT.to}
+      cancelTo={plan ? undefined : way.cancelTo(PARENT.to)}
       readOnly={readOnly}
       blocker={sketch.blocker}
     >

@@ -13,7 +13,11 @@ const bearing = (degrees: number) => `${Math.round(degrees)}° ${compassPoint(de
 const speed = (metresPerSecond: number) => `${formatNumber(toMph(metresPerSecond), 1)} mph`;
 
 const READINGS: [Reading, string, (value: number) => string][] = [
-  ['altitudeMetres', 'Altitude', (metres) => `${formatNumber(toFeet(metres))} ft`],
+  [
+    'altitudeMetres',
+    'Altitude',
+    (metres) => `${formatNumber(toFeet(metres))} ft, ${formatNumber(metres, 3)} m`,
+  ],
   ['speedMetresPerSecond', 'Ground speed', speed],
   ['trackDegrees', 'Track', bearing],
   ['crossTrack', 'Cross-track deviation', figure],
@@ -22,7 +26,11 @@ const READINGS: [Reading, string, (value: number) => string][] = [
   ['ounces', 'OZ', figure],
   ['windMetresPerSecond', 'Wind velocity', speed],
   ['windFromDegrees', 'Wind direction', bearing],
-  ['celsius', 'Temperature', (celsius) => `${formatNumber(toFahrenheit(celsius), 1)} °F`],
+  [
+    'celsius',
+    'Temperature',
+    (celsius) => `${formatNumber(toFahrenheit(celsius), 1)} °F, ${formatNumber(celsius, 2)} °C`,
+  ],
   ['humidityPercent', 'Humidity', (percent) => figure(percent, '%')],
   ['pressure', 'Pressure', figure],
   ['offsetFeet', 'Offset', (feet) => figure(feet, ' ft')],

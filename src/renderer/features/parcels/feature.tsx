@@ -76,6 +76,7 @@ function FindParcel() {
 
 const byApn: QuickSearch = {
   label: 'APN#',
+  parameter: 'apn',
   placeholder: 'With or without dashes',
   access,
   enabled: (settings) => enabled(settings) && settings.APN_QUICK_SEARCH,

@@ -17,7 +17,7 @@ import { useMapTool } from '../../map/workspace/context';
 import { ModePanel } from '../../map/workspace/panels';
 import { Figures } from '../../ui/facts';
 import { CARRIED } from '../../ui/form/unsaved-guard';
-import { paths } from '../../ui/paths';
+import { paths, returningToMap } from '../../ui/paths';
 import { Chosen, Offered, type Pickable } from './picker';
 import { useSiteFinder } from './use-site-finder';
 import { useStartingBlocks } from './use-starting-blocks';
@@ -125,7 +125,9 @@ export function BuildPlan(started: ModeProps) {
       )}
       {step === 'finish' && (
         <Button
-          onClick={() => void navigate(paths.addPlan(blockIds, routeIds), { state: CARRIED })}
+          onClick={() =>
+            void navigate(returningToMap(paths.addPlan(blockIds, routeIds)), { state: CARRIED })
+          }
         >
           Finish
         </Button>

@@ -29,6 +29,7 @@ import { useRecordForm } from '../../ui/form/use-record-form';
 import { idsIn, paths } from '../../ui/paths';
 import { Failure, Warnings } from '../../ui/states';
 import { toastSuccess } from '../../ui/toasts';
+import { useWayBack } from '../../ui/use-way-back';
 import { OutdatedFile } from '../exports/outdated-file';
 import { ApplicatorFields } from './applicator-fields';
 
@@ -67,6 +68,7 @@ export function usePlanEditor(plan?: Plan) {
     useSession(),
     useSearchParams(),
   ];
+  const way = useWayBack();
   const form = useRecordForm({
     draft: `plan ${plan?.id ?? params.toString()}`,
     initial: valuesOf(plan, idsIn(params.get('blocks')), idsIn(params.get('routes'))),
@@ -77,7 +79,7 @@ export function usePlanEditor(plan?: Plan) {
         : send(plansApi.create, { body }, options),
     onSaved({ id }) {
       toastSuccess('Plan saved');
-      if (!plan) void navigate(paths.plan(id), { replace: true });
+      if (!plan) void navigate(way.savedAt(paths.plan(id)), { replace: true });
     },
   });
   const hasRoutes = session.settings.ROUTES && !whyNotOpen(session, routesApi.layer);
@@ -106,7 +108,11 @@ export function usePlanEditor(plan?: Plan) {
   const readOnly = plan ? (whyNotEditPlan(plan) ?? whyNotOpen(session, plansApi.update)) : null;
 
   const fields = (
-    <PageForm form={form} cancelTo={plan ? undefined : paths.plans} readOnly={readOnly}>
+    <PageForm
+      form={form}
+      cancelTo={plan ? undefined : way.cancelTo(paths.plans)}
+      readOnly={readOnly}
+    >
       {plan && <OutdatedFile plan={plan} />}
       <Figures items={figures} />
       {error && <Failure>{error.detail}</Failure>}

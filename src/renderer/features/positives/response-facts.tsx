@@ -70,6 +70,7 @@ export function Evidence({ response }: Props) {
         ),
         Collected: day(response.collectedOn),
         Tested: [day(response.testedOn), response.testingLab].filter(Boolean).join(', '),
+        'Sample notes': response.sampleNotes,
         Treatment: requestId && requestStatus && (
           <Group gap={6}>
             <LinkTo to={paths.request(requestId)}>Request {requestId}</LinkTo>

@@ -6,7 +6,7 @@ import { toggled } from '../../../domain/arrays';
 import { addDays, isDay } from '../../../domain/time';
 import { formatNumber } from '../../../domain/units';
 import { boxOfFeatures } from '../../map/locate';
-import { useRegistry } from '../../map/registry';
+import { type MapLayer, useRegistry } from '../../map/registry';
 import { type ShownLayer, useShownLayers } from '../../map/shown-layers';
 import { useMapTool, useWorkspace } from '../../map/workspace/context';
 import { useWorkspaceState, workspaceActions } from '../../map/workspace/workspace-slice';
@@ -19,13 +19,20 @@ import { WeekSlider } from './week-slider';
 const MOST_LISTED = 15;
 const readingOf = (id: string) => Object.values(READINGS).find((reading) => reading.id === id);
 
+interface RankingProps {
+  shown: ShownLayer;
+  most: number;
+  /** The panel's heading already names the layer. */
+  isAlone?: boolean;
+}
+
 /** A layer's features, the highest or the latest first. */
-function Ranking({ shown: { layer, features, count } }: { shown: ShownLayer }) {
+export function Ranking({ shown: { layer, features, count }, most, isAlone }: RankingProps) {
   const [dispatch, { fit }, { day }] = [useDispatch(), useWorkspace(), useDates()];
   const reading = readingOf(layer.id);
   const rows = features
     .toReversed()
-    .slice(0, MOST_LISTED)
+    .slice(0, most)
     .map((feature) => {
       const { name, value, testedOn } = feature.properties as SiteReading & { testedOn: string };
       const select = () => {
@@ -38,10 +45,11 @@ function Ranking({ shown: { layer, features, count } }: { shown: ShownLayer }) {
         </ChoiceRow>
       );
     });
-  const more = features.length - MOST_LISTED;
+  const more = features.length - most;
+  const title = isAlone ? `${reading ? 'Highest' : 'Latest'} first` : layer.title;
   return (
     <Section
-      title={reading ? `${layer.title}, in ${reading.unit}` : layer.title}
+      title={reading ? `${title}, in ${reading.unit}` : title}
       empty={count === undefined ? '…' : 'None in these days.'}
     >
       {more > 0
@@ -56,23 +64,9 @@ function Ranking({ shown: { layer, features, count } }: { shown: ShownLayer }) {
   );
 }
 
-/** The layers that have dates: which are on, the week that they show, and what is in each. */
-export function LabTab() {
-  const [dispatch, state, registry, today] = [
-    useDispatch(),
-    useWorkspaceState(),
-    useRegistry(),
-    useDates().today(),
-  ];
-  const dated = useMemo(
-    () =>
-      registry.layers
-        .filter(({ id }) => readingOf(id) ?? id.startsWith('positive_'))
-        .sort((a, b) => a.group.localeCompare(b.group) || (a.place ?? 0) - (b.place ?? 0)),
-    [registry],
-  );
-  const shown = useShownLayers(dated, state);
-  useMapTool({ fadesCrowds: true });
+/** The days that these layers show, and the slider that changes them. */
+export function ShownWeek({ layers, shown }: { layers: MapLayer[]; shown: ShownLayer[] }) {
+  const [dispatch, state, today] = [useDispatch(), useWorkspaceState(), useDates().today()];
   const {
     from = '',
     to = '',
@@ -83,7 +77,7 @@ export function LabTab() {
     to: isDay(to) ? to : today,
   };
   function showDays(days: Record<string, string>) {
-    for (const { id } of dated) {
+    for (const { id } of layers) {
       const { from: _from, to: _to, pastDays: _days, ...others } = state.searches[id] ?? {};
       const search = { ...others, ...days };
       dispatch(
@@ -95,13 +89,30 @@ export function LabTab() {
     }
   }
   return (
+    <WeekSlider
+      isLoading={shown.some(({ count, problem }) => count === undefined && !problem)}
+      period={period}
+      onChange={showDays}
+      onReset={() => showDays({})}
+    />
+  );
+}
+
+/** The layers that have dates: which are on, the week that they show, and what is in each. */
+export function LabTab() {
+  const [dispatch, state, registry] = [useDispatch(), useWorkspaceState(), useRegistry()];
+  const dated = useMemo(
+    () =>
+      registry.layers
+        .filter(({ id }) => readingOf(id) ?? id.startsWith('positive_'))
+        .sort((a, b) => a.group.localeCompare(b.group) || (a.place ?? 0) - (b.place ?? 0)),
+    [registry],
+  );
+  const shown = useShownLayers(dated, state);
+  useMapTool({ fadesCrowds: true });
+  return (
     <Scroll>
-      <WeekSlider
-        isLoading={shown.some(({ count, problem }) => count === undefined && !problem)}
-        period={period}
-        onChange={showDays}
-        onReset={() => showDays({})}
-      />
+      <ShownWeek layers={dated} shown={shown} />
       <SimpleGrid cols={2} spacing={8}>
         {dated.map(({ id, title }) => (
           <Checkbox
@@ -116,7 +127,7 @@ export function LabTab() {
         ))}
       </SimpleGrid>
       {shown.map((own) => (
-        <Ranking key={own.layer.id} shown={own} />
+        <Ranking key={own.layer.id} shown={own} most={MOST_LISTED} />
       ))}
     </Scroll>
   );

@@ -24,6 +24,7 @@ import { ActiveButton } from '../../ui/record-buttons';
 import { Failure } from '../../ui/states';
 import { InactiveBadge } from '../../ui/status';
 import { toastSuccess } from '../../ui/toasts';
+import { useWayBack } from '../../ui/use-way-back';
 import { WithRecord } from '../../ui/with-record';
 import { ConfirmOutside, SiteTypeFields, siteValues, useSiteQuestions } from '../sites/site-fields';
 import { attachmentTabs, LEAVES_THE_MAP, SiteTabs } from '../sites/site-page';
@@ -36,7 +37,7 @@ const valuesOf = (route: SprayRoute | undefined) => ({
 });
 
 function RouteEditor({ route }: { route?: SprayRoute }) {
-  const [send, navigate, session] = [useSend(), useNavigate(), useSession()];
+  const [send, navigate, session, way] = [useSend(), useNavigate(), useSession(), useWayBack()];
   const form = useRecordForm({
     draft: `route ${route?.id ?? 'new'}`,
     initial: valuesOf(route),
@@ -51,7 +52,7 @@ function RouteEditor({ route }: { route?: SprayRoute }) {
     },
     onSaved({ id }) {
       toastSuccess('Route saved');
-      if (!route) void navigate(paths.site(id), { replace: true });
+      if (!route) void navigate(way.savedAt(paths.site(id)), { replace: true });
     },
   });
   const { values } = form;
@@ -69,7 +70,7 @@ function RouteEditor({ route }: { route?: SprayRoute }) {
   const fields = (
     <PageForm
       form={form}
-      cancelTo={route ? undefined : paths.routes}
+      cancelTo={route ? undefined : way.cancelTo(paths.routes)}
       readOnly={readOnly}
       blocker={sketch.blocker}
     >

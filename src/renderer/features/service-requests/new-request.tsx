@@ -1,6 +1,6 @@
 import { Button, Kbd, Text } from '@mantine/core';
 import { useRef, useState } from 'react';
-import { useLocation, useNavigate, useSearchParams } from 'react-router';
+import { useLocation, useNavigate } from 'react-router';
 import { formsApi } from '../../../contract/forms';
 import {
   type RequestInput,
@@ -27,6 +27,7 @@ import { Page, Split } from '../../ui/page';
 import { paths } from '../../ui/paths';
 import { useIsDark } from '../../ui/theme-toggle';
 import { toastSuccess } from '../../ui/toasts';
+import { useWayBack } from '../../ui/use-way-back';
 import { AssigneeFields } from './assign';
 import { Pair, RequestFormFields } from './request-fields';
 import classes from './service-requests.module.css';
@@ -37,7 +38,7 @@ export const PARENT = { label: 'Service requests', to: paths.serviceRequests };
 const BLANK = { ...requestInput.parse({ typeIds: [1] }), typeIds: [], assignByZone: true };
 
 function Intake({ onWaiting }: { onWaiting: () => void }) {
-  const [send, navigate, [params]] = [useSend(), useNavigate(), useSearchParams()];
+  const [send, navigate, way] = [useSend(), useNavigate(), useWayBack()];
   const brought = useBrought<RequestInput>();
   const cards = useApi(formsApi.requestCards, {}).data ?? [];
   const [intakeKey] = useState(() => `${randomKey()}-${Date.now()}`);
@@ -63,8 +64,7 @@ function Intake({ onWaiting }: { onWaiting: () => void }) {
         return onWaiting();
       }
       toastSuccess(`Saved ${requestNumber({ id })}`);
-      const from = params.has('returnTo') ? '?returnTo=app' : '';
-      void navigate(paths.serviceRequest(id) + from, { replace: true });
+      void navigate(way.savedAt(paths.serviceRequest(id)), { replace: true });
     },
   });
   const { values, set } = form;
@@ -114,7 +114,7 @@ function Intake({ onWaiting }: { onWaiting: () => void }) {
       >
         <PageForm
           form={form}
-          cancelTo={params.has('returnTo') ? paths.map : paths.serviceRequests}
+          cancelTo={way.cancelTo(paths.serviceRequests)}
           footer={
             <Text size="xs" c="dimmed">
               <Kbd size="xs">Ctrl</Kbd> + <Kbd size="xs">Enter</Kbd> saves from any field.

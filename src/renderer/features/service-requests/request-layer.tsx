@@ -16,7 +16,7 @@ import { DetailsPanel, ModePanel } from '../../map/workspace/panels';
 import { CARRIED } from '../../ui/form/unsaved-guard';
 import { OpenFromMap } from '../../ui/map-links';
 import { Scroll } from '../../ui/page';
-import { paths } from '../../ui/paths';
+import { paths, returningToMap } from '../../ui/paths';
 import { WithRecord } from '../../ui/with-record';
 import { SendDirections } from '../sites/send-directions';
 import { RequestWork, WorkButtons } from './field-work';
@@ -130,7 +130,7 @@ export function CreateRequest() {
   });
   const brought = position && { longitude: position[0], latitude: position[1] };
   const go = () =>
-    void navigate(`${paths.addServiceRequest}?returnTo=app`, {
+    void navigate(returningToMap(paths.addServiceRequest), {
       state: { ...CARRIED, ...(brought && { brought }) },
     });
   return (

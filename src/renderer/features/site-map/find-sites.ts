@@ -48,6 +48,7 @@ export const quickSearches: QuickSearch[] = [
   },
   {
     label: 'XRef',
+    parameter: 'xref',
     placeholder: 'The whole code',
     access,
     enabled: (settings) => settings.SITE_SEGMENTS,
@@ -55,6 +56,7 @@ export const quickSearches: QuickSearch[] = [
   },
   {
     label: 'VectorSurv SiteCode',
+    parameter: 'vsite',
     placeholder: '6 to 8 digits',
     access,
     enabled: (settings) => settings.EXTERNAL_SURVEILLANCE,

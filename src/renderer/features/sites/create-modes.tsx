@@ -12,7 +12,7 @@ import { ModePanel } from '../../map/workspace/panels';
 import { Facts } from '../../ui/facts';
 import { CoordinateEntry } from '../../ui/form/coordinate-entry';
 import { CARRIED } from '../../ui/form/unsaved-guard';
-import { paths } from '../../ui/paths';
+import { paths, returningToMap } from '../../ui/paths';
 import { useKeys } from '../../ui/use-keys';
 import { usePlacement } from './site-shape';
 
@@ -33,7 +33,7 @@ export function CreateSite() {
   };
   const finish = () =>
     position
-      ? void navigate(`${paths.addSiteAt(position)}?returnTo=app`, { state: CARRIED })
+      ? void navigate(returningToMap(paths.addSiteAt(position)), { state: CARRIED })
       : setTried(true);
   useMapTool({
     ...usePins(position ? [position] : [], drop, setPosition),
@@ -71,7 +71,7 @@ export function CreateLine() {
     <DrawMode
       title="Create Site Line"
       sketch={useSketch('MultiLineString', geometry, setGeometry)}
-      next={{ to: `${paths.addSiteLine}?returnTo=app`, brought: { geometry } }}
+      next={{ to: paths.addSiteLine, brought: { geometry } }}
     />
   );
 }

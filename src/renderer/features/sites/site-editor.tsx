@@ -1,6 +1,6 @@
 import { Textarea, TextInput } from '@mantine/core';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { useNavigate, useSearchParams } from 'react-router';
+import { useNavigate } from 'react-router';
 import { siteDocuments } from '../../../contract/documents';
 import { type Site, siteRecordInput, siteRecordsApi } from '../../../contract/site-records';
 import type { Point } from '../../../domain/geometry/types';
@@ -15,6 +15,7 @@ import { useRecordForm } from '../../ui/form/use-record-form';
 import { RecordTabs, Split } from '../../ui/page';
 import { paths } from '../../ui/paths';
 import { toastSuccess } from '../../ui/toasts';
+import { useWayBack } from '../../ui/use-way-back';
 import { FlagNotices } from './flag-notices';
 import { ConfirmOutside, SiteTypeFields, useSiteQuestions } from './site-fields';
 import {
@@ -38,12 +39,7 @@ interface Props {
 
 /** One form across three tabs, beside its map. A saved site also has its attachments and history. */
 export function SiteEditor({ kind, site, spot = null }: Props) {
-  const [send, navigate, session, [params]] = [
-    useSend(),
-    useNavigate(),
-    useSession(),
-    useSearchParams(),
-  ];
+  const [send, navigate, session, way] = [useSend(), useNavigate(), useSession(), useWayBack()];
   const form = useRecordForm({
     draft: `site ${site?.id ?? `${kind} ${spot?.coordinates.join()}`}`,
     initial: { ...valuesOf(site), geometry: site?.geometry ?? spot },
@@ -58,7 +54,7 @@ export function SiteEditor({ kind, site, spot = null }: Props) {
     },
     onSaved({ id }) {
       toastSuccess('Site saved');
-      if (!site) void navigate(paths.site(id), { replace: true });
+      if (!site) void navigate(way.savedAt(paths.site(id)), { replace: true });
     },
   });
   const { values, field } = form;
@@ -115,7 +111,7 @@ export function SiteEditor({ kind, site, spot = null }: Props) {
           frame: (panels) => (
             <PageForm
               form={{ ...form, submit }}
-              cancelTo={site ? undefined : params.has('returnTo') ? paths.map : SITE_VIEWS[kind].to}
+              cancelTo={site ? undefined : way.cancelTo(SITE_VIEWS[kind].to)}
               readOnly={readOnly}
               blocker={shaping.blocker}
               footer={

@@ -12,7 +12,7 @@ export const isBird = ({ parent }: Option) => parent === 'bird';
 export const PERIOD = [
   { key: 'from', label: 'From', type: 'date' },
   { key: 'to', label: 'To', type: 'date' },
-  { key: 'pastDays', label: 'Or the past days', type: 'number' },
+  { key: 'pastDays', label: 'Or the past', type: 'pastDays' },
 ] as const;
 
 export const labelFilter = <Key extends string>(

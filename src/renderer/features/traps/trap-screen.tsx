@@ -37,7 +37,7 @@ function TrapFacts({ trap }: { trap: Collection }) {
       items={{
         'Trap ID': trap.id,
         Site: <LinkTo to={paths.site(trap.siteId)}>{trap.site}</LinkTo>,
-        'Site type': trap.siteType,
+        'Site type': [trap.siteType, trap.siteSubType].filter(Boolean).join(' · '),
         Zone: trap.zone,
         'Trap type': trap.traps > 1 ? `${trap.traps} × ${trap.trapType}` : trap.trapType,
         Lure: trap.lureType,

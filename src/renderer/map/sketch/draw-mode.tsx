@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { CARRIED } from '../../ui/form/unsaved-guard';
+import { returningToMap } from '../../ui/paths';
 import { useMapTool } from '../workspace/context';
 import { ModePanel } from '../workspace/panels';
 import { SketchButtons, SketchFigures } from './sketch-controls';
@@ -25,7 +26,7 @@ export function DrawMode({ title, sketch, next, children }: Props) {
   const finish = () =>
     blocker
       ? setTried(true)
-      : void navigate(next.to, { state: { ...CARRIED, brought: next.brought } });
+      : void navigate(returningToMap(next.to), { state: { ...CARRIED, brought: next.brought } });
   return (
     <ModePanel
       title={title}

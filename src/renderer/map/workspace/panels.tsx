@@ -6,6 +6,7 @@ import { confirm } from '../../ui/dialogs';
 import { UnsavedGuard } from '../../ui/form/unsaved-guard';
 import { Footer, Scroll } from '../../ui/page';
 import { useKeys } from '../../ui/use-keys';
+import { Message } from '../../ui/use-messages';
 import { useWords } from '../../ui/use-words';
 import type { Layer } from '../layer';
 import { focusRing, highlight, routeHighlight } from '../paint';
@@ -102,7 +103,7 @@ export function ModePanel({ title, hasWork, complaint, actions, children }: Mode
       <Footer>
         {complaint && (
           <Text c="var(--mantine-color-error)" role="alert">
-            {complaint}
+            <Message>{complaint}</Message>
           </Text>
         )}
         <Group gap={8}>

@@ -5,6 +5,7 @@ import { at } from '../../../domain/arrays';
 import { useSettings } from '../../api/session';
 import { Scroll } from '../../ui/page';
 import { useAttempt } from '../../ui/use-attempt';
+import { Message } from '../../ui/use-messages';
 import { useWords } from '../../ui/use-words';
 import { useRegistry } from '../registry';
 import { useWorkspace } from './context';
@@ -49,7 +50,7 @@ export function SearchTab() {
           placeholder={kind.placeholder}
           leftSection={<IconSearch size={15} />}
           value={text}
-          error={fault}
+          error={fault && <Message>{fault}</Message>}
           onChange={(event) => setText(event.currentTarget.value)}
         />
         <Button type="submit" loading={isBusy} w="fit-content">

@@ -30,7 +30,7 @@ export function useArrival(control: WorkspaceControl): boolean {
   const { key, pathname, search, hash } = useLocation();
   const [hasArrived, setArrived] = useState(!hash);
   const isFirst = useRef(true);
-  const [{ layers, modes, tabs }, { settings }] = [useRegistry(), useSession()];
+  const [{ layers, modes, tabs, quickSearches }, { settings }] = [useRegistry(), useSession()];
   const [state, restore] = [useWorkspaceState(), useRestore(control)];
   const { selected, candidates, areSent } = state;
   const others = areSent
@@ -49,20 +49,25 @@ export function useArrival(control: WorkspaceControl): boolean {
     const [, as = '', how] =
       /^(\w+)_(selected|filtered)$/.exec(mode) ?? /^refine_(\w+)_(details)$/.exec(mode) ?? [];
     const layer = layers.find(({ sent }) => sent?.as === as);
+    const tab = tabs.find(({ id }) => id === mode);
+    const byCode = quickSearches.find(({ parameter }) => parameter && params[parameter]);
+    if (tab?.layerId) dispatch(actions.layerShown(tab.layerId));
     if (modes.some(({ id, sentAs }) => id === mode || sentAs?.includes(mode)))
       control.startMode(mode, ids);
-    else if (tabs.some(({ id }) => id === mode)) dispatch(actions.changed({ tab: mode }));
+    else if (tab) dispatch(actions.changed({ tab: mode }));
     else if (mode === 'refine_userpreference') restore();
     else if (mode === 'refine_filter') follow(readLink(String(new URLSearchParams(params))));
     else if (layer && how === 'filtered') {
       dispatch(actions.changed({ tab: 'filters' }));
       await control.search(layer, params);
-    } else if (layer) await control.show([{ as, ids }], { stays: how === 'details' });
+    } else if (layer && byCode?.parameter)
+      await control.show(await byCode.find(params[byCode.parameter] ?? '', settings));
+    else if (layer) await control.show([{ as, ids }], { stays: how === 'details' });
     else throw new Error(`The map has no “${mode}” for you.`);
   }
 
   const receive = useEffectEvent(async () => {
-    const { mode, returnUrl, ...params } = Object.fromEntries(new URLSearchParams(search));
+    const { mode, returnUrl, q: _q, ...params } = Object.fromEntries(new URLSearchParams(search));
     const selection = layers.find(({ id }) => id === state.selected?.layerId)?.sent;
     const isReturn = isFirst.current && !search;
     isFirst.current = false;

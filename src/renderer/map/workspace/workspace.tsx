@@ -1,4 +1,4 @@
-import { Button, VisuallyHidden } from '@mantine/core';
+import { VisuallyHidden } from '@mantine/core';
 import {
   IconInfoCircle,
   IconMap2,
@@ -19,6 +19,7 @@ import { FiltersTab } from './filters-tab';
 import { CreateTab, ToolsTab } from './mode-tabs';
 import { PanelHeading } from './panels';
 import { SearchTab } from './search-tab';
+import { TabBar } from './tab-bar';
 import { useArrival } from './use-arrival';
 import { useControl } from './use-control';
 import { WorkspaceMap } from './workspace-map';
@@ -37,7 +38,9 @@ export function Workspace() {
   if (!hasArrived) return null;
 
   const tabs = [
-    ...registry.tabs.map(({ Panel, ...rest }) => ({ ...rest, content: <Panel /> })),
+    ...registry.tabs
+      .filter(({ layerId }) => !layerId || !state.hiddenLayers.includes(layerId))
+      .map(({ Panel, ...rest }) => ({ ...rest, content: <Panel /> })),
     { id: 'tools', title: 'Tools', icon: IconRulerMeasure, content: <ToolsTab /> },
     registry.quickSearches.length > 0 && {
       id: 'search',
@@ -72,22 +75,11 @@ export function Workspace() {
       <VisuallyHidden component="h1">Map</VisuallyHidden>
       <div className={classes.workspace}>
         <WorkspaceMap shown={shown} destination={destination} canSelect={!isCreating} />
-        <div className={classes.tabs} role="group" aria-label="Map panels">
-          {tabs.map(({ id, title, icon: Icon }) => (
-            <Button
-              key={id}
-              variant={id === current ? 'light' : 'subtle'}
-              color={id === current ? 'teal' : 'gray'}
-              fw={550}
-              px={9}
-              aria-pressed={id === current}
-              leftSection={<Icon size={16} stroke={1.8} />}
-              onClick={() => choose(id === current ? (home ?? null) : id)}
-            >
-              {title}
-            </Button>
-          ))}
-        </div>
+        <TabBar
+          tabs={tabs}
+          current={current}
+          onChoose={(id) => choose(id === current ? (home ?? null) : id)}
+        />
         {(mode ?? open) && (
           <aside className={classes.panel} aria-label="Map panel">
             {/* A mode keeps its drawing while another tab is looked at. */}

@@ -10,6 +10,7 @@ import { Footer, Scroll } from '../page';
 import classes from '../page.module.css';
 import { Failure } from '../states';
 import { ReportUnsavedContext } from '../unsaved';
+import { Message } from '../use-messages';
 import { UnsavedGuard } from './unsaved-guard';
 import type { FormState } from './use-record-form';
 
@@ -148,7 +149,7 @@ export function PageForm({
               </Button>
             )}
             <Text size="xs" c={hasErrors ? 'var(--mantine-color-error)' : 'dimmed'} role="status">
-              {note}
+              <Message>{note}</Message>
             </Text>
           </Group>
         )}
@@ -178,7 +179,7 @@ export function DialogForm({
         <Group gap={8} justify="end" wrap="nowrap">
           {blocker && (
             <Text size="xs" c="dimmed" mr="auto">
-              {blocker}
+              <Message>{blocker}</Message>
             </Text>
           )}
           {onCancel && (

@@ -7,6 +7,7 @@ import { sameValue } from '../../../domain/merging';
 import type { SendOptions } from '../../api/hooks';
 import { problemOf, randomKey } from '../../api/request';
 import { SessionContext } from '../../api/session';
+import { useMessages } from '../use-messages';
 import { clashesOf, type Draft, keepDraft, type Mergers, readDraft, rebase } from './drafts';
 import { findUnreadable } from './unreadable';
 import { ALREADY_SAVED, earlierFailure, isKeySpent, type Tries, UNANSWERED } from './failed-save';
@@ -54,6 +55,11 @@ export function useRecordForm<
   });
   const form = useForm<Values>({ initialValues: opened.values });
   const { values, setValues } = form;
+  const say = useMessages();
+  const showErrors = (errors: FormErrors) =>
+    form.setErrors(
+      Object.fromEntries(Object.entries(errors).map(([key, text]) => [key, say(text)])),
+    );
   const [base, setBase] = useState(opened.base);
   const [tries, setTries] = useState<Tries>(
     () => opened.tries ?? { key: randomKey(), failure: null },
@@ -105,7 +111,7 @@ export function useRecordForm<
       ...options.check?.(values),
       ...(!parsed.success && errorsOf(parsed.error.issues)),
     };
-    form.setErrors(faults);
+    showErrors(faults);
     if (!parsed.success || Object.keys(faults).length > 0) return;
     const { key } = tries;
     setTries({ key, failure: UNANSWERED });
@@ -122,7 +128,7 @@ export function useRecordForm<
       const isSpent = isKeySpent(problemOf(error));
       const failure = isSpent ? ALREADY_SAVED : problemOf(error);
       setTries({ key: isSpent ? randomKey() : key, failure: failure.detail });
-      form.setErrors(failure.errors ?? {});
+      showErrors(failure.errors ?? {});
       setProblem(failure);
     } finally {
       setSaving(false);
@@ -140,7 +146,7 @@ export function useRecordForm<
     /** Marks one field if it is wrong, as when the user leaves it. */
     touch(key: keyof Values & string) {
       const fault = errorsOf(schema.safeParse(values).error?.issues ?? [])[key];
-      if (fault) form.setFieldError(key, fault);
+      if (fault) form.setFieldError(key, say(fault));
     },
     clearErrors: form.clearErrors,
     problem,

@@ -25,6 +25,7 @@ interface Option {
 /** Choices stand in the toolbar, unless they are `advanced`. The rest are in the advanced search. */
 export type Filter = { key: string; label: string } & (
   | { type: 'choices'; options: Option[]; advanced?: boolean }
+  | { type: 'pastDays' }
   | { type: 'flag'; initial?: 'true' }
   | { type: 'date' | 'number' | 'text' }
 );
@@ -39,6 +40,19 @@ const FLAG_OPTIONS = [
   { value: 'true', label: 'Yes' },
   { value: 'false', label: 'No' },
 ];
+
+const PAST_DAYS = [
+  { value: '7', label: 'Week' },
+  { value: '30', label: 'Month' },
+  { value: '91', label: 'Quarter' },
+  { value: '365', label: 'Year' },
+];
+
+/** An address may ask for any number of days. */
+const pastDaysWith = (days: string | undefined) =>
+  !days || PAST_DAYS.some(({ value }) => value === days)
+    ? PAST_DAYS
+    : [{ value: days, label: `${days} days` }, ...PAST_DAYS];
 
 export function filterValue(filter: Filter, state: Pick<ListState, 'get'>): string | undefined {
   const value = state.get(filter.key) ?? (filter.type === 'flag' ? filter.initial : undefined);
@@ -124,6 +138,19 @@ export function AdvancedSearch({
           data={FLAG_OPTIONS}
           comboboxProps={{ withinPortal: false }}
           value={values[key] ?? filter.initial ?? ANY}
+          onChange={set}
+        />
+      );
+    }
+    if (filter.type === 'pastDays') {
+      return (
+        <Select
+          key={key}
+          label={label}
+          clearable
+          data={pastDaysWith(start(key))}
+          comboboxProps={{ withinPortal: false }}
+          value={values[key] ?? null}
           onChange={set}
         />
       );

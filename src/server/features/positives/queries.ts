@@ -31,6 +31,7 @@ export function selectResponses(db: Db) {
     .select(['samples.name as sample', 'source', 'collectedOn', 'siteId', 'longitude', 'latitude'])
     .select(['acronym as pathogen', 'sites.zoneId', 'sites.subZoneId', 'size as poolSize'])
     .select(['collectionId', 'flockId', 'band', 'submissionCode', 'serviceRequestId'])
+    .select('samples.notes as sampleNotes')
     .select([
       sql<string | null>`coalesce(nullif(dead_birds.address, ''), sites.name)`.as('place'),
       nameIn('zones', 'sites.zoneId').as('zone'),

@@ -32,6 +32,7 @@ export function selectCollections(db: Db, settings: Settings) {
     .select(['trapTypes.name as trapType', 'usualNights', 'trapTypes.colour'])
     .select([
       nameIn<string>('siteTypes', 'sites.siteTypeId').as('siteType'),
+      nameIn('siteSubTypes', 'sites.siteSubTypeId').as('siteSubType'),
       nameIn('zones', 'sites.zoneId').as('zone'),
       nameIn('lureTypes', 'trapCollections.lureTypeId').as('lureType'),
       nameIn('trapConditions', 'trapConditionId').as('trapCondition'),

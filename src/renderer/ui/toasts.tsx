@@ -1,12 +1,13 @@
 import { notifications } from '@mantine/notifications';
 import { problemOf } from '../api/request';
+import { Message } from './use-messages';
 
 /** A toast's text is its id, so the same one never shows twice at once. */
 
 export function toastSuccess(message: string, { stays = false } = {}): void {
   notifications.show({
     id: message,
-    message,
+    message: <Message>{message}</Message>,
     color: 'teal',
     role: 'status',
     ...(stays && { autoClose: false }),
@@ -14,7 +15,13 @@ export function toastSuccess(message: string, { stays = false } = {}): void {
 }
 
 export function toastNotice(message: string): void {
-  notifications.show({ id: message, message, color: 'yellow', autoClose: 8000, role: 'status' });
+  notifications.show({
+    id: message,
+    message: <Message>{message}</Message>,
+    color: 'yellow',
+    autoClose: 8000,
+    role: 'status',
+  });
 }
 
 const CENTRED_MILLISECONDS = 24 * 60_000;
@@ -24,7 +31,7 @@ export function toastCentred(title: string, message: string): void {
   notifications.show({
     id: message,
     title,
-    message,
+    message: <Message>{message}</Message>,
     color: 'yellow',
     position: 'top-center',
     autoClose: CENTRED_MILLISECONDS,
@@ -32,8 +39,15 @@ export function toastCentred(title: string, message: string): void {
   });
 }
 
-/** Errors stay until they are dismissed. */
+/** Errors stay until they are dismissed, so they keep clear of the buttons at a page's top. */
 export function toastError(error: unknown): void {
   const message = problemOf(error).detail;
-  notifications.show({ id: message, title: 'Error', message, color: 'red', autoClose: false });
+  notifications.show({
+    id: message,
+    title: 'Error',
+    message: <Message>{message}</Message>,
+    color: 'red',
+    position: 'bottom-center',
+    autoClose: false,
+  });
 }
