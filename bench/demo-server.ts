@@ -8,20 +8,14 @@ import type { DemoSize } from '../src/server/services/services';
 
 const MOST_BUILD_SECONDS = 300;
 
-/**
- * The built server on a throwaway demo, signed in as a super admin. DIPPER_LARGE_DEMO names a data
- * folder that already holds the large one, to be copied instead of built.
- */
-export async function serveDemo(size: DemoSize) {
-  const folder = mkdtempSync(join(tmpdir(), 'dipper-bench-'));
-  const built = size === 'large' ? process.env.DIPPER_LARGE_DEMO : undefined;
-  if (built) cpSync(built, folder, { recursive: true });
-  const start = performance.now();
-  const server = spawn(
-    process.execPath,
-    ['dist/node/dipper.js', 'serve', '--demo', size, '--data', folder, '--port', '0'],
-    { env: { ...process.env, DIPPER_OFFLINE: '1' }, stdio: ['ignore', 'pipe', 'inherit'] },
-  );
+export const COMMAND = 'dist/node/dipper.js';
+
+/** The built `dipper serve`, once it is ready. */
+export async function serve(flags: string[]) {
+  const server = spawn(process.execPath, [COMMAND, 'serve', ...flags, '--port', '0'], {
+    env: { ...process.env, DIPPER_OFFLINE: '1' },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   process.once('exit', () => server.kill());
   const exited = once(server, 'exit');
   const url = await new Promise<string>((resolve, reject) => {
@@ -31,6 +25,27 @@ export async function serveDemo(size: DemoSize) {
     });
     void exited.then(() => reject(new Error('The server stopped before it was ready.')));
   });
+  return {
+    url,
+    pid: server.pid,
+    async stop() {
+      server.kill();
+      await exited;
+    },
+  };
+}
+
+/**
+ * The built server on a throwaway demo, signed in as a super admin. DIPPER_LARGE_DEMO names a data
+ * folder that already holds the large one, to be copied instead of built.
+ */
+export async function serveDemo(size: DemoSize) {
+  const folder = mkdtempSync(join(tmpdir(), 'dipper-bench-'));
+  const built = size === 'large' ? process.env.DIPPER_LARGE_DEMO : undefined;
+  if (built) cpSync(built, folder, { recursive: true });
+  const start = performance.now();
+  const server = await serve(['--demo', size, '--data', folder]);
+  const { url } = server;
   const seconds = (performance.now() - start) / 1000;
   if (size === 'large' && !built) {
     console.log(
@@ -64,8 +79,7 @@ export async function serveDemo(size: DemoSize) {
     call,
     read: async <T>(path: string) => (await (await call(path)).json()) as T,
     async stop() {
-      server.kill();
-      await exited;
+      await server.stop();
       rmSync(folder, { recursive: true, force: true });
     },
   };

@@ -3,62 +3,20 @@ import { once } from 'node:events';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Feature } from '../src/formats/format';
-import { writeGis } from '../src/formats/write-gis';
 import { openDatabase } from '../src/server/db/open';
 import { currentParcels, selectRolls } from '../src/server/features/parcels/queries';
+import { countyOf } from './county';
 import { median, report } from './race';
 
 const PARCELS = Number(process.env.DIPPER_BENCH_PARCELS ?? 400_000);
 const RUNS = Number(process.env.DIPPER_BENCH_RUNS ?? 3);
 const MOST_MEGABYTES = 1024;
-const STREETS = ['Fern', 'Heron', 'Cypress', 'Palmetto', 'Sawgrass', 'Ibis', 'Osprey', 'Live Oak'];
-const ACROSS = 640;
-
-/** Lots of seven corners in rows, as an assessor numbers them. */
-function lot(index: number): Feature {
-  const [column, row] = [index % ACROSS, Math.floor(index / ACROSS)];
-  const [west, south, side] = [-81.6 + column * 0.0004, 26.2 + row * 0.0004, 0.00036];
-  const corners = [
-    [0, 0],
-    [0.5, -0.02],
-    [1, 0],
-    [1, 0.8],
-    [0.8, 1],
-    [0.2, 1],
-    [0, 0.8],
-    [0, 0],
-  ] as const;
-  const address = `${100 + column * 2} ${STREETS[row % STREETS.length]} ${1 + (row >> 3)} St`;
-  return {
-    geometry: {
-      type: 'Polygon',
-      coordinates: [corners.map(([x, y]) => [west + x * side, south + y * side])],
-    },
-    properties: {
-      APN: `${String(row).padStart(3, '0')}-${String(column).padStart(3, '0')}-000`,
-      SITE_ADDR: address,
-      SITE_CITY: 'Alva',
-      SITE_ZIP: '33920',
-      OWNER: `Owner ${index}`,
-      MAIL_ADDR: `${address}, Alva FL`,
-      POOL: index % 7 === 0 ? 'Y' : 'N',
-    },
-  };
-}
 
 const folder = mkdtempSync(join(tmpdir(), 'dipper-bench-'));
 const path = (name: string) => join(folder, name);
 
 function writeCounty(name: string, parcels: number): string {
-  writeFileSync(
-    path(name),
-    writeGis(
-      'shapefile',
-      Array.from({ length: parcels }, (_, index) => lot(index)),
-      { name: 'parcels' },
-    ).bytes,
-  );
+  writeFileSync(path(name), countyOf(parcels));
   return path(name);
 }
 

@@ -11,6 +11,7 @@ const PARTS = {
       entryPoints: {
         dipper: 'src/cli/dipper.ts',
         worker: 'src/server/worker.ts',
+        reader: 'src/server/reader.ts',
         'console-server': 'src/main/electron/console-server.ts',
       },
       outdir: 'dist/node',

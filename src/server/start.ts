@@ -11,6 +11,7 @@ import { runMailer } from './features/mail/mailer';
 import { readDistrict } from './features/settings/queries';
 import { keepHouse } from './flows/housekeeping';
 import { fillDemo } from './flows/setup';
+import { ProgressBoard } from './services/progress';
 import type { DemoDistrict, DemoSize, Services } from './services/services';
 import { Workers } from './services/workers';
 
@@ -56,8 +57,9 @@ async function listen(app: FastifyInstance, { host, port, tls }: ServerOptions):
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
+  const database = await openDatabase(options);
   const services: Services = {
-    database: await openDatabase(options),
+    database,
     store: options,
     workers: new Workers(),
     now: options.now ?? (() => new Date().toISOString()),
@@ -67,7 +69,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       .replace(/.{4}(?=.)/g, '$&-'),
     offline: options.offline,
     demo: options.demo,
-    progress: new Map(),
+    progress: new ProgressBoard(database),
     closing: closing.signal,
   };
   const app = await buildApp(services, options);

@@ -1,5 +1,4 @@
-import { parentPort } from 'node:worker_threads';
-import { InputError } from '../domain/input-error';
+import { getPriority, setPriority } from 'node:os';
 import { copyDatabase } from './features/backups/tasks';
 import { makeExportFile } from './features/exports/tasks';
 import {
@@ -18,7 +17,8 @@ import { readImportFile, stageParcels } from './flows/imports/tasks';
 import { printPaper } from './http/paper-task';
 import { cleanPhoto } from './features/residents/tasks';
 import { writeTable, writeWorkbook } from './http/table-task';
-import type { Task, WorkerMessage } from './services/task';
+import { performTasks } from './services/perform';
+import type { Task } from './services/task';
 
 const TASKS: Task<never, unknown>[] = [
   copyDatabase,
@@ -44,19 +44,7 @@ const TASKS: Task<never, unknown>[] = [
   judgeGround,
 ];
 
-const send = (message: WorkerMessage) => parentPort?.postMessage(message);
+// Long work gives way to people's calls. Only on Linux is a priority one thread's own.
+if (process.platform === 'linux') setPriority(Math.min(19, getPriority() + 5));
 
-async function perform({ name, input }: { name: string; input: never }): Promise<void> {
-  try {
-    const task = TASKS.find((candidate) => candidate.name === name);
-    if (!task) throw new Error(`No task is registered as ${name}.`);
-    const output = await task.run(input, (progress) => send({ type: 'progress', progress }));
-    send({ type: 'done', output });
-  } catch (error) {
-    if (error instanceof InputError)
-      send({ type: 'refused', message: error.message, remedy: error.remedy });
-    else send({ type: 'failed', error });
-  }
-}
-
-parentPort?.on('message', (message: Parameters<typeof perform>[0]) => void perform(message));
+performTasks(TASKS);

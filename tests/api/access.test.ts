@@ -35,7 +35,11 @@ function grant(rights, isAdmin) {
   return district.services.database.transact(async (trx) => {
     const group = trx.selectFrom('accessGroups').select('id').where('name', '=', 'No rights');
     const { id } = await group.executeTakeFirstOrThrow();
-    await trx.updateTable('accessGroups').set({ isAdmin }).where('id', '=', id).execute();
+    await trx
+      .updateTable('accessGroups')
+      .set((eb) => ({ isAdmin, version: eb('version', '+', 1) }))
+      .where('id', '=', id)
+      .execute();
     await trx.deleteFrom('accessGroupRights').where('accessGroupId', '=', id).execute();
     const rows = rights.map(({ module, right }) => ({
       accessGroupId: id,

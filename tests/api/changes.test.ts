@@ -1,28 +1,9 @@
-import { expect, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
 import { clientOf } from '../support/client';
 import { test } from '../support/district';
+import { openFeed } from '../support/feed';
 import { addBlock, addExclusions, addRequest, approvedBlock, MARSH } from '../support/records';
 import { feature, point, square } from '../support/shapes';
-
-/** Opens the feed. `take` gives the next changes, or fewer if it closes. */
-async function openFeed(url, client, query = '') {
-  const leave = new AbortController();
-  onTestFinished(() => leave.abort());
-  const response = await fetch(`${url}/api/v1/changes${query}`, {
-    headers: { authorization: `Bearer ${client.token}` },
-    signal: leave.signal,
-  });
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  const heard = [];
-  return async function take(count) {
-    while (heard.length < count) {
-      const { value, done } = await reader.read();
-      if (done) break;
-      heard.push(...[...value.matchAll(/^data: (\{.*)$/gm)].map(([, data]) => JSON.parse(data)));
-    }
-    return heard.splice(0, count);
-  };
-}
 
 test('the feed names changes in order, without contents, and resumes from a number', async ({
   district,

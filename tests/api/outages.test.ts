@@ -4,7 +4,8 @@ import { sql } from 'kysely';
 import { expect, onTestFinished } from 'vitest';
 import { clientOf } from '../support/client';
 import { test } from '../support/district';
-import { addSite } from '../support/records';
+import { addSite, configure } from '../support/records';
+import { openMailServer } from '../support/smtp';
 import { IS_POSTGRES } from '../support/stores';
 
 test.skipIf(IS_POSTGRES)(
@@ -67,3 +68,26 @@ test.runIf(IS_POSTGRES)(
     expect((await admin.get('/sites')).total).toBe(2);
   },
 );
+
+test('a mail server that is down gives a clear error, and gets the mail once it is back', async ({
+  district,
+  admin,
+}) => {
+  const gone = await openMailServer();
+  await gone.close();
+  await configure(admin, gone.settings);
+  const cause = `mail server at 127.0.0.1, port ${gone.settings.SMTP_PORT}, cannot be reached`;
+  await expect(admin.post('/mail/test', { to: 'me@district.example' })).rejects.toThrow(cause);
+
+  await admin.post('/users/3/password-link');
+  const mail = () => expect.poll(() => admin.get('/mail/1'), { timeout: 30_000 });
+  await mail().toMatchObject({ status: 'queued', lastError: expect.stringContaining(cause) });
+  expect((await admin.get('/server-status')).mail).toMatchObject({ queued: 1 });
+
+  const back = await openMailServer({ port: gone.settings.SMTP_PORT });
+  onTestFinished(back.close);
+  district.wait(2);
+  district.services.database.announce();
+  await mail().toMatchObject({ status: 'sent', lastError: '' });
+  expect(back.received).toMatchObject([{ to: 'planner@district.example' }]);
+});

@@ -27,6 +27,10 @@ export async function serving(args, until = /running at \S+\n/, moreEnv = {}) {
   return {
     url: /running at (\S+)/.exec(output)[1],
     output: () => output,
+    async kill() {
+      child.kill('SIGKILL');
+      await exited;
+    },
     async stop() {
       child.kill('SIGTERM');
       return (await exited)[0];

@@ -3,7 +3,7 @@ import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 
 /** A real mail server on loopback. Set `refusal` to make it turn recipients away. */
-export async function openMailServer(options = {}) {
+export async function openMailServer({ port = 0, ...options } = {}) {
   const box = { received: [], refusal: null, signIns: [] };
   const server = new SMTPServer({
     authOptional: true,
@@ -34,7 +34,7 @@ export async function openMailServer(options = {}) {
   });
   // A client that hangs up on the wrong kind of greeting is part of some tests.
   server.on('error', () => undefined);
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await once(server.listen(port, '127.0.0.1'), 'listening');
   return Object.assign(box, {
     settings: {
       SMTP_HOST: '127.0.0.1',

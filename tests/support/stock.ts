@@ -53,9 +53,9 @@ export async function addStores(admin, label = {}) {
       }),
     reverse: ({ id }) => admin.post(`/stock-movements/${id}/reversal`, { reason: 'Mistyped' }),
     /** As "Truck A": quantity. */
-    held: async () =>
+    held: async (client = admin) =>
       Object.fromEntries(
-        (await admin.get(`/stock-balances?itemIds=${itemId}`)).items.map((one) => [
+        (await client.get(`/stock-balances?itemIds=${itemId}`)).items.map((one) => [
           `${one.place} ${one.lot}`.trim(),
           one.quantity,
         ]),
@@ -68,9 +68,11 @@ const exactly = (quantity) => BigInt(quantity.toFixed(6).replace('.', ''));
 /** Adds up the whole ledger in integers, and compares it with every balance that is reported. */
 export async function expectBalancesToAddUp(client) {
   const all = async (path) => {
-    const { items, total } = await client.get(`${path}pageSize=2000`);
-    expect(items).toHaveLength(total);
-    return items;
+    const rows = [];
+    for (let page = 1; ; page++) {
+      const { items, total } = await client.get(`${path}pageSize=2000&page=${page}`);
+      if (rows.push(...items) >= total || items.length === 0) return rows;
+    }
   };
   const [byLot, byItem] = [new Map(), new Map()];
   const add = (sums, key, change) => sums.set(key, (sums.get(key) ?? 0n) + change);

@@ -10,16 +10,25 @@ import { refresh } from './hooks';
 
 const GATHER_MILLISECONDS = 80;
 const RETRY_MILLISECONDS = 5000;
+/** In a busy district changes never stop, and every console would ask again for each one. */
+const BUSY_MILLISECONDS = 4000;
+const PROMPT_REFRESHES = 10;
 
-/** Changes that arrive together, such as a batch of approvals, cause one refetch. */
+/**
+ * Changes that arrive together, such as a batch of approvals, cause one refetch. After a run of
+ * refetches, the next ones keep a slower pace.
+ */
 export function gatherChanges(dispatch: Dispatch): (entities: Entity[]) => void {
   const changed = new Set<Entity>();
+  let restedAt = 0;
   const flush = () => {
+    restedAt = Math.max(restedAt, performance.now()) + BUSY_MILLISECONDS;
     refresh(dispatch, [...changed]);
     changed.clear();
   };
   return (entities) => {
-    if (changed.size === 0) setTimeout(flush, GATHER_MILLISECONDS);
+    const owed = restedAt - performance.now() - PROMPT_REFRESHES * BUSY_MILLISECONDS;
+    if (changed.size === 0) setTimeout(flush, Math.max(GATHER_MILLISECONDS, owed));
     for (const entity of entities) changed.add(entity);
   };
 }

@@ -12,6 +12,8 @@ export interface Database {
   announce: () => void;
   /** Returns the way to stop listening. On PostgreSQL, other servers' changes are heard too. */
   listen: (listener: () => void) => () => void;
+  /** Passes short messages between the servers that share it. Any of them may be lost. */
+  relay?: { send: (message: string) => void; listen: (hear: (message: string) => void) => void };
   backUp: (pathWithoutExtension: string) => Promise<void>;
   close: () => Promise<void>;
 }

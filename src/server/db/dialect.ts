@@ -1,6 +1,7 @@
 import { type Expression, type RawBuilder, sql, SqliteIntrospector } from 'kysely';
 import type { Box } from '../../domain/geometry/types';
 import { searchKey } from '../../domain/text';
+import { VERSION } from '../services/package-files';
 import type { Db, Tables } from './tables';
 
 /** Everything that queries must do differently on the two engines. */
@@ -45,13 +46,16 @@ export function holdsWords(
   search: string,
   isSmall = false,
 ): RawBuilder<boolean> {
-  // A search key is letters, digits and spaces, so no wildcard needs escaping.
+  // A search key is letters, digits and spaces, so no wildcard or quote needs escaping.
   const words = searchKey(search).split(' ').filter(Boolean);
-  const tests = words.map((word) =>
-    isSqlite(db) && word.length >= 3 && !isSmall
-      ? sql`${sql.ref(`${table}.id`)} in (select rowid from ${sql.raw(`${snakeCase(table)}_words`)} where search_key like ${`%${word}%`})`
-      : sql`${sql.ref(`${table}.searchKey`)} like ${`%${word}%`}`,
-  );
+  const indexed = isSqlite(db) && !isSmall ? words.filter((word) => /.{3}/u.test(word)) : [];
+  const tests = words
+    .filter((word) => !indexed.includes(word))
+    .map((word) => sql`${sql.ref(`${table}.searchKey`)} like ${`%${word}%`}`);
+  // Unlike `like`, `match` is answered from the index alone.
+  if (indexed.length > 0)
+    tests.push(sql`${sql.ref(`${table}.id`)} in (select rowid from ${sql.raw(`${snakeCase(table)}_words`)}
+      where search_key match ${indexed.map((word) => `"${word}"`).join(' ')})`);
   return tests.length > 0 ? sql`(${sql.join(tests, sql` and `)})` : sql`false`;
 }
 
@@ -115,6 +119,18 @@ export async function lockRows(
 export async function lockSection(trx: Db, name: string): Promise<void> {
   if (!isSqlite(trx)) await sql`select pg_advisory_xact_lock(hashtext(${name}))`.execute(trx);
 }
+
+const STARTED = Date.now().toString(36);
+
+/**
+ * Change numbers start again in a restored or new database, and an upgrade may change what they
+ * stand for. This text then differs, but is the same for all the servers that share a database.
+ */
+export const runOf = (db: Db): RawBuilder<string> =>
+  isSqlite(db)
+    ? sql`${STARTED}`
+    : sql`(select left(md5(oid || ${VERSION} || extract(epoch from pg_postmaster_start_time())), 8)
+        from pg_database where datname = current_database())`;
 
 /** Wakes other servers' change feeds when the transaction commits. */
 export async function notifyOtherServers(trx: Db): Promise<void> {

@@ -1,12 +1,19 @@
-import { PostgresDialect, PostgresQueryCompiler } from 'kysely';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  PostgresDialect,
+  PostgresQueryCompiler,
+} from 'kysely';
 import pg from 'pg';
 import { InputError, messageOf } from '../../domain/input-error';
 import { connectKysely } from './connect';
 import { announcer, type Database } from './database';
 import { CHANGE_CHANNEL } from './dialect';
 import { writeDump } from './pg-dump';
+import { preparing } from './postgres-statements';
 
 const RECONNECT_MILLISECONDS = 2000;
+const RELAY_CHANNEL = 'dipper_relay';
 
 /** Values come back as SQLite gives them: instants, dates and JSON as text, counts as numbers. */
 function sqliteLikeTypes(): pg.TypeOverrides {
@@ -20,35 +27,55 @@ function sqliteLikeTypes(): pg.TypeOverrides {
   return types;
 }
 
-/** Keeps one connection listening for other servers' changes. Returns the way to end it. */
-function follow(config: pg.ClientConfig, announce: () => void): () => Promise<void> {
+/** Keeps one connection listening to the other servers. */
+function follow(config: pg.ClientConfig, hear: (notification: pg.Notification) => void) {
   let client: pg.Client;
   let retry: NodeJS.Timeout | undefined;
   let stopped = false;
   const connect = () => {
     client = new pg.Client(config);
     // A lost connection also ends, and the feed's own timer covers the gap.
-    client.on('error', () => undefined).on('notification', announce);
+    client.on('error', () => undefined).on('notification', hear);
     client.once('end', () => {
       if (!stopped) retry = setTimeout(connect, RECONNECT_MILLISECONDS);
     });
     const current = client;
     current
       .connect()
-      .then(() => current.query(`listen ${CHANGE_CHANNEL}`))
+      .then(() => current.query(`listen ${CHANGE_CHANNEL}; listen ${RELAY_CHANNEL}`))
       .catch(() => current.end());
   };
   connect();
-  return () => {
-    stopped = true;
-    clearTimeout(retry);
-    return client.end();
+  return {
+    // On this one connection, so that messages keep their order.
+    send: (message: string) =>
+      void client
+        .query('select pg_notify($1, $2)', [RELAY_CHANNEL, message])
+        .catch(() => undefined),
+    stop() {
+      stopped = true;
+      clearTimeout(retry);
+      return client.end();
+    },
   };
+}
+
+/** Compiling a query, or starting processes to share it, takes longer than any of Dipper's gains. */
+async function onCreateConnection(connection: DatabaseConnection): Promise<void> {
+  await connection.executeQuery(
+    CompiledQuery.raw('set jit = off; set max_parallel_workers_per_gather = 0'),
+  );
 }
 
 export async function openPostgres(url: string): Promise<Database> {
   const config = { connectionString: url, connectionTimeoutMillis: 10_000 };
-  const pool = new pg.Pool({ ...config, types: sqliteLikeTypes(), max: 12 });
+  // A new connection takes long to load PostGIS and the catalogue, so idle ones are kept.
+  const pool = new pg.Pool({
+    ...config,
+    types: sqliteLikeTypes(),
+    max: 12,
+    idleTimeoutMillis: 600_000,
+  });
   // A dropped connection fails the query that is using it, and the pool opens another.
   pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
   try {
@@ -57,17 +84,25 @@ export async function openPostgres(url: string): Promise<Database> {
     await pool.end();
     throw new InputError(`Cannot connect to PostgreSQL: ${messageOf(error) || 'no answer'}.`);
   }
-  const db = connectKysely(new PostgresDialect({ pool }), PostgresQueryCompiler);
+  const db = connectKysely(
+    new PostgresDialect({ pool: preparing(pool), onCreateConnection }),
+    PostgresQueryCompiler,
+  );
   const changes = announcer();
-  const stopFollowing = follow(config, changes.announce);
+  const hearers: ((message: string) => void)[] = [];
+  const others = follow(config, ({ channel, payload = '' }) => {
+    if (channel === CHANGE_CHANNEL) changes.announce();
+    else for (const hear of hearers) hear(payload);
+  });
   return {
     ...changes,
+    relay: { send: others.send, listen: (hear) => void hearers.push(hear) },
     read: db,
     transact: (work) => db.transaction().execute(work),
     snapshot: (work) => db.transaction().setIsolationLevel('repeatable read').execute(work),
     backUp: (target) => writeDump(url, `${target}.dump`),
     async close() {
-      await stopFollowing();
+      await others.stop();
       await pool.end();
     },
   };

@@ -2,13 +2,14 @@ import { sql, SqliteDialect, SqliteQueryCompiler } from 'kysely';
 import { connectKysely } from './connect';
 import { announcer, type Database } from './database';
 import { connectSqlite } from './sqlite-driver';
+import { readerDialect } from './sqlite-reader';
 
 export function openSqlite(path: string): Database {
   const open = (role: 'writer' | 'reader') =>
     connectKysely(new SqliteDialect({ database: connectSqlite(path, role) }), SqliteQueryCompiler);
   // Kysely lends its one SQLite connection to one caller at a time, which queues the writes.
   const writer = open('writer');
-  const read = open('reader');
+  const read = connectKysely(readerDialect(path), SqliteQueryCompiler);
   return {
     ...announcer(),
     read,

@@ -52,6 +52,8 @@ export async function* batchesOf(
     if (rows.length === 0) break;
     after = Number(rows.at(-1)?._position);
     yield rows;
+    // SQLite answers at once, so without this nothing else would get a turn.
+    await new Promise(setImmediate);
   }
   if (!isLite) await sql`close whole`.execute(db);
 }

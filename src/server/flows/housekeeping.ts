@@ -1,4 +1,5 @@
 import { addMinutes } from '../../domain/time';
+import { lockSection } from '../db/dialect';
 import { abandonedBatches, removeUnusedUploads } from '../features/imports/operations';
 import { sweepRetiredRolls } from '../features/parcels/operations';
 import { removeExpiredLinks } from '../features/passwords/links';
@@ -22,6 +23,7 @@ export async function keepHouse(services: Services): Promise<void> {
   const now = clock();
   const yesterday = addMinutes(now, -KEPT_MINUTES);
   await database.transact(async (trx) => {
+    await lockSection(trx, 'housekeeping');
     await discardBatches(trx, await abandonedBatches(trx, addMinutes(now, -STALLED_MINUTES)));
     await removeUnusedUploads(trx, yesterday);
     const inUse = trx

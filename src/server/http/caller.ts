@@ -9,6 +9,9 @@ import type { Services } from '../services/services';
 import type { Report } from '../services/task';
 import type { Caller } from './endpoint';
 
+/** Made once, since every call ends with it and a stack trace is slow to take. */
+const ENDED = new DOMException('The call has ended.', 'AbortError');
+
 export const progressKey = (user: User | null, taskName: string) => `${user?.id} ${taskName}`;
 
 export function attemptOf(request: FastifyRequest, actor: User): Attempt | undefined {
@@ -35,7 +38,7 @@ export function callerOf(
     if (key && !signal.aborted) services.progress.set(key, progress);
   };
   reply.raw.once('close', () => {
-    hangUp.abort();
+    hangUp.abort(ENDED);
     if (key) services.progress.delete(key);
   });
   const now = services.now();

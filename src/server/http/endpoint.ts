@@ -45,6 +45,8 @@ interface Listed {
   list: AnyList;
   /** The ids that a search and filters find, as a subquery. */
   selectIds: (caller: Caller, query: object, settings: Settings) => Expression<unknown>;
+  /** For a small table: whether it has any match, which many lists can be asked in one query. */
+  mayFind?: ((db: Db, search: string) => Expression<boolean>) | undefined;
   find: (
     caller: Caller,
     search: string,

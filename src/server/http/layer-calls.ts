@@ -1,3 +1,5 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import { type RawBuilder, sql } from 'kysely';
 import type { Entity } from '../../contract/core/entities';
 import type { AnyList } from '../../contract/core/list';
@@ -5,7 +7,7 @@ import type { Route } from '../../contract/core/route';
 import { unique } from '../../domain/arrays';
 import { isOneOf } from '../db/conditions';
 import { readSettings } from '../features/settings/queries';
-import { changesAfter, lastChangeNumber, lastChangeTo } from '../records/changes';
+import { changesAfter, versionOf } from '../records/changes';
 import type { Caller } from './endpoint';
 
 /** What both kinds of layer endpoint make of a call. */
@@ -15,8 +17,6 @@ export interface LayerQuery {
   ids?: number[];
 }
 
-/** Change numbers start again in a restored or new database, so versions name the server's run. */
-const RUN = Date.now().toString(36);
 /** Beyond this many, the whole layer is as quick. */
 const MOST_CHANGES = 1000;
 
@@ -26,7 +26,7 @@ export async function layerVersion(
   route: Route,
   isSearch: boolean,
 ): Promise<string | null> {
-  const version = `${RUN}-${await lastChangeTo(db, route.reads ?? [])}`;
+  const version = await versionOf(db, route.reads ?? []);
   // What a search finds, such as the overdue, can change with the clock alone.
   if (isSearch) return version;
   const tag = `W/"${version}"`;
@@ -41,10 +41,12 @@ export async function changedSince(
   { db }: Caller,
   route: Route,
   entity: Entity,
-  { since }: LayerQuery,
+  { since = '', version }: { since: string | undefined; version: string },
 ): Promise<number[] | undefined> {
-  const number = since?.startsWith(`${RUN}-`) ? Number(since.slice(RUN.length + 1)) : NaN;
-  if (!Number.isInteger(number) || number < 0 || number > (await lastChangeNumber(db))) return;
+  if (since === version) return [];
+  const [[sinceRun, sinceNumber], [run, latest]] = [since.split('-'), version.split('-')];
+  const number = sinceRun === run ? Number(sinceNumber) : NaN;
+  if (!Number.isInteger(number) || number > Number(latest)) return undefined;
   const changes = await changesAfter(db, number, MOST_CHANGES, route.reads);
   const ids = changes.flatMap((change) => (change.entity === entity ? (change.id ?? []) : []));
   return ids.length === changes.length && ids.length < MOST_CHANGES ? unique(ids) : undefined;
@@ -62,3 +64,18 @@ export async function searchOf(
   const ids = listing.selectIds(call, query, await readSettings(call.db));
   return (column) => sql`${sql.ref(column)} in ${ids}`;
 }
+
+/** Calls overtake each other, so what is held may be newer than the version that one has read. */
+export function isAsNew(held: string, version: string): boolean {
+  const [[heldRun, heldNumber], [run, number]] = [held.split('-'), version.split('-')];
+  return heldRun === run && Number(heldNumber) >= Number(number);
+}
+
+/** If the caller takes gzip, marks the reply as that. A whole layer is zipped once for everyone. */
+export function takesGzip({ request, reply }: Caller): boolean {
+  if (!/\bgzip\b/.test(request.headers['accept-encoding'] ?? '')) return false;
+  reply.header('content-encoding', 'gzip').header('vary', 'accept-encoding');
+  return true;
+}
+
+export const zipped = (bytes: Uint8Array) => promisify(gzip)(bytes, { level: 1 });

@@ -5,7 +5,15 @@ import type { Answer, Route } from '../../contract/core/route';
 import { isOneOf } from '../db/conditions';
 import type { Services } from '../services/services';
 import { type Caller, type Endpoint, handle } from './endpoint';
-import { changedSince, type LayerQuery, layerVersion, searchOf } from './layer-calls';
+import {
+  changedSince,
+  isAsNew,
+  type LayerQuery,
+  layerVersion,
+  searchOf,
+  takesGzip,
+  zipped,
+} from './layer-calls';
 
 type FeatureOf<R extends Route> = Answer<R> extends { features: (infer F)[] } ? F : never;
 
@@ -19,6 +27,12 @@ export interface LayerOptions {
   list?: AnyList;
 }
 
+interface Whole {
+  version: string;
+  bytes: Promise<Buffer>;
+  zipped?: Promise<Buffer>;
+}
+
 /**
  * A map layer as GeoJSON. An unchanged one costs nothing, and a changed one only its changes. It
  * must be the same for everyone who has its right, since they share one copy.
@@ -29,13 +43,16 @@ export function layerEndpoint<R extends Route>(
   { entity, list }: LayerOptions = {},
 ): Endpoint {
   /** The whole layer, as last sent, for everyone else who opens the map before it changes. */
-  const wholes = new WeakMap<Services, { version: string; bytes: Buffer }>();
+  const wholes = new WeakMap<Services, Whole>();
   return handle<Route>(route, async (call) => {
     const query = (route.query ? call.query : {}) as LayerQuery;
     const search = await searchOf(call, query, list);
     const version = await layerVersion(call, route, search !== undefined);
     if (!version) return undefined;
-    const changed = search || !entity ? undefined : await changedSince(call, route, entity, query);
+    const changed =
+      search || !entity
+        ? undefined
+        : await changedSince(call, route, entity, { since: query.since, version });
     const scope: Scope = (column, usual) =>
       search?.(column) ?? sql`(${usual}) and ${isOneOf(column, changed)}`;
     const read = async () => {
@@ -49,11 +66,13 @@ export function layerEndpoint<R extends Route>(
     };
     if (search ?? changed) return read();
     let whole = wholes.get(call.services);
-    if (whole?.version !== version) {
-      whole = { version, bytes: Buffer.from(call.reply.serialize(await read()) as string) };
-      wholes.set(call.services, whole);
+    if (!whole || !isAsNew(whole.version, version)) {
+      const bytes = read().then((layer) => Buffer.from(call.reply.serialize(layer) as string));
+      bytes.catch(() => wholes.delete(call.services));
+      wholes.set(call.services, (whole = { version, bytes }));
     }
+    const bytes = await whole.bytes;
     call.reply.type('application/json');
-    return whole.bytes;
+    return takesGzip(call) ? (whole.zipped ??= zipped(bytes)) : bytes;
   });
 }

@@ -40,6 +40,7 @@ export function listEndpoints<
   listing: Listing<z.output<z.ZodObject<Filters>>, Stored, z.output<Row>, NoInfer<Key>>,
 ): Endpoint[] {
   const id: Expression<number> = sql.ref(`${listing.table}.id`);
+  const searched = listing.searchIn ?? listing.table;
 
   function matching(caller: Caller, query: Pick<ListQuery, 'search' | 'ids'>, settings: Settings) {
     const { search, ids } = query;
@@ -47,9 +48,7 @@ export function listEndpoints<
       .select(caller, query as unknown as z.output<z.ZodObject<Filters>>, settings)
       .where(isOneOf(id, ids))
       .where(
-        search
-          ? matchesSearch(caller.db, listing.searchIn ?? listing.table, search, listing.isSmall)
-          : sql<boolean>`true`,
+        search ? matchesSearch(caller.db, searched, search, listing.isSmall) : sql<boolean>`true`,
       );
   }
 
@@ -95,6 +94,10 @@ export function listEndpoints<
     list,
     selectIds: (caller, query, settings) =>
       matching(caller, query, settings).clearSelect().select(`${listing.table}.id`),
+    mayFind: listing.isSmall
+      ? (db, search) =>
+          sql`exists (select 1 from ${sql.table(searched)} where ${matchesSearch(db, searched, search, true)})`
+      : undefined,
     find: async (caller, search, settings, most) =>
       (await matching(caller, { search }, settings).limit(most).execute()) as unknown as {
         id: number;

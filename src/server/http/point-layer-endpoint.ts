@@ -1,5 +1,3 @@
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
 import { type RawBuilder, sql } from 'kysely';
 import type { z } from 'zod';
 import type { Entity } from '../../contract/core/entities';
@@ -17,7 +15,15 @@ import { isOneOf } from '../db/conditions';
 import type { Db, Tables } from '../db/tables';
 import type { Services } from '../services/services';
 import { type Caller, type Endpoint, handle } from './endpoint';
-import { changedSince, type LayerQuery, layerVersion, searchOf } from './layer-calls';
+import {
+  changedSince,
+  isAsNew,
+  type LayerQuery,
+  layerVersion,
+  searchOf,
+  takesGzip,
+  zipped,
+} from './layer-calls';
 
 interface PointLayer<Properties> {
   table: keyof Tables;
@@ -69,8 +75,8 @@ export function pointLayerEndpoint<Shape extends z.ZodObject>(
     }
   }
 
-  async function readChanges(call: Caller, since: string | undefined) {
-    const ids = await changedSince(call, route, entity, { since });
+  async function readChanges(call: Caller, since: string | undefined, version: string) {
+    const ids = await changedSince(call, route, entity, { since, version });
     if (!ids) return undefined;
     const rows = await readUsual(call, isOneOf(id, ids), ids.length);
     return { rows, removed: ids.filter((changed) => !rows.some((row) => row.id === changed)) };
@@ -81,8 +87,8 @@ export function pointLayerEndpoint<Shape extends z.ZodObject>(
     const next = Promise.resolve(memory.get(call.services)).then(async (last) => {
       const day = dayOf(call);
       const held = last?.day === day ? last : undefined;
-      if (held?.version === version) return held;
-      const changes = await readChanges(call, held?.version);
+      if (held && isAsNew(held.version, version)) return held;
+      const changes = await readChanges(call, held?.version, version);
       const table =
         held && changes
           ? patchPoints(held.table, changes.rows, changes.removed)
@@ -112,16 +118,14 @@ export function pointLayerEndpoint<Shape extends z.ZodObject>(
     const version = await layerVersion(call, route, search !== undefined);
     if (!version) return undefined;
     if (search) return packPoints(await readFound(call, search(id), version), { version });
-    const changes = await readChanges(call, query.since);
+    const changes = await readChanges(call, query.since, version);
     if (changes) {
       const { rows, removed } = changes;
       return packPoints(patchPoints(NO_POINTS, rows), { version, removed });
     }
     const held = await catchUp(call, version);
-    if (!/\bgzip\b/.test(call.request.headers['accept-encoding'] ?? ''))
-      return packPoints(held.table, { version });
-    call.reply.header('content-encoding', 'gzip').header('vary', 'accept-encoding');
-    return (held.zipped ??= promisify(gzip)(packPoints(held.table, { version }), { level: 1 }));
+    if (!takesGzip(call)) return packPoints(held.table, { version: held.version });
+    return (held.zipped ??= zipped(packPoints(held.table, { version: held.version })));
   }
 
   return handle<Route>(route, async (call) => {

@@ -1,6 +1,9 @@
+import { sql } from 'kysely';
 import type { Entity } from '../../contract/core/entities';
 import type { Change } from '../../contract/system';
+import { at } from '../../domain/arrays';
 import { isOneOf } from '../db/conditions';
+import { runOf } from '../db/dialect';
 import type { Db } from '../db/tables';
 
 export async function lastChangeNumber(db: Db): Promise<number> {
@@ -8,17 +11,16 @@ export async function lastChangeNumber(db: Db): Promise<number> {
   return counter.number;
 }
 
-export async function lastChangeTo(db: Db, entities: readonly Entity[]): Promise<number> {
-  const numbers = await Promise.all(
-    entities.map(async (entity) => {
-      const query = db.selectFrom('changes').where('entity', '=', entity);
-      const row = await query
-        .select((eb) => eb.fn.max<number | null>('number').as('last'))
-        .executeTakeFirst();
-      return row?.last ?? 0;
-    }),
+/** A text that differs once any of these has changed: the run, a hyphen and the change's number. */
+export async function versionOf(db: Db, entities: readonly Entity[]): Promise<string> {
+  const lasts = entities.map(
+    (entity) => sql`union all select max(number) from changes where entity = ${entity}`,
   );
-  return Math.max(0, ...numbers);
+  const { rows } = await sql<{
+    version: string;
+  }>`select ${runOf(db)} || '-' || max(number) as version
+    from (select 0 as number ${sql.join(lasts, sql` `)}) as lasts`.execute(db);
+  return at(rows, 0).version;
 }
 
 export function changesAfter(

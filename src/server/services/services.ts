@@ -1,7 +1,7 @@
 import type { Database } from '../db/database';
 import type { StoreOptions } from '../db/store';
 import type { Write } from '../records/write';
-import type { Progress } from './task';
+import type { ProgressBoard } from './progress';
 import type { Workers } from './workers';
 
 export type DemoSize = 'small' | 'large';
@@ -23,8 +23,7 @@ export interface Services {
   /** Whether outside services are switched off. */
   offline: boolean;
   demo: DemoDistrict;
-  /** The progress of calls under way, by user and task name. */
-  progress: Map<string, Progress>;
+  progress: ProgressBoard;
   /** Aborted when the server starts to shut down. */
   closing: AbortSignal;
 }

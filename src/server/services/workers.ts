@@ -39,12 +39,17 @@ export class Workers {
   readonly #idle: Worker[] = [];
   readonly #waiting: (() => void)[] = [];
 
+  constructor(
+    readonly script = 'worker.js',
+    readonly most = MOST_WORKERS,
+  ) {}
+
   async run<Input, Output>(
     task: Task<Input, Output>,
     input: Input,
     options: RunOptions = {},
   ): Promise<Output> {
-    while (this.#idle.length === 0 && this.#all.size >= MOST_WORKERS) {
+    while (this.#idle.length === 0 && this.#all.size >= this.most) {
       await new Promise<void>((resolve) => this.#waiting.push(resolve));
     }
     const worker = this.#idle.pop() ?? this.#start();
@@ -65,7 +70,7 @@ export class Workers {
   }
 
   #start(): Worker {
-    const worker = new Worker(join(PACKAGE_ROOT, 'dist/node/worker.js'), { execArgv: [] });
+    const worker = new Worker(join(PACKAGE_ROOT, 'dist/node', this.script), { execArgv: [] });
     this.#all.add(worker);
     return worker;
   }

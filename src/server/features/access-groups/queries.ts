@@ -60,3 +60,15 @@ export async function readGroup(db: Db, id: number): Promise<AccessGroup> {
   for (const { list, columnKey } of chosen) (columns[list] ??= []).push(columnKey);
   return { ...group, rights: group.isSuperAdmin ? EVERY_RIGHT : rights, columns };
 }
+
+const lastRead = new WeakMap<Db, Map<number, AccessGroup>>();
+
+/** For a caller that has just read the group's version, which every change to it raises. */
+export async function readGroupAt(db: Db, id: number, version: number): Promise<AccessGroup> {
+  const groups = lastRead.get(db) ?? new Map<number, AccessGroup>();
+  const known = groups.get(id);
+  if (known?.version === version) return known;
+  const group = await readGroup(db, id);
+  lastRead.set(db, groups.set(id, group));
+  return group;
+}

@@ -6,7 +6,8 @@ import { ACCEPTED_STAGES } from '../../../domain/rules/service-requests';
 import { isWithin, type Span } from '../../../domain/spans';
 import { fromMillionths } from '../../../domain/stock/quantity';
 import { localDate } from '../../../domain/time';
-import { isOnDates } from '../../db/conditions';
+import { isOnDates, isOneOf } from '../../db/conditions';
+import { mostly } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import { readProductUnits } from '../reports/product-units';
 
@@ -47,7 +48,9 @@ const daily = (days: Daily[]) => ({
 });
 
 async function requests(db: Db, timeZone: string): Promise<Gauge> {
-  const accepted = db.selectFrom('serviceRequests').where('stage', 'in', ACCEPTED_STAGES);
+  const accepted = db
+    .selectFrom('serviceRequests')
+    .where(mostly(db, isOneOf('stage', ACCEPTED_STAGES)));
   const first = accepted.select('receivedAt').orderBy('receivedAt').limit(1);
   const { receivedAt } = (await first.executeTakeFirst()) ?? {};
   return {

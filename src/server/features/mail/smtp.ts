@@ -1,5 +1,5 @@
 import type { AllSettings } from '../../../contract/settings';
-import { InputError } from '../../../domain/input-error';
+import { InputError, messageOf } from '../../../domain/input-error';
 import { checkReach } from '../../services/outside';
 
 const TIMEOUT_MILLISECONDS = 15_000;
@@ -30,5 +30,14 @@ export async function sendBySmtp(
     socketTimeout: 2 * TIMEOUT_MILLISECONDS,
     disableFileAccess: true,
     disableUrlAccess: true,
-  }).sendMail({ ...mail, from: { name: settings.DISTRICT_NAME, address: MAIL_FROM } });
+  })
+    .sendMail({ ...mail, from: { name: settings.DISTRICT_NAME, address: MAIL_FROM } })
+    .catch((error: unknown) => {
+      const { code, syscall, command } = error as NodeJS.ErrnoException & { command?: string };
+      const isDown =
+        syscall === 'connect' || code === 'EDNS' || (code === 'ETIMEDOUT' && command === 'CONN');
+      if (!isDown) throw error;
+      const place = `The mail server at ${host}, port ${settings.SMTP_PORT},`;
+      throw new InputError(`${place} cannot be reached: ${messageOf(error)}.`);
+    });
 }

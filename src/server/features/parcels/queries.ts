@@ -24,16 +24,21 @@ export function currentParcels(db: Db) {
   return db.selectFrom('parcels').where(mostly(db, isCurrent));
 }
 
-/** Every answer about a property goes through this, which withholds what the district says to. */
+/** What the map says of a property. */
+export const shownOf = (
+  stored: Pick<PropertyColumns, 'apn' | 'address' | 'city' | 'hasPool'>,
+  { VIEW_PARCELS }: Settings,
+) => ({ name: parcelName(stored), hasPool: VIEW_PARCELS === 'withPools' ? stored.hasPool : null });
+
+/** Every fuller answer about a property goes through this, which withholds what the district says to. */
 export function disclosed<Stored extends Omit<PropertyColumns, 'geometry'> & { id: number }>(
   stored: Stored,
-  { PARCEL_ANONYMOUS, VIEW_PARCELS }: Settings,
+  settings: Settings,
 ): Omit<Stored, keyof Property> & Property {
   return {
     ...stored,
-    name: parcelName(stored),
-    hasPool: VIEW_PARCELS === 'withPools' ? stored.hasPool : null,
-    ...(PARCEL_ANONYMOUS && { owner: null, secondOwner: null, mailingAddress: null }),
+    ...shownOf(stored, settings),
+    ...(settings.PARCEL_ANONYMOUS && { owner: null, secondOwner: null, mailingAddress: null }),
   };
 }
 

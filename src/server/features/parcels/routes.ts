@@ -8,7 +8,7 @@ import { handle } from '../../http/endpoint';
 import { layerEndpoint } from '../../http/layer-endpoint';
 import { listEndpoints } from '../../http/list-endpoints';
 import { readSettings } from '../settings/queries';
-import { currentParcels, disclosed, ownerColumn, parcelsAt, readParcel } from './queries';
+import { currentParcels, disclosed, ownerColumn, parcelsAt, readParcel, shownOf } from './queries';
 
 export const parcelEndpoints = [
   ...listEndpoints(parcelList, {
@@ -41,10 +41,11 @@ export const parcelEndpoints = [
     async ({ db }, scope) => {
       const settings = await readSettings(db);
       const wanted = currentParcels(db).where(scope('parcels.id', sql`false`));
-      return (await wanted.selectAll().limit(MOST_PARCELS_DRAWN).execute()).map((stored) => ({
+      const drawn = wanted.select(['id', 'geometry', 'apn', 'address', 'city', 'hasPool']);
+      return (await drawn.limit(MOST_PARCELS_DRAWN).execute()).map((stored) => ({
         id: stored.id,
         geometry: readArea(stored.geometry),
-        properties: disclosed(stored, settings),
+        properties: shownOf(stored, settings),
       }));
     },
     { list: parcelList },

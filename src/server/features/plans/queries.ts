@@ -109,6 +109,8 @@ export async function readPlan(db: Db, id: number): Promise<Plan> {
     .innerJoin('planBlocks', 'planBlocks.blockId', 'sites.id')
     .select('planBlocks.treated')
     .where('planBlocks.planId', '=', id)
+    // Or SQLite would go through every block in the order of their names.
+    .where('sites.id', 'in', db.selectFrom('planBlocks').select('blockId').where('planId', '=', id))
     .orderBy('sites.sortKey')
     .orderBy('sites.id')
     .execute();

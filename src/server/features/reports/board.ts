@@ -1,6 +1,5 @@
 import type { ReportChart, ReportFigure, ReportTable } from '../../../contract/core/report';
 import { EARLIER_YEARS, recordsBehind } from '../../../contract/dashboard';
-import { at } from '../../../domain/arrays';
 import { monthOf, yearsEarlier } from '../../../domain/spans';
 import { meanOfKnown } from '../../../domain/statistics/percentile';
 import { formatMonthName } from '../../../domain/time';
@@ -9,7 +8,7 @@ import { readApplications, usesOf } from './applications';
 import { boardMap } from './board-map';
 import { productTotals } from './product-use';
 import type { Asked, Compile, Reading } from './report';
-import { serviceRequests } from './requests';
+import { requestsByType } from './requests';
 import { testTable } from './surveillance';
 
 /** The twelve months that end with the report's last day. */
@@ -58,7 +57,7 @@ export const board: Compile = async (reading, asked) => {
     });
     charts.push(await chartOf(reading, gauge, asked));
   }
-  const requests = at((await serviceRequests(reading, asked)).tables, 0);
+  const requests = await requestsByType(reading, asked);
   const uses = usesOf(await readApplications(db, asked));
   const tests = await testTable(db, asked);
   const tables = [

@@ -3,7 +3,7 @@ import { toWords } from '../../../domain/text';
 import { ACCEPTED_STAGES, isOverdue, SOURCE_LABELS } from '../../../domain/rules/service-requests';
 import { percentile } from '../../../domain/statistics/percentile';
 import { addDays, fromWallClock } from '../../../domain/time';
-import { unique } from '../../../domain/arrays';
+import { at, unique } from '../../../domain/arrays';
 import { isOnDates, isOneOf } from '../../db/conditions';
 import { secondsBetween } from '../../db/dialect';
 import { nameIn, userName } from '../../records/user-name';
@@ -94,11 +94,11 @@ const WAYS = {
 const NOTE =
   'Requests received in these dates, as they stand today, each under its main type. Pending, ignored and merged ones are left out. Times run round the clock, from receipt.';
 
-export const serviceRequests: Compile = async (reading, asked) => {
+async function requestTables(reading: Reading, asked: Asked, ways: Record<string, Way>) {
   const requests = await readRequests(reading, asked);
   const { from, to, zoneIds, typeIds, userIds } = asked;
   const query = { receivedFrom: from, receivedTo: to, zoneIds, primaryTypeIds: typeIds };
-  const tables = Object.entries<Way>(WAYS).map(([key, [label, sort]], index) =>
+  return Object.entries(ways).map(([key, [label, sort]], index) =>
     tableOf<Request[]>(
       grouped(requests, (one) => [sort(one)[0], String(sort(one)[2])]),
       {
@@ -119,5 +119,11 @@ export const serviceRequests: Compile = async (reading, asked) => {
       },
     ),
   );
-  return { tables };
-};
+}
+
+export const serviceRequests: Compile = async (reading, asked) => ({
+  tables: await requestTables(reading, asked, WAYS),
+});
+
+export const requestsByType = async (reading: Reading, asked: Asked) =>
+  at(await requestTables(reading, asked, { types: WAYS.types }), 0);

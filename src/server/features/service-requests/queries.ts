@@ -5,6 +5,7 @@ import { requestRow, type ServiceRequest } from '../../../contract/service-reque
 import { ACCEPTED_STAGES, PERIOD_DAYS } from '../../../domain/rules/service-requests';
 import { addDays, localDate } from '../../../domain/time';
 import { compares, isOnDates, isOneOf } from '../../db/conditions';
+import { isSqlite } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
 import { userName } from '../../records/user-name';
@@ -50,8 +51,8 @@ export function searchRequests(db: Db, given: Search, now: string, timeZone: str
   const inZones = sql`${isOneOf('zoneId', zoneIds)} or ${isOneOf('subZoneId', zoneIds)}`;
   return (
     selectRequests(db)
-      // As an expression, the default that nearly all rows pass is not taken to the stage's index.
-      .where(isOneOf(given.stages ? 'stage' : sql`stage || ''`, stages))
+      // As an expression, the default that nearly all rows pass is not taken to SQLite's index of stages.
+      .where(isOneOf(given.stages || !isSqlite(db) ? 'stage' : sql`stage || ''`, stages))
       .where(isOneOf('primaryTypeId', given.primaryTypeIds))
       .where(isOneOf('statusId', given.statusIds))
       .where(isOneOf('assigneeId', given.assigneeIds))

@@ -8,7 +8,7 @@ import { sha256 } from '../../records/files';
 import type { Write } from '../../records/write';
 import type { Services } from '../../services/services';
 import { readSettings } from '../settings/queries';
-import { findActiveUser } from '../users/queries';
+import { cutoffs, readLiveSessions } from './queries';
 
 /** Only a token's hash is stored, so a copy of the database signs nobody in. */
 export async function startSession(
@@ -37,12 +37,8 @@ export async function endSessionsOf(
     .execute();
 }
 
-function cutoffs(now: string, settings: Settings) {
-  return {
-    used: addMinutes(now, -settings.SESSION_IDLE_MINUTES),
-    created: addMinutes(now, -60 * settings.SESSION_MAX_HOURS),
-  };
-}
+/** A session that was noted in use this lately is in no danger of ending. */
+const LATELY_MINUTES = 3;
 
 /** The user of a live session. Unless the call is in the background, it counts as use. */
 export async function resumeSession(
@@ -51,27 +47,24 @@ export async function resumeSession(
   token: string,
   background: boolean,
 ): Promise<User | undefined> {
-  const [now, tokenHash] = [clock(), sha256(token)];
-  const after = cutoffs(now, settings);
-  const session = await database.read
-    .selectFrom('sessions')
-    .select(['userId', 'lastUsedAt'])
-    .where('tokenHash', '=', tokenHash)
-    .where('lastUsedAt', '>', after.used)
-    .where('createdAt', '>', after.created)
-    .executeTakeFirst();
-  if (!session) return undefined;
-  // Stored at most once a minute, so that reading does not queue behind the writer.
-  if (!background && session.lastUsedAt <= addMinutes(now, -1)) {
-    await database.transact((trx) =>
-      trx
-        .updateTable('sessions')
-        .set({ lastUsedAt: now })
-        .where('tokenHash', '=', tokenHash)
-        .execute(),
-    );
+  const now = clock();
+  const session = (await readLiveSessions(database.read, settings, now, [token])).get(token);
+  // Stored at most once a minute, and seldom waited for, so that reading does not queue behind a
+  // long write. Reading goes on when the disk is full.
+  if (session && !background && session.lastUsedAt <= addMinutes(now, -1)) {
+    const noted = database
+      .transact((trx) =>
+        trx
+          .updateTable('sessions')
+          .set({ lastUsedAt: now })
+          .where('tokenHash', '=', sha256(token))
+          .where('lastUsedAt', '<', now)
+          .execute(),
+      )
+      .catch(() => undefined);
+    if (session.lastUsedAt <= addMinutes(now, -LATELY_MINUTES)) await noted;
   }
-  return findActiveUser(database.read, session.userId);
+  return session?.user;
 }
 
 export async function removeExpiredSessions(trx: Db, now: string): Promise<void> {

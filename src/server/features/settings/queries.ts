@@ -1,3 +1,4 @@
+import { CompiledQuery } from 'kysely';
 import {
   type AllSettings,
   DEFAULT_SETTINGS,
@@ -5,13 +6,24 @@ import {
   SETTINGS,
 } from '../../../contract/settings';
 import { localDate } from '../../../domain/time';
-import type { Db } from '../../db/tables';
+import type { Db, Tables } from '../../db/tables';
 import { loadFile } from '../../records/files';
 
+const STORED = CompiledQuery.raw('select name, value from settings');
+let lastRead: { text: string; settings: AllSettings } | undefined;
+
+/** Nearly every call reads these, so they are parsed only when they differ from the last time. */
 export async function readSettings(db: Db): Promise<AllSettings> {
-  const rows = await db.selectFrom('settings').selectAll().execute();
-  const stored = rows.map(({ name, value }): [string, unknown] => [name, JSON.parse(value)]);
-  return { ...DEFAULT_SETTINGS, ...Object.fromEntries(stored) };
+  const { rows } = await db.executeQuery<Tables['settings']>(STORED);
+  const text = JSON.stringify(rows);
+  if (lastRead?.text !== text) {
+    const stored = rows.map(({ name, value }): [string, unknown] => [name, JSON.parse(value)]);
+    lastRead = {
+      text,
+      settings: Object.freeze({ ...DEFAULT_SETTINGS, ...Object.fromEntries(stored) }),
+    };
+  }
+  return lastRead.settings;
 }
 
 /** The date that the district's calendar shows at an instant. */

@@ -1,8 +1,13 @@
 import type { Plan } from '../../../contract/plans';
-import type { CheckStanding, SprayCheck } from '../../../contract/spray-checks';
+import {
+  type CheckStanding,
+  type SprayCheck,
+  sprayChecksApi,
+} from '../../../contract/spray-checks';
 import { isOpenPlan } from '../../../domain/rules/plans';
 import { whyNotCleared } from '../../../domain/rules/spray-checks';
 import type { Db } from '../../db/tables';
+import { remembered } from '../../records/remembered';
 import { userName } from '../../records/user-name';
 import type { AlertSource } from '../alerts/queries';
 import { readPlan } from '../plans/queries';
@@ -44,20 +49,24 @@ export async function checkStanding(db: Db, plan: Plan, now: string): Promise<Ch
 }
 
 /** Scheduled plans that have lost their check, so that somebody looks before the crew leaves. */
-export const uncheckedPlans: AlertSource = async (db, now) => {
-  const coming = await db
-    .selectFrom('plans')
-    .select('id')
-    .where('status', '=', 'scheduled')
-    .where('scheduledAt', '>=', now)
-    .orderBy('scheduledAt')
-    .execute();
-  const alerts = [];
-  for (const { id } of coming) {
-    const plan = await readPlan(db, id);
-    const detail = whyNotCleared(await checkStanding(db, plan, now));
-    const title = `${plan.name} is scheduled, but not cleared`;
-    if (detail) alerts.push({ kind: 'uncheckedPlan' as const, id, title, detail, isUrgent: true });
-  }
-  return alerts;
-};
+export const uncheckedPlans: AlertSource = remembered(
+  sprayChecksApi.standing.reads,
+  async (db, now) => {
+    const coming = await db
+      .selectFrom('plans')
+      .select('id')
+      .where('status', '=', 'scheduled')
+      .where('scheduledAt', '>=', now)
+      .orderBy('scheduledAt')
+      .execute();
+    const alerts = [];
+    for (const { id } of coming) {
+      const plan = await readPlan(db, id);
+      const detail = whyNotCleared(await checkStanding(db, plan, now));
+      const title = `${plan.name} is scheduled, but not cleared`;
+      if (detail)
+        alerts.push({ kind: 'uncheckedPlan' as const, id, title, detail, isUrgent: true });
+    }
+    return alerts;
+  },
+);

@@ -43,12 +43,23 @@ export async function readDueSites(
   { userId, today, most }: { userId: number; today: string; most: number },
   origin: Position,
 ) {
-  const due = sitesDueBy(db, today).where(technicianOfSite, '=', userId);
+  // The indexes narrow a district's due sites down to those that may be theirs.
+  const candidates = sql`(select id from sites where technician_id = ${userId} and next_due_on <= ${today}
+    union all select sites.id from zones cross join sites
+    where coalesce(sub_zone_id, zone_id) = zones.id + 0 and next_due_on <= ${today} and (zones.technician_id = ${userId}
+      or zones.technician_id is null and zones.parent_id in (select id from zones where technician_id = ${userId})))`;
+  const due = db
+    .selectFrom('sites')
+    .where(sql<boolean>`sites.id in ${candidates}`)
+    .where(sql<boolean>`sites.kind not in ('block', 'route') and sites.active`)
+    .where(isPublished('sites'))
+    .where(technicianOfSite, '=', userId);
   const across = sql`((${LONGITUDE} - ${origin[0]}) * ${Math.cos((origin[1] * Math.PI) / 180)})`;
   const up = sql`(${LATITUDE} - ${origin[1]})`;
   const nearest = await due
     .select(['id', 'name', 'address', 'nextDueOn', 'priorityRank'])
     .select([LONGITUDE.as('longitude'), LATITUDE.as('latitude')])
+    .select(sql<number>`count(*) over ()`.as('total'))
     .select(nameIn<string>('siteTypes', 'siteTypeId').as('siteType'))
     .orderBy(sql`${across} * ${across} + ${up} * ${up}`)
     .orderBy('id')
@@ -56,7 +67,7 @@ export async function readDueSites(
     .$narrowType<{ nextDueOn: string }>()
     .execute();
   return {
-    ...(await due.select(COUNT.as('total')).executeTakeFirstOrThrow()),
+    total: nearest[0]?.total ?? 0,
     items: nearest.map((site) => ({
       ...site,
       isHighPriority: site.priorityRank === 1,

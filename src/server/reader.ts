@@ -1,0 +1,4 @@
+import { runQuery } from './db/sqlite-reader';
+import { performTasks } from './services/perform';
+
+performTasks([runQuery]);
