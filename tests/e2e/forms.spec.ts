@@ -170,3 +170,18 @@ test('a draft plan is deleted, and an alert message is edited', async ({ page, d
   await expect(page.getByRole('blockquote')).toHaveText('Pupae now');
   expect((await (await demo.api('planner')).get('/treatment-plans?statuses=draft')).total).toBe(0);
 });
+
+test('choices that could not be loaded are said to be missing, and come on a retry', async ({
+  page,
+  demo,
+}) => {
+  await page.route('**/options', (route) => route.abort());
+  await demo.open('admin', '/app/user/adduser');
+  const banner = page.getByRole('region', { name: 'Master data' });
+  await expect(banner).toContainText('Unable to load master data');
+  await page.unroute('**/options');
+  await button(banner, 'Try again').click();
+  await expect(banner).toBeHidden();
+  await page.getByRole('combobox', { name: 'Manager' }).click();
+  await expect(page.getByRole('option', { name: /Walt Brennan/ })).toBeVisible();
+});

@@ -8,6 +8,7 @@ import type { MenuEntry } from './feature';
 import classes from './frame.module.css';
 import { Header } from './header';
 import { MapDrop } from './map-drop';
+import { MissingLists } from './missing-lists';
 import { Sidebar } from './sidebar';
 
 /** Below this width, as on a tablet, the sidebar starts as icons only. */
@@ -26,6 +27,7 @@ export function Frame({ menu, children }: { menu: MenuEntry[]; children: ReactNo
       <Header menu={menu} collapsed={collapsed} onToggle={() => setCollapsed(!collapsed)} />
       <main className={classes.main}>
         <DesktopBanners />
+        <MissingLists />
         <Announcements />
         <NextSteps />
         <div className={classes.screen}>
