@@ -13,6 +13,7 @@ import {
   named,
   requiredText,
   text,
+  version,
 } from './core/fields';
 import { defineList } from './core/list';
 import { defineRoute } from './core/route';
@@ -130,10 +131,10 @@ export const draftExport = z.object({
   basis: text(100).describe(`Of the source, at a buffer of ${MOST_DRAFT_BUFFER_FEET} ft`),
   asOf: givenInstant.describe('When the server last confirmed that source'),
   madeAt: givenInstant,
-  squareMetres: z.number().min(0),
-  sites: z.array(z.object({ id, version: id })),
-  exclusions: z.array(z.object({ overlayFeatureId: id, bufferFeet: z.number().min(0) })),
-  entries: z.array(z.object({ entryId: id, bufferFeet: z.number().min(0) })).default([]),
+  squareMetres: between(0, 1e12),
+  sites: z.array(z.object({ id, version })),
+  exclusions: z.array(z.object({ overlayFeatureId: id, bufferFeet })),
+  entries: z.array(z.object({ entryId: id, bufferFeet })).default([]),
   warnings: z.array(text(2000)).max(50),
 });
 export type DraftExport = z.output<typeof draftExport>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DISPLAY_TYPE_LABELS, takesOptions } from '../domain/forms/fields';
 import { VALIDATORS } from '../domain/inputs';
-import { id, keyOf, named, requiredText, shaped, text } from './core/fields';
+import { id, keyOf, named, requiredText, shaped, text, version } from './core/fields';
 import { defineRoute } from './core/route';
 
 export const FORM_SOURCE_LABELS = {
@@ -96,7 +96,9 @@ function faultOf(asked: QuestionInput, before: QuestionInput[]): string | null {
 
 export const formInput = z
   .object({
-    version: z.int().min(0).describe('The version that was read, which is 0 until the first save'),
+    version: z
+      .union([z.literal(0), version])
+      .describe('The version that was read, which is 0 until the first save'),
     questions: z
       .array(
         questionFields.extend({

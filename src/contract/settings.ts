@@ -140,6 +140,7 @@ export const logoApi = {
     summary: 'Set the logo: a PNG or JPEG of up to 1 MB, as application/octet-stream',
     access: settingsApi.update.access,
     body: 'bytes',
+    mostBytes: 2 ** 20,
     response: done,
     writes: ['district'],
   }),

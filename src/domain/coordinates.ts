@@ -31,7 +31,7 @@ export const invalidAngle = (axis: Axis) => `Please enter valid ${AXES[axis].lab
 export function readAngle(axis: Axis, { parts, hemisphere }: Angle): number | null {
   const numbers = parts.map((part, index) => {
     const unsigned = part.trim().replace(/^[-+−]/, '');
-    const shape = index === parts.length - 1 ? /^(\d+\.?\d*|\.\d+)$/ : /^\d+$/;
+    const shape = index === parts.length - 1 ? /^(\d+(\.\d*)?|\.\d+)$/ : /^\d+$/;
     return shape.test(unsigned) ? Number(unsigned) : NaN;
   });
   const degrees = sum(numbers.map((number, index) => number / 60 ** index));

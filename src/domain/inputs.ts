@@ -67,6 +67,7 @@ export function formatPhone(text: string): string {
 
 /** A comma is taken only where it separates thousands: read as a point, 1,000 ft would be 1 ft. */
 const NUMBER = /^[-+]?((\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d*)?|\.\d+)$/;
+const LONGEST_NUMBER = 100;
 
 export function parseTypedNumber(
   text: string,
@@ -78,7 +79,8 @@ export function parseTypedNumber(
   const typed = text.trim().replace('−', '-');
   const refuse = (fault: string | null) => ({ value: null, fault });
   if (!typed) return refuse(null);
-  if (!NUMBER.test(typed)) return refuse('Please enter a number, such as 0.5 or 1,500');
+  if (typed.length > LONGEST_NUMBER || !NUMBER.test(typed))
+    return refuse('Please enter a number, such as 0.5 or 1,500');
   if (typed.startsWith('-') && !allowNegative) return refuse('Please enter 0 or more');
   if ((typed.split('.')[1]?.length ?? 0) > mostDecimals)
     return refuse(`Please use at most ${mostDecimals} decimals`);

@@ -21,16 +21,25 @@ interface Species {
   name: string;
 }
 
+/** It has the word's first letter, and some of the others in their order. */
+function isShortFor(short: string, word: string): boolean {
+  let next = 0;
+  const isFound = (letter: string) => (next = word.indexOf(letter, next) + 1) > 0;
+  return short[0] === word[0] && short.split('').every(isFound);
+}
+
 /** By its full name, or with its genus cut short, as in "Cx. pipiens". */
 function speciesNamed(text: string, all: readonly Species[]): Species | undefined {
   const [genus = '', ...rest] = searchKey(text).split(' ');
-  const shortened = new RegExp(`^${genus.split('').join('\\S*')}\\S* ${rest.join(' ')}$`);
-  const matches = all.filter(({ name }) => shortened.test(searchKey(name)));
+  const matches = all.filter(({ name }) => {
+    const [ownGenus = '', ...ownRest] = searchKey(name).split(' ');
+    return rest.length > 0 && rest.join() === ownRest.join() && isShortFor(genus, ownGenus);
+  });
   const exact = all.find(({ name }) => searchKey(name) === searchKey(text));
   return exact ?? (matches.length === 1 ? matches[0] : undefined);
 }
 
-const isFigure = (cell: string) => /^(\d+|\d{1,3}(,\d{3})+)(\.0+)?$/.test(cell);
+const isFigure = (cell: string) => /^(\d{1,15}|\d{1,3}(,\d{3}){1,4})(\.0+)?$/.test(cell);
 
 /**
  * Rows that begin with a species go to its line, under their headings if those were copied too.

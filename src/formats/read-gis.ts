@@ -1,10 +1,9 @@
 import { at } from '../domain/arrays';
 import { InputError } from '../domain/input-error';
-import { formatNumber } from '../domain/units';
 import { nameSome } from '../domain/text';
 import { cleanFeatures, fitsDegrees } from './clean-features';
 import type { Feature, RawLayer, SourceFile } from './format';
-import { checkFileSize, MOST_FEATURES } from './limits';
+import { checkCount, checkFileSize } from './limits';
 import { type OpenedFile, openLayers } from './open-layers';
 
 export interface ReadOptions {
@@ -38,9 +37,7 @@ function chooseLayers({ layers, main }: OpenedFile, options: ReadOptions): (() =
 
 /** The notes are complete once the last feature has been taken. */
 function openLayer(layer: RawLayer, options: ReadOptions) {
-  if (layer.features.length > MOST_FEATURES) {
-    throw new InputError(`it has more than the limit of ${formatNumber(MOST_FEATURES)} features`);
-  }
+  checkCount('features', layer.features.length);
   const notes = [...layer.notes];
   let crs = options.crs ?? layer.crs;
   if (options.crs && layer.crs)
@@ -83,7 +80,14 @@ export function streamGis(file: SourceFile, options: Pick<ReadOptions, 'layer' |
 export function readShapes(file: SourceFile, options: ReadOptions): Reading {
   checkFileSize(file.bytes.length);
   const opened = openLayers(file);
-  const read = chooseLayers(opened, options).map((layer) => readLayer(layer(), options));
+  let total = 0;
+  const read = chooseLayers(opened, options)
+    .map((open) => {
+      const layer = open();
+      checkCount('features', (total += layer.features.length));
+      return layer;
+    })
+    .map((layer) => readLayer(layer, options));
   const features = read.flatMap((layer) => layer.features);
   if (features.length === 0) throw new InputError('it holds no shapes');
   return {

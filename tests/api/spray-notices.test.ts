@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { test } from '../support/district';
-import { approvedBlock, movePlan } from '../support/records';
+import { approvedBlock, movePlan, setStatus } from '../support/records';
 import { canReadPdf, textOfPdf } from '../support/requests';
 import { point, square } from '../support/shapes';
 import {
@@ -110,4 +110,11 @@ test('postponing or enlarging asks for notice again, and shrinking does not', as
   expect((await standing()).voidedBy).toEqual(['the plan was postponed']);
   await tell();
   expect((await noticesOf(planner, plan)).notices).toHaveLength(3);
+});
+
+test('a closed plan with neighbours sends no notice', async ({ admin, planner, supervisor }) => {
+  const { plan } = await soundPlan({ admin, planner, supervisor });
+  await addEntry(planner);
+  const cancelled = await setStatus(planner, plan, 'cancelled', { reason: 'Wind' });
+  await expect(sendNotice(planner, cancelled)).rejects.toThrow('This plan is closed');
 });

@@ -131,3 +131,9 @@ test('assignments say who has a vehicle and what it carries today', async ({ dis
   ]);
   expect(await technician.get('/stock-places')).toMatchObject([{ name: 'Truck', isMine: true }]);
 });
+
+test('a job whose next turn would be past the largest reading is refused', async ({ admin }) => {
+  const { vehicleId } = await addFleet(admin);
+  const job = { vehicleId, ...OIL_CHANGE, doneOn: '2026-06-30', odometerMiles: 10_000_000 };
+  await expect(admin.post(JOBS, job)).rejects.toThrow('too far off');
+});

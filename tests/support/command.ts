@@ -7,8 +7,12 @@ import { join, resolve } from 'node:path';
 const COMMAND = resolve('dist/node/dipper.js');
 const env = { ...process.env, DIPPER_OFFLINE: '1', DISPLAY: '', WAYLAND_DISPLAY: '' };
 
-export function dipper(args, input = '') {
-  return spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8', input, env });
+export function dipper(args, input = '', moreEnv = {}) {
+  return spawnSync(process.execPath, [COMMAND, ...args], {
+    encoding: 'utf8',
+    input,
+    env: { ...env, ...moreEnv },
+  });
 }
 
 /** Runs a command that serves, until it has printed what is waited for. */

@@ -35,3 +35,8 @@ export async function newStore(template?) {
     },
   };
 }
+
+export const storeFlags = ({ data, databaseUrl }) => [
+  ...['--data', data],
+  ...(databaseUrl ? ['--database-url', databaseUrl] : []),
+];

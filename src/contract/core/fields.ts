@@ -14,7 +14,10 @@ export const ids = z
   .overwrite((given) => [...new Set(given)]);
 export const idText = z.coerce.number().int().min(1).max(MOST_ID);
 export const byId = z.object({ id: idText });
-export const version = id.describe('The version that was read. A stale one is refused with 409.');
+/** The next version must fit too. */
+export const version = id
+  .max(MOST_ID - 1)
+  .describe('The version that was read. A stale one is refused with 409.');
 
 export const instant = z.iso.datetime();
 /** Any offset is accepted, and turned to UTC so that stored instants compare as text. */
@@ -41,7 +44,9 @@ export const notes = text(4000).default('');
 /** Text of a named shape, such as an e-mail address, or nothing. */
 export function shaped(validator: ValidatorName, most = 254) {
   const { pattern, message } = VALIDATORS[validator];
-  const checked = text(most).refine((value) => value === '' || pattern.test(value), message);
+  const fits = (value: string) =>
+    pattern.test(value) && (validator !== 'url' || URL.canParse(value));
+  const checked = text(most).refine((value) => value === '' || fits(value), message);
   return validator === 'phone' ? checked.overwrite(formatPhone) : checked;
 }
 
@@ -74,6 +79,6 @@ export const option = named.extend({
 });
 export type Option = z.output<typeof option>;
 export const activation = z.object({ active: z.boolean(), version });
-export const atVersion = z.object({ version: idText });
+export const atVersion = z.object({ version: idText.max(MOST_ID - 1) });
 export const done = z.object({ done: z.literal(true) });
 export const DONE = { done: true } as const;

@@ -1,9 +1,11 @@
 import { ClipType, type Path64, type Paths64 } from 'clipper2-ts';
 import { at } from '../arrays';
+import { formatPosition } from '../coordinates';
 import { clipPaths, pathToRing, STEPS_PER_DEGREE, toDegrees } from '../geometry/clip';
 import { findCrossings } from '../geometry/crossings';
 import { nestRings, signedArea } from '../geometry/rings';
 import type { PolygonRings, Position, Ring } from '../geometry/types';
+import { InputError } from '../input-error';
 
 /** The six decimals that job files hold: about 11 cm. Every format gets the same coordinates. */
 const WRITTEN_STEPS_PER_DEGREE = 1e6;
@@ -35,6 +37,14 @@ function square([atX, atY]: Position, writtenSteps: number): Path64 {
   ];
 }
 
+/** Cutting does not mend a long needle, which is what a mistyped corner makes. */
+function tooThin([x, y]: Position): InputError {
+  const place = formatPosition([x / WRITTEN_STEPS_PER_DEGREE, y / WRITTEN_STEPS_PER_DEGREE]);
+  return new InputError(
+    `The treatment area is too thin to be written near ${place}. Look for a misplaced corner there.`,
+  );
+}
+
 /**
  * The subject less the clips, rounded once to the decimals that are written, as polygons whose
  * rings neither cross nor touch. Rounding can pinch a ring; each pinch is cut away with a square
@@ -42,7 +52,7 @@ function square([atX, atY]: Position, writtenSteps: number): Path64 {
  */
 export function subtractCleanly(subject: Paths64, clips: Paths64): PolygonRings[] {
   const cuts = [...clips];
-  for (let round = 1; round <= MOST_ROUNDS; round++) {
+  for (let round = 1; ; round++) {
     const rings = clipPaths(ClipType.Difference, subject, cuts)
       .map((path) => pathToRing(path, COARSENESS))
       .filter((ring) => !isSliver(ring));
@@ -53,7 +63,7 @@ export function subtractCleanly(subject: Paths64, clips: Paths64): PolygonRings[
         .filter((polygon) => signedArea(at(polygon, 0)) > 0)
         .map((polygon) => toDegrees(polygon, WRITTEN_STEPS_PER_DEGREE));
     }
+    if (round === MOST_ROUNDS) throw tooThin(at(pinches, 0));
     for (const pinch of pinches) cuts.push(square(pinch, 1 + round));
   }
-  throw new Error('The treatment area could not be made valid.');
 }

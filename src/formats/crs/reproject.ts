@@ -31,11 +31,11 @@ function definitionOf(crs: string): string {
   if (!code) return crs;
   if (code === '4326') return 'EPSG:4326';
   const entry = createRequire(import.meta.url)(`epsg-index/s/${code}.json`) as { proj4: string };
-  return entry.proj4.replace(/\+(nad|geoid)grids=(?!@null)\S+/g, '');
+  return entry.proj4;
 }
 
 function build(crs: string): Reprojection {
-  const source = parse(definitionOf(crs));
+  const source = parse(definitionOf(crs).replace(/\+(nad|geoid)grids=(?!@null)\S*/g, ''));
   const notes: string[] = [];
   const shifted = source.datum.datum_params?.some((value) => value !== 0) ?? false;
   if (source.a === CLARKE_1866_RADIUS && !shifted) {

@@ -3,6 +3,7 @@ import type { Position } from '../../domain/geometry/types';
 import { InputError, messageOf } from '../../domain/input-error';
 import { withoutControls } from '../../domain/text';
 import { lazily, type Properties, type RawFeature, type RawLayer } from '../format';
+import { checkCount } from '../limits';
 
 const isObject = (value: unknown): value is Properties =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -63,7 +64,25 @@ function jsonFault(text: string, message: string): string {
     : ', and may have been cut short';
 }
 
+/** Features are the objects of a list that is the document, or one of its members. */
+function checkSize(text: string): void {
+  const open: string[] = [];
+  for (let at = 0, features = 0, isText = false; at < text.length; at++) {
+    const mark = text[at];
+    if (mark === '\\') at++;
+    else if (mark === '"') isText = !isText;
+    else if (isText) continue;
+    else if (mark === '}' || mark === ']') open.pop();
+    else if (mark === '{' || mark === '[') {
+      if (mark === '{' && open.length <= 2 && open.at(-1) === '[')
+        checkCount('features', ++features);
+      checkCount('levels of nesting', open.push(mark));
+    }
+  }
+}
+
 function parse(text: string): unknown {
+  checkSize(text);
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -9,6 +9,7 @@ import type { PolygonRings, Ring } from '../../domain/geometry/types';
 import { InputError } from '../../domain/input-error';
 import { count, truncate } from '../../domain/text';
 import type { Layers, RawFeature, RawLayer } from '../format';
+import { checkMatches } from '../limits';
 
 export const INCLUDED_LAYER = 'INC';
 const EXCLUDED_LAYER = 'EXC';
@@ -118,6 +119,7 @@ function includedLayer(rings: JobRing[]): RawLayer {
 }
 
 export function readJob(text: string): Layers {
+  checkMatches('features', text, /\.POL\b/i);
   const rings = parseRings(text);
   const layers: Layers = new Map([[INCLUDED_LAYER, () => includedLayer(rings)]]);
   const excluded = rings.filter((item) => item.kind === EXCLUDED_LAYER);

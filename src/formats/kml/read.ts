@@ -3,6 +3,7 @@ import type { Position } from '../../domain/geometry/types';
 import { InputError } from '../../domain/input-error';
 import { count, truncate } from '../../domain/text';
 import type { Properties, RawFeature, RawLayer } from '../format';
+import { checkMatches } from '../limits';
 import { child, findAll, parseXml, type XmlElement } from './xml';
 
 function position(text: string, separator: string | RegExp): Position {
@@ -15,10 +16,8 @@ function position(text: string, separator: string | RegExp): Position {
 
 function path(element: XmlElement): Position[] {
   const text =
-    child(element, 'coordinates')
-      ?.text.trim()
-      .replace(/\s*,\s*/g, ',') ?? '';
-  return text === '' ? [] : text.split(/\s+/).map((tuple) => position(tuple, ','));
+    child(element, 'coordinates')?.text.trim().replace(/\s+/g, ' ').replace(/ ?, ?/g, ',') ?? '';
+  return text === '' ? [] : text.split(' ').map((tuple) => position(tuple, ','));
 }
 
 const numberIn = (element: XmlElement, name: string) =>
@@ -93,7 +92,11 @@ function readProperties(
   return Object.fromEntries(entries);
 }
 
+export const checkPlacemarks = (text: string) =>
+  checkMatches('features', text, /<(\w+:)?Placemark\b/);
+
 export function readKml(text: string): RawLayer {
+  checkPlacemarks(text);
   const root = parseXml(text);
   if (!['kml', 'Document', 'Folder', 'Placemark'].includes(root.name)) {
     throw new InputError('it is XML, but not KML');

@@ -1,5 +1,6 @@
 import sax from 'sax';
 import { InputError } from '../../domain/input-error';
+import { checkCount, checkMatches } from '../limits';
 
 export interface XmlElement {
   /** Without its prefix: writers differ in the prefixes that they use and declare. */
@@ -9,12 +10,12 @@ export interface XmlElement {
   text: string;
 }
 
-const DEEPEST = 200;
 /** A bare "&" in a name is common and harmless, and so is an entity that stays unexpanded. */
 const HARMLESS = /^(Invalid character entity|Invalid character in entity name)/;
 
 /** Parses a whole document. Entities that it declares are never expanded. */
 export function parseXml(text: string): XmlElement {
+  checkMatches('XML tags', text, /</);
   const top: XmlElement = { name: '', attributes: {}, children: [], text: '' };
   const open = [top];
   const parser = sax.parser(true);
@@ -27,7 +28,7 @@ export function parseXml(text: string): XmlElement {
     const attributes = (tag as sax.Tag).attributes;
     const element = { name, attributes, children: [], text: '' };
     open.at(-1)?.children.push(element);
-    if (open.push(element) > DEEPEST) throw new InputError('its XML is nested too deeply');
+    checkCount('levels of nesting', open.push(element));
   };
   parser.onerror = (error) => {
     if (HARMLESS.test(error.message)) return void parser.resume();

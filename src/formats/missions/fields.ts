@@ -26,18 +26,23 @@ const asDegrees =
     throw new InputError(`${quoted(cell)} is not a ${noun}`);
   };
 
+/** Loggers write a number such as 3.4e38 for no reading. */
+const LARGEST_READING = 1e15;
+
 /** A sensor that drops out must not cost the fix its place on the map. */
 const asReading: CellReader<number | null> = (column) => {
   const read = asNumber(column);
   let isTold = false;
   return (cell) => {
     try {
-      return read(cell);
-    } catch {
-      if (!isTold) column.warn(`${quoted(cell)} and anything else that is not a number is ignored`);
-      isTold = true;
-      return null;
+      const value = read(cell);
+      if (Math.abs(value) < LARGEST_READING) return value;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
     }
+    if (!isTold) column.warn(`${quoted(cell)} and anything else that is not a number is ignored`);
+    isTold = true;
+    return null;
   };
 };
 

@@ -1,8 +1,9 @@
 import { InputError } from '../../domain/input-error';
 import { asBuffer, openingText } from '../decode-text';
 import type { SourceFile } from '../format';
+import { checkPlacemarks } from '../kml/read';
 import { parseXml } from '../kml/xml';
-import { checkFileSize } from '../limits';
+import { checkFileSize, checkMatches } from '../limits';
 import { xmlText } from '../open-layers';
 import { readShapes } from '../read-gis';
 import { SHP_MAGIC } from '../shapefile/shp-read';
@@ -22,8 +23,14 @@ const CLOSED_FORMATS = [
   },
 ];
 
+function parseLog(text: string) {
+  checkMatches('rows', text, /<(\w+:)?(trkpt|rtept|wpt|coord)\b/);
+  checkPlacemarks(text);
+  return parseXml(text);
+}
+
 function mapRows(file: SourceFile, xml?: Uint8Array): ShapeRows {
-  const root = xml && parseXml(xmlText(xml));
+  const root = xml && parseLog(xmlText(xml));
   if (root?.name === 'gpx') return gpxRows(root);
   const timed = root && timedKmlRows(root);
   if (timed?.vertices.length) return timed;
@@ -33,17 +40,18 @@ function mapRows(file: SourceFile, xml?: Uint8Array): ShapeRows {
 }
 
 /** The rows of a map file, or the bytes of a table. It is known by what is in it. */
-export function openLog(file: SourceFile): ShapeRows | Uint8Array {
+export function openLog(file: SourceFile, isUnzipped = false): ShapeRows | Uint8Array {
   const bytes = asBuffer(file.bytes);
   checkFileSize(bytes.length);
   if (bytes.toString('latin1', 0, 2) === 'PK') {
+    if (isUnzipped) throw new InputError('it is a zip inside a zip, so unzip it first');
     const entries = readZip(bytes);
     const named = (name: RegExp) => entries.filter(({ path }) => name.test(path));
     if (named(/^xl\/workbook\.xml$|^content\.xml$/).length > 0) return bytes;
     if (named(/\.shp$/i).length > 0) return mapRows(file);
     const [only, another] = named(/\.(kml|gpx|csv|tsv|geojson)$/i);
     if (!only || another) return mapRows(file);
-    return openLog({ name: only.path, bytes: only.read() });
+    return openLog({ name: only.path, bytes: only.read() }, true);
   }
   if (bytes.length >= 4 && bytes.readInt32BE(0) === SHP_MAGIC) return mapRows(file);
   const start = openingText(bytes);

@@ -5,6 +5,7 @@ import { InputError } from '../../domain/input-error';
 import { count } from '../../domain/text';
 import { asText, type Feature, type Properties } from '../format';
 import { child, findAll, type XmlElement } from '../kml/xml';
+import { checkCount, checkTableSize } from '../limits';
 import type { Grid } from '../tables/read-grids';
 
 /** A fix as a map file has it, before its attributes are read as a table's cells are. */
@@ -77,7 +78,8 @@ export function timedKmlRows(root: XmlElement): ShapeRows {
       const position =
         child(point, 'coordinates')
           ?.text.trim()
-          .split(/\s*,\s*/) ?? [];
+          .split(',')
+          .map((part) => part.trim()) ?? [];
       return [
         { position, properties: { ...dataOf(placemark), When: when.text.trim() }, isFirst: false },
       ];
@@ -100,7 +102,9 @@ export function featureRows(features: Feature[]): ShapeRows {
   const all = features.map(({ geometry, properties }) => ({ ...partsOf(geometry), properties }));
   const pointCount = sum(all.map(({ points }) => points.length));
   const lineCount = sum(all.map(({ lines }) => lines.length));
-  const areLines = sum(all.map(({ lines }) => lines.flat().length)) > pointCount;
+  const vertexCount = sum(all.flatMap(({ lines }) => lines.map((line) => line.length)));
+  const areLines = vertexCount > pointCount;
+  checkCount('rows', Math.max(vertexCount, pointCount));
   if (pointCount + lineCount === 0)
     throw new InputError('it holds only polygons, so it is a drift file or a block and not a log');
   const vertices = all.flatMap(({ points, lines, properties }) => {
@@ -137,6 +141,7 @@ export function gridOf({ vertices }: ShapeRows): Grid {
   const keys = unique(vertices.flatMap(({ properties }) => Object.keys(properties))).filter(
     (key) => !/^(longitude|latitude)$/i.test(key),
   );
+  checkTableSize(vertices.length, keys.length);
   const rows = vertices.map(({ position, properties }, index) => ({
     number: index + 1,
     cells: [position[0], position[1], ...keys.map((key) => properties[key])].map(asText),

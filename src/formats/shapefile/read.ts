@@ -6,13 +6,11 @@ import type { ZipEntry } from '../zip-read';
 import { readDbf } from './dbf-read';
 import { readShp } from './shp-read';
 
-function readLayer(shp: ZipEntry, entries: ZipEntry[]): RawLayer {
-  const beside = (extension: string) => {
-    const wanted = shp.path.toLowerCase().replace(/shp$/, extension);
-    return entries.find((entry) => entry.path.toLowerCase() === wanted)?.read();
-  };
-  const [dbf, cpg, prj] = [beside('dbf'), beside('cpg'), beside('prj')];
+function readLayer(shp: ZipEntry, byPath: Map<string, ZipEntry>): RawLayer {
+  const beside = (extension: string) =>
+    byPath.get(shp.path.toLowerCase().replace(/shp$/, extension))?.read();
   const shapes = readShp(shp.read(), beside('shx'));
+  const [dbf, cpg, prj] = [beside('dbf'), beside('cpg'), beside('prj')];
   const rows = dbf && readDbf(dbf, cpg && decodeText(cpg));
   const notes: string[] = [];
   if (!rows) notes.push('The shapefile has no .dbf file, so its shapes have no attributes.');
@@ -39,7 +37,8 @@ export function readShapefiles(entries: ZipEntry[]): Layers {
   const shps = entries.filter((entry) => /\.shp$/i.test(entry.path));
   const short = (entry: ZipEntry) => entry.path.slice(entry.path.lastIndexOf('/') + 1, -4);
   const clash = new Set(shps.map(short)).size < shps.length;
+  const byPath = new Map(entries.map((entry) => [entry.path.toLowerCase(), entry]));
   return new Map(
-    shps.map((shp) => [clash ? shp.path.slice(0, -4) : short(shp), () => readLayer(shp, entries)]),
+    shps.map((shp) => [clash ? shp.path.slice(0, -4) : short(shp), () => readLayer(shp, byPath)]),
   );
 }

@@ -3,6 +3,7 @@ import { closeRing, nestRings } from '../../domain/geometry/rings';
 import type { Position } from '../../domain/geometry/types';
 import { InputError } from '../../domain/input-error';
 import { asBuffer } from '../decode-text';
+import { checkCount } from '../limits';
 
 export const SHP_MAGIC = 9994;
 export const SHAPE_TYPES = { point: 1, line: 3, polygon: 5, multipoint: 8 } as const;
@@ -57,10 +58,12 @@ function readShape(record: Buffer): Parts {
 function recordOffsets(shp: Buffer, length: number, shx: Buffer | undefined): number[] {
   const offsets: number[] = [];
   if (shx && shx.length >= 100 && shx.readInt32BE(24) * 2 === shx.length) {
+    checkCount('features', (shx.length - 100) / 8);
     for (let at = 100; at < shx.length; at += 8) offsets.push(shx.readInt32BE(at) * 2);
     return offsets;
   }
-  for (let at = 100; at < length; at += 8 + shp.readUInt32BE(at + 4) * 2) offsets.push(at);
+  for (let at = 100; at < length; at += 8 + shp.readUInt32BE(at + 4) * 2)
+    checkCount('features', offsets.push(at));
   return offsets;
 }
 

@@ -1,6 +1,7 @@
 import { asBuffer, openingText } from '../decode-text';
 import { fieldsOf } from '../fields';
 import { asText, type Feature } from '../format';
+import { checkTableSize } from '../limits';
 import { SHP_MAGIC } from '../shapefile/shp-read';
 import { readZip } from '../zip-read';
 import { type Grid, tidy } from './read-grids';
@@ -18,6 +19,7 @@ export function isTable(given: Uint8Array): boolean {
 /** The attributes of features as a table, so that they are read as any other is. */
 export function gridOfFeatures(features: (Feature & { number: number })[]): Grid {
   const keys = fieldsOf(features).map(({ key }) => key);
+  checkTableSize(features.length, keys.length);
   const rows = features.map(({ number, properties }) => ({
     number,
     cells: keys.map((key) => tidy(asText(properties[key]))),

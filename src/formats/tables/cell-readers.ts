@@ -25,7 +25,10 @@ export const asNumber: CellReader<number> = ({ cells, delimiter }) => {
   return (cell) => {
     const plain = cell.normalize('NFKC').replace('−', '-').replace(separator, '');
     const written = plain.includes(thousands) ? '' : plain.replace(decimal, '.');
-    if (!/^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,2})?$/i.test(written))
+    if (
+      !/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d{1,2})?$/i.test(written) ||
+      !Number.isFinite(Number(written))
+    )
       throw new InputError(`${quoted(cell)} is not a number`);
     return Number(written);
   };

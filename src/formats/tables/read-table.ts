@@ -35,7 +35,8 @@ export interface ReadTable<F extends Fields> {
 export type Mapping = Partial<Record<string, string>>;
 
 const headerKey = (header: string) => searchKey(header).replaceAll(' ', '');
-const withoutRemark = (header: string) => header.replace(/ ?[([].*[)\]]$/, '');
+const withoutRemark = (header: string) =>
+  /[)\]]$/.test(header) ? header.replace(/ ?[([].*/, '') : header;
 /** What dumps and analysis programs write for nothing. */
 const EMPTY = /^(|n\/?a|#n\/a|null|nan|\\n)$/i;
 /** A cell of a blank row, of a line under the header, or of a row of units. */

@@ -1,4 +1,4 @@
-import { groupBy, unique } from '../../domain/arrays';
+import { at, groupBy } from '../../domain/arrays';
 import { InputError } from '../../domain/input-error';
 import { describeFault } from '../../domain/row-fault';
 import { infectionRate, perThousand } from '../../domain/statistics/infection-rate';
@@ -36,7 +36,8 @@ const HEADER =
 
 /** Pools tested for two viruses would otherwise be counted twice. */
 function ofOneTarget(rows: Pools['rows'], wanted: string | undefined): Pools['rows'] {
-  const targets = unique(rows.flatMap(({ target }) => target?.toUpperCase() ?? []));
+  const named = rows.flatMap(({ target }) => target?.toUpperCase() ?? []);
+  const targets = [...groupBy(named, searchKey).values()].map((spellings) => at(spellings, 0));
   if (wanted === undefined && targets.length > 1)
     throw new InputError(`it has tests for ${nameSome(targets)}, so choose one with --target`);
   const own = rows.filter(({ target }) => !wanted || searchKey(target ?? '') === searchKey(wanted));

@@ -1,5 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
+import { ZodError } from 'zod';
 import type { Problem } from '../../contract/core/problem';
 import { InputError } from '../../domain/input-error';
 import { PROBLEMS, Refusal } from '../records/refusal';
@@ -21,14 +22,22 @@ function fromValidation(issues: { instancePath: string; message?: string }[]): R
   });
 }
 
+/** A record that the server makes from a valid call, such as a block around a positive, has limits too. */
+function fromDerived({ issues: [issue] }: ZodError): Refusal {
+  const fault = `${issue?.path.join('.')}: ${issue?.message}`;
+  return new Refusal('unusable', `A record that follows from this cannot be made (${fault}).`);
+}
+
 function asRefusal(error: Error, request: FastifyRequest): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof InputError) return new Refusal('unusable', error.message, error.remedy);
   if (hasZodFastifySchemaValidationErrors(error)) return fromValidation(error.validation);
+  if (error instanceof ZodError) return fromDerived(error);
   const { statusCode = 500 } = error as Partial<FastifyError>;
   if (statusCode === 413) {
-    const megabytes = Number((request.routeOptions.bodyLimit / 2 ** 20).toPrecision(3));
-    return new Refusal('too-large', `This is larger than the limit of ${megabytes} MB.`);
+    const kilobytes = request.routeOptions.bodyLimit / 1024;
+    const limit = kilobytes < 1024 ? `${kilobytes} kB` : `${kilobytes / 1024} MB`;
+    return new Refusal('too-large', `This is larger than the limit of ${limit}.`);
   }
   if (statusCode < 500) return new Refusal('invalid', error.message);
   request.log.error({ err: error }, 'A request failed');

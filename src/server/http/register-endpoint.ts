@@ -2,7 +2,6 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { API_ROOT } from '../../contract/core/route';
 import type { User } from '../../contract/users';
 import { asBuffer } from '../../formats/decode-text';
-import { MOST_FILE_BYTES } from '../../formats/limits';
 import { earlierAnswer } from '../records/idempotency';
 import { Refusal } from '../records/refusal';
 import type { Services } from '../services/services';
@@ -10,10 +9,8 @@ import { authorise } from './authorise';
 import { attemptOf, callerOf } from './caller';
 import { checkOrigin } from './credentials';
 import type { Download, Endpoint, StreamedDownload } from './endpoint';
+import { checkStorable, checkValueCount, mostBytesOf } from './input-limits';
 import { schemaOf } from './openapi';
-
-const MOST_JSON_BYTES = 8 * 1024 * 1024;
-const MOST_PUBLIC_BYTES = 16 * 1024;
 
 function sendFile(reply: FastifyReply, file: Download | StreamedDownload) {
   const { fileName, mediaType } = file;
@@ -35,12 +32,11 @@ export function registerEndpoint(
 ): void {
   const { route, handler } = endpoint;
   const actors = new WeakMap<FastifyRequest, User>();
-  const jsonLimit = route.access === 'public' ? MOST_PUBLIC_BYTES : MOST_JSON_BYTES;
   app.route({
     method: route.method,
     url: API_ROOT + route.path,
     schema: schemaOf(route),
-    bodyLimit: route.body === 'bytes' ? (route.mostBytes ?? MOST_FILE_BYTES) : jsonLimit,
+    bodyLimit: mostBytesOf(route),
     // This runs before the body is read, so a stranger learns nothing from validation.
     async onRequest(request, reply) {
       reply.header('cache-control', 'no-store');
@@ -50,11 +46,19 @@ export function registerEndpoint(
         actors.set(request, await authorise(services, request, route.access, options));
       } else if (route.method !== 'GET') checkOrigin(request);
     },
+    preValidation(request, _, done) {
+      // Fastify passes bytes to any route that is sent them, and a schema would read each as a field.
+      if (route.body !== 'bytes' && request.body instanceof Uint8Array)
+        throw new Refusal('invalid', 'Send the fields as application/json.');
+      checkValueCount(request.body);
+      done();
+    },
     async handler(request, reply) {
       const { params, query, body } = request;
       if (route.body === 'bytes' && !(body instanceof Uint8Array)) {
         throw new Refusal('invalid', 'Send the file itself, as application/octet-stream.');
       }
+      for (const part of [params, query, body]) checkStorable(part);
       const actor = actors.get(request) ?? null;
       const attempt = route.creates && actor ? attemptOf(request, actor) : undefined;
       const repeated = attempt && (await earlierAnswer(services.database.read, attempt));

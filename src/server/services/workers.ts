@@ -12,11 +12,15 @@ export interface RunOptions {
 }
 
 const MOST_WORKERS = Math.max(2, Math.min(4, availableParallelism()));
+const OUT_OF_MEMORY =
+  'This needs more memory than Dipper has here, so split it into smaller parts.';
 
 function ask<Output>(worker: Worker, message: unknown, { signal, report }: RunOptions) {
   let stopListening = () => undefined as unknown;
   return new Promise<Output>((resolve, reject) => {
     const abort = () => reject(new InputError('The work was cancelled.'));
+    const fail = (error: NodeJS.ErrnoException) =>
+      reject(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? new InputError(OUT_OF_MEMORY) : error);
     const hear = (reply: WorkerMessage) => {
       if (reply.type === 'progress') report?.(reply.progress);
       else if (reply.type === 'done') resolve(reply.output as Output);
@@ -25,10 +29,10 @@ function ask<Output>(worker: Worker, message: unknown, { signal, report }: RunOp
     };
     stopListening = () => {
       signal?.removeEventListener('abort', abort);
-      return worker.off('message', hear).off('error', reject).off('exit', abort);
+      return worker.off('message', hear).off('error', fail).off('exit', abort);
     };
     signal?.addEventListener('abort', abort);
-    worker.on('message', hear).on('error', reject).on('exit', abort).postMessage(message);
+    worker.on('message', hear).on('error', fail).on('exit', abort).postMessage(message);
     if (signal?.aborted) abort();
   }).finally(() => stopListening());
 }

@@ -13,8 +13,6 @@ import { rezoneSites } from '../sites/rezone';
 import { setLogo, updateSettings } from './operations';
 import { readLogo, readVersionedSettings } from './queries';
 
-const MOST_LOGO_BYTES = 1024 * 1024;
-
 const endpointsOf = ({ get, update }: SettingsApi) => [
   handle(get, ({ db }) => readVersionedSettings(db)),
   handle(update, async ({ write, services, body: { version, ...values } }) => {
@@ -34,8 +32,6 @@ export const settingsEndpoints = [
     return { fileName: `logo.${type}`, mediaType: `image/${type}`, bytes };
   }),
   handle(logoApi.set, async ({ services, now, write, body }) => {
-    if (body.length > MOST_LOGO_BYTES)
-      throw new Refusal('too-large', 'A logo may be at most 1 MB.');
     if (!pictureType(body))
       throw new Refusal('unusable', 'A logo must be a whole PNG or JPEG picture.');
     const sha256 = await storeFile(services.database, body, now);

@@ -44,7 +44,7 @@ export async function sendSprayNotice(
   const plan = await claimPlan(write, planId, version);
   const around = await neighboursOf(trx, plan, now);
   const { neighbours, notices } = await noticeStanding(trx, plan, around);
-  const due = around.toTell.filter((_, index) => at(neighbours, index).state === 'due');
+  const due = around.toTell.filter((_, index) => neighbours[index]?.state === 'due');
   enforce(whyNotSendNotice(plan, due.length, now));
   const about = {
     plan,

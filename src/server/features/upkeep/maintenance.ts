@@ -11,7 +11,7 @@ import { quoted, searchKey } from '../../../domain/text';
 import { lockSection } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import { audit, auditor, checkVersion, pickFields } from '../../records/audit';
-import { invalidField } from '../../records/refusal';
+import { invalidField, Refusal } from '../../records/refusal';
 import { keepUpload } from '../../records/uploads';
 import type { Write } from '../../records/write';
 import { checkPicked } from '../masters/options';
@@ -81,6 +81,9 @@ async function checkTiming({ trx, now }: Write, job: MaintenanceInput, id?: numb
     throw invalidField('maintenanceSubTypeId', 'This job is already waiting. Change that one');
 }
 
+const TOO_FAR_OFF =
+  "Its next turn is too far off to record. Check the readings and the sub type's interval.";
+
 /** Adds or changes a job. Once it is done, the meters move on and its next turn is scheduled. */
 export async function saveJob(
   write: Write,
@@ -114,6 +117,8 @@ export async function saveJob(
     const due =
       subType && nextDue(subType, { doneOn, odometerMiles, hours: input.hours ?? machine.hours });
     if (due && isLatest) {
+      if (!maintenanceInput.safeParse({ ...input, ...due }).success)
+        throw new Refusal('invalid', TOO_FAR_OFF);
       const open = siblings.find((other) => other.doneOn === null);
       const next = open && (await readJob(trx, open.id, now));
       const same = [
