@@ -10,8 +10,15 @@ const executablePath =
     .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
     .find((path) => existsSync(path));
 
+/** Each role's main job, which every change must pass. The rest take too long for that. */
+const JOURNEYS = /(main-job|field-day|requests|spray-loop|missions|surveillance|forms)\.spec/;
+
 export default defineConfig({
   testDir: 'tests/e2e',
+  projects: [
+    { name: 'journeys', testMatch: JOURNEYS },
+    { name: 'screens', testIgnore: JOURNEYS },
+  ],
   // Maps are drawn in software here, which takes a core for each browser.
   workers: 1,
   timeout: 240_000,

@@ -5,7 +5,7 @@ import { openDatabase } from '../server/db/open';
 import type { StoreOptions } from '../server/db/store';
 import type { Db } from '../server/db/tables';
 import { SUPER_ADMIN_GROUP } from '../server/features/access-groups/queries';
-import { readOptions } from '../server/features/masters/options';
+import { readOptions } from '../server/records/options';
 import { createDistrict } from '../server/features/settings/operations';
 import { readDistrict } from '../server/features/settings/queries';
 import { createUser } from '../server/features/users/operations';

@@ -1,14 +1,15 @@
-import { parse, resolve } from 'node:path';
+import { parse } from 'node:path';
 import { unique } from '../domain/arrays';
 import { FILE_FORMATS, type FileFormat } from '../domain/file-formats';
 import { InputError } from '../domain/input-error';
 import { convert, readExclusions } from '../formats/convert';
 import { readGis } from '../formats/read-gis';
-import { readSource, writeWhole } from './files';
+import { checkNotRead, readSource, writeWhole } from './files';
 
 export interface ConvertOptions {
   exclude?: string[];
   bufferFt: number;
+  swathFt?: number;
   crs?: string;
   layer?: string;
 }
@@ -43,9 +44,7 @@ export function convertFile(
 ): string[] {
   const { exclude = [], bufferFt } = options;
   const format = formatOf(outputPath);
-  if ([inputPath, ...exclude].some((path) => resolve(path) === resolve(outputPath))) {
-    throw new InputError(`Cannot write ${outputPath}: it is also being read.`);
-  }
+  checkNotRead(outputPath, [inputPath, ...exclude]);
   const { features, notes } = readInput(inputPath, options);
   const exclusions = exclude.flatMap((path) => {
     const reading = readGis(readSource(path), { fallbackCrs: options.crs, allLayers: true });
@@ -57,7 +56,11 @@ export function convertFile(
     notes.push('--buffer-ft does nothing without --exclude.');
   // Guidance units expect job 101 to be in 101.job.
   const jobNumber = Number(/^0*([1-9]\d{0,2})$/.exec(parse(outputPath).name)?.[1] ?? 1);
-  const written = convert(features, exclusions, format, { name: parse(inputPath).name, jobNumber });
+  const written = convert(features, exclusions, format, {
+    name: parse(inputPath).name,
+    jobNumber,
+    swathFeet: options.swathFt,
+  });
   writeWhole(outputPath, written.bytes);
   return unique([...notes, ...written.notes]);
 }

@@ -16,6 +16,11 @@ export function addConvert(program: Command): void {
       numberBetween(0, MOST_BUFFER_FEET),
       0,
     )
+    .option(
+      '--swath-ft <feet>',
+      "how far a route's spray reaches, kept clear as well",
+      numberBetween(1, 5000),
+    )
     .option('--crs <code>', "the input's coordinate system, such as EPSG:2236")
     .option('--layer <name>', 'the layer to read, when the input has several')
     .action(async (input: string, output: string, options: ConvertOptions) => {

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, parse } from 'node:path';
+import { basename, dirname, join, parse, resolve } from 'node:path';
 import { causeOf, InputError } from '../domain/input-error';
 import type { SourceFile } from '../formats/format';
 import { checkFileSize } from '../formats/limits';
@@ -32,4 +32,9 @@ export function writeWhole(path: string, bytes: Uint8Array): void {
     rmSync(partial, { force: true, recursive: true });
     throw new InputError(`Cannot write ${path}: ${causeOf(error)}.`);
   }
+}
+
+export function checkNotRead(output: string | undefined, inputs: string[]): void {
+  if (output && inputs.some((input) => resolve(input) === resolve(output)))
+    throw new InputError(`Cannot write ${output}: it is also being read.`);
 }

@@ -14,7 +14,7 @@ import { skippedRowsOf, templateOf } from '../server/flows/imports/files';
 import type { Order } from '../server/flows/imports/order';
 import { runImport, whyNotImported } from '../server/flows/imports/run';
 import { sha256 } from '../server/records/files';
-import { readSource, writeWhole } from './files';
+import { checkNotRead, readSource, writeWhole } from './files';
 import { type ImporterOptions, withImporter } from './importer';
 import { say, warn } from './options';
 
@@ -83,6 +83,7 @@ export async function importFile(
     skipBadRows = false,
     dryRun: isDryRun = false,
   } = options;
+  checkNotRead(options.skipped, [path]);
   const file = readSource(path);
   const order: Order = {
     ...{ about, file, layer, crs, mapping, values, skipBadRows, isDryRun },

@@ -1,4 +1,4 @@
-import { parse, resolve } from 'node:path';
+import { parse } from 'node:path';
 import { InputError } from '../domain/input-error';
 import { asApplied, offWindGround } from '../domain/missions/as-applied';
 import type { LogChoices } from '../domain/missions/choices';
@@ -15,10 +15,11 @@ import {
 import { nameSome } from '../domain/text';
 import { isDay, isTimeZone, localDate, toWallClock } from '../domain/time';
 import { convert, readExclusions } from '../formats/convert';
-import { type LogOptions, readLog, readPolygons } from '../formats/missions/read-log';
+import { type LogOptions, readLog } from '../formats/missions/read-log';
 import { readGis } from '../formats/read-gis';
+import { readPolygons } from '../formats/read-polygons';
 import { formatOf } from './convert-file';
-import { readSource, writeWhole } from './files';
+import { checkNotRead, readSource, writeWhole } from './files';
 
 export interface MissionOptions extends Omit<LogOptions, 'day' | 'mostGapSeconds'> {
   swathFt?: number;
@@ -29,7 +30,7 @@ export interface MissionOptions extends Omit<LogOptions, 'day' | 'mostGapSeconds
   minWindMph?: number;
   maxWindMph?: number;
   aerialAdulticide?: true;
-  column?: LogChoices['mapping'];
+  map?: LogChoices['mapping'];
   sprayOn?: string;
   allSprayed?: true;
   date?: string;
@@ -38,7 +39,7 @@ export interface MissionOptions extends Omit<LogOptions, 'day' | 'mostGapSeconds
 }
 
 async function readChosenLog(path: string, options: MissionOptions) {
-  const { timeZone, column = {} } = options;
+  const { timeZone, map: column = {} } = options;
   if (!isTimeZone(timeZone))
     throw new InputError(`${timeZone} is not a time zone, such as America/Chicago or UTC.`);
   const day = options.date ?? localDate(new Date().toISOString(), timeZone);
@@ -59,18 +60,14 @@ async function readChosenLog(path: string, options: MissionOptions) {
   if (absent) throw new InputError(`Cannot read ${path}: it has no column ${absent}; ${headers}.`);
   if (log.unmapped.length > 0)
     throw new InputError(
-      `Cannot read ${path}: no column is known for ${nameSome(log.unmapped.map(plain))}; ${headers}; name one with --column.`,
+      `Cannot read ${path}: no column is known for ${nameSome(log.unmapped.map(plain))}; ${headers}; name one with --map.`,
     );
   return log;
 }
 
 export async function reportMission(path: string, options: MissionOptions) {
   const { blocks = [], exclude = [], drift = [], output } = options;
-  if (
-    output &&
-    [path, ...blocks, ...exclude, ...drift].some((one) => resolve(one) === resolve(output))
-  )
-    throw new InputError(`Cannot write ${output}: it is also being read.`);
+  checkNotRead(output, [path, ...blocks, ...exclude, ...drift]);
   if (output && formatOf(output) === 'job')
     throw new InputError(
       `Cannot write ${output}: a job file would be flown, and this is a record.`,

@@ -15,7 +15,7 @@ function addColumn(text: string, earlier: Record<string, string> = {}) {
   const [, field = '', header = ''] = /^(\w+)=(.*)$/.exec(text) ?? [];
   if (Object.hasOwn(COLUMN_LABELS, field)) return { ...earlier, [field]: header };
   throw new InvalidArgumentError(
-    `It must be FIELD=HEADER, with one of ${Object.keys(COLUMN_LABELS).join(', ')}.`,
+    `It must be FIELD=COLUMN, with one of ${Object.keys(COLUMN_LABELS).join(', ')}.`,
   );
 }
 
@@ -29,7 +29,7 @@ export function addMission(program: Command): void {
     .argument('<file>', 'a CSV, Excel, shapefile, GeoJSON, GPX or KML log')
     .option(
       '--swath-ft <feet>',
-      'the width of a pass, unless the log gives it',
+      "the width of a pass (default: the log's own)",
       numberBetween(1, 5000),
     )
     .option('--blocks <file>', 'the ground that was to be treated; may be repeated', collect)
@@ -44,10 +44,14 @@ export function addMission(program: Command): void {
     .option('--min-wind-mph <mph>', "the label's lowest wind", numberBetween(0, 150))
     .option('--max-wind-mph <mph>', "the label's highest wind", numberBetween(0, 150))
     .option('--aerial-adulticide', 'label coverage without offset or drift as flight path')
-    .option('--column <field=header>', 'read a field from this column; may be repeated', addColumn)
+    .option('--map <field=column>', 'read a field from this column; may be repeated', addColumn)
     .option('--spray-on <values>', 'the values that mean "spray on", with commas; >0 is any flow')
     .option('--all-sprayed', 'count all of a log that has no spray column as sprayed')
-    .option('--time-zone <name>', 'for times that give no offset', 'America/New_York')
+    .option(
+      '--time-zone <name>',
+      'for times that give no offset',
+      Intl.DateTimeFormat().resolvedOptions().timeZone,
+    )
     .option('--date <yyyy-mm-dd>', 'for a log that gives only the time of day (default: today)')
     .option(
       '--max-gap-s <seconds>',

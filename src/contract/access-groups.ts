@@ -2,7 +2,18 @@ import { z } from 'zod';
 import { MODULE_LABELS, RIGHTS } from '../domain/rights';
 import { yesOrNo } from '../domain/text';
 import { changesTo } from './core/changes';
-import { activation, atVersion, byId, done, id, keyOf, name, option, text } from './core/fields';
+import {
+  activation,
+  atVersion,
+  byId,
+  done,
+  id,
+  keyOf,
+  name,
+  off,
+  option,
+  text,
+} from './core/fields';
 import { defineHistory } from './core/history';
 import { defineList } from './core/list';
 import { defineRoute } from './core/route';
@@ -20,7 +31,6 @@ const columns = z
 
 export const powers = z.object({ rights, isSuperAdmin: z.boolean(), ...flags });
 
-const off = z.boolean().default(false);
 export const groupInput = z.object({
   name,
   description: text(500).default(''),

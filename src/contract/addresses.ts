@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { requiredText } from './core/fields';
+import { numberText, requiredText } from './core/fields';
 import { latitude, longitude } from './core/geojson';
 import { defineRoute } from './core/route';
 
@@ -7,8 +7,6 @@ const place = z.object({ address: z.string(), latitude: z.number(), longitude: z
 export type Place = z.output<typeof place>;
 
 const search = z.object({ search: requiredText(200, 'Please enter an address') });
-const typed = (schema: z.ZodNumber) => z.coerce.number().pipe(schema);
-
 export const addressesApi = {
   onFile: defineRoute({
     method: 'GET',
@@ -23,7 +21,7 @@ export const addressesApi = {
     path: '/addresses/nearest',
     summary: 'The nearest address on file, within 250 m',
     access: 'staff',
-    query: z.object({ latitude: typed(latitude), longitude: typed(longitude) }),
+    query: z.object({ latitude: numberText(latitude), longitude: numberText(longitude) }),
     response: place.nullable(),
   }),
   lookUp: defineRoute({

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { someQuantity } from './core/amounts';
-import { between, byId, dateText, id, named } from './core/fields';
+import { between, byId, dateText, id, maybe, named } from './core/fields';
 import { defineRoute } from './core/route';
 
-const maybe = <Schema extends z.ZodType>(schema: Schema) => schema.nullable().default(null);
 const figure = z.number().nullable();
 
 export const calculationInput = z.object({

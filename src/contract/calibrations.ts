@@ -1,13 +1,22 @@
 import { z } from 'zod';
 import { CALIBRATION_STATUS_LABELS } from '../domain/rules/upkeep';
 import { quantityColumn, someQuantity } from './core/amounts';
-import { between, commaList, dateText, id, idText, keyOf, notes, pick } from './core/fields';
+import {
+  between,
+  commaList,
+  dateText,
+  id,
+  idText,
+  keyOf,
+  maybeId,
+  maybeName,
+  notes,
+  pick,
+} from './core/fields';
 import { defineKeptRecord } from './core/kept-record';
 import { defineList } from './core/list';
 
 const status = keyOf(CALIBRATION_STATUS_LABELS);
-const maybeId = id.nullable().default(null);
-const maybeName = z.string().nullable();
 
 export const calibrationInput = z.object({
   equipmentId: pick('Please select equipment'),

@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { CARCASS_LABELS } from '../domain/rules/samples';
 import { changesTo } from './core/changes';
-import { byId, commaList, dateText, id, keyOf, notes, shaped, text } from './core/fields';
+import { byId, commaList, dateText, id, keyOf, maybe, notes, shaped, text } from './core/fields';
 import { latitude, longitude, point } from './core/geojson';
 import { defineList } from './core/list';
 import { defineRoute } from './core/route';
-import { maybe } from './operations';
 import {
   findings,
   RESULT_COLUMNS,

@@ -8,6 +8,7 @@ import {
   instant,
   keyOf,
   named,
+  numberText,
   pick,
   requiredText,
   shaped,
@@ -80,7 +81,6 @@ const step = <Body extends z.ZodType>(
     writes,
   });
 
-const typed = (schema: z.ZodNumber) => z.coerce.number().pipe(schema).optional();
 const near = { distanceMetres: z.number() };
 
 const surroundings = z.object({
@@ -96,7 +96,8 @@ export type Surroundings = z.output<typeof surroundings>;
 
 const nearbyTreatment = z.object({
   ...near,
-  id,
+  treatmentId: id.nullable().describe('Null while only a log or its plan tells of it'),
+  planId: id.nullable(),
   at: instant,
   place: z.string(),
   method: keyOf(METHOD_LABELS),
@@ -107,7 +108,9 @@ const nearbyTreatment = z.object({
 export type NearbyTreatment = z.output<typeof nearbyTreatment>;
 
 const desk = z.object({
-  counts: z.record(z.enum(['pending', 'unassigned', 'overdue', 'review', 'mine']), z.int()),
+  counts: z
+    .record(z.enum(['pending', 'unassigned', 'overdue', 'review', 'waiting', 'mine']), z.int())
+    .describe('Waiting counts those in any of the first four, each once'),
   pending: z.array(requestRow).describe('Urgent ones first, then the oldest, up to 200'),
   mine: z.array(requestRow).describe("The caller's own open ones, soonest due first, up to 200"),
 });
@@ -133,8 +136,8 @@ export const dispatchApi = {
       phone: text(40).optional(),
       email: text(254).optional(),
       address: text(200).optional(),
-      latitude: typed(latitude),
-      longitude: typed(longitude),
+      latitude: numberText(latitude).optional(),
+      longitude: numberText(longitude).optional(),
       exceptId: idText.optional(),
     }),
     response: surroundings,
@@ -147,7 +150,7 @@ export const dispatchApi = {
     access: may('list'),
     params: byId,
     response: z.array(nearbyTreatment),
-    reads: ['serviceRequest', 'operation', 'district'],
+    reads: ['serviceRequest', 'operation', 'plan', 'district'],
   }),
   supervisors: defineRoute({
     method: 'GET',
@@ -157,11 +160,11 @@ export const dispatchApi = {
     response: z.array(named.extend({ isOwnManager: z.boolean() })),
     reads: ['user', 'accessGroup'],
   }),
-  convert: step('conversion', 'status', conversionInput, 'Accept a pending submission'),
-  ignore: step('ignoring', 'status', ignoringInput, 'Set a pending submission aside'),
+  convert: step('convert', 'status', conversionInput, 'Accept a pending submission'),
+  ignore: step('ignore', 'status', ignoringInput, 'Set a pending submission aside'),
   merge: step('merge', 'status', mergeInput, 'Merge a duplicate into an open request'),
   restore: step(
-    'restoration',
+    'restore',
     'status',
     z.object({ version }),
     'Put an ignored or merged request back in the pending queue',

@@ -84,7 +84,7 @@ export const emergenciesApi = {
     writes: reads,
   }),
   end: defineRoute({
-    method: 'PUT',
+    method: 'POST',
     path: `${path}/:id/end`,
     summary: 'End an emergency before it expires. Suspended opt-outs hold again',
     access: MAY_DECLARE,

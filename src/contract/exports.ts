@@ -27,7 +27,7 @@ import {
   treatmentKind,
   treatmentPreview,
   treatmentSource,
-} from './treatment';
+} from './treatment-area';
 
 const format = z.enum(EXPORT_FORMATS);
 const MAY_EXPORT = { module: 'exports', right: 'add' } as const;
@@ -47,7 +47,7 @@ const exportRow = z.object({
   fileName: z.string(),
   subject: z.string().describe('The plans or blocks that it was made from'),
   sha256: z.string(),
-  byteLength: z.int(),
+  byteCount: z.int(),
   bufferFeet: z.number(),
   acres: z.number(),
   exclusionCount: z.int(),

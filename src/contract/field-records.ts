@@ -1,13 +1,21 @@
 import { z } from 'zod';
 import { COVER_LABELS, PUMP_ACTION_LABELS } from '../domain/rules/inspections';
-import { between, id, keyOf, pick, requiredText, text, whole } from './core/fields';
+import {
+  between,
+  id,
+  keyOf,
+  maybe,
+  maybeName,
+  off,
+  pick,
+  requiredText,
+  text,
+  whole,
+} from './core/fields';
 import { defineRoute } from './core/route';
-import { defineOperation, maybe, WEATHER } from './operations';
+import { defineOperation, WEATHER } from './operations';
 
 /** The operations that are a few readings each. */
-
-const off = z.boolean().default(false);
-const maybeName = z.string().nullable();
 
 const VISIT = {
   siteVisitTypeId: pick('Please select what was found'),

@@ -146,15 +146,15 @@ const step = <Body extends z.ZodObject>(name: string, summary: string, body: Bod
 
 export const fishApi = {
   ...kept,
-  stock: step('stocking', 'Record the delivery or pick-up of the fish', stockingInput),
+  stock: step('stock', 'Record the delivery or pick-up of the fish', stockingInput),
   followUp: step('follow-up', 'Record how the fish have fared', followUpInput),
   unstock: step(
-    'unstocking',
+    'unstock',
     'Take back a stocking that was entered wrongly. The request is waiting again',
     z.object({ version, reason: requiredText(1000, 'Please enter a reason') }),
   ),
   cancel: step(
-    'cancellation',
+    'cancel',
     'Cancel a request, as when its water is not closed',
     z.object({ version, reason: requiredText(1000, 'Please enter a reason') }),
   ),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { PROBLEM_LEVELS } from '../domain/import-problems';
-import type { Module } from '../domain/rights';
+import type { Module, Right } from '../domain/rights';
 import { toWords } from '../domain/text';
 import type { Entity } from './core/entities';
 import { id, instant, text } from './core/fields';
@@ -16,6 +16,8 @@ export interface ImportKind {
   noun: string;
   /** Adding needs this module's add right, and changing what is there its edit right. */
   module: Module;
+  /** In place of add, where the rows hold what someone with that right alone may not enter. */
+  right?: Right;
   entity: Entity;
   /** An area cannot come from a table. */
   needsAreas?: boolean;
@@ -42,9 +44,16 @@ const RECORD_KINDS = {
     title: 'Trap collections',
     noun: 'collection',
     module: 'traps',
+    right: 'status',
     entity: 'trapCollection',
   },
-  pools: { title: 'Mosquito pools', noun: 'pool', module: 'laboratory', entity: 'sample' },
+  pools: {
+    title: 'Mosquito pools',
+    noun: 'pool',
+    module: 'laboratory',
+    right: 'edit',
+    entity: 'sample',
+  },
   treatments: { title: 'Treatments', noun: 'treatment', module: 'treatments', entity: 'operation' },
   'no-spray': {
     title: 'No-spray entries',
@@ -70,7 +79,7 @@ export const IMPORT_KINDS = [...RECORD_IMPORTS, ...LIST_IMPORTS];
 export const findImportKind = (name: string | undefined) =>
   IMPORT_KINDS.find((kind) => kind.name === name);
 
-export const importAccess = ({ module }: ImportKind) => ({ module, right: 'add' }) as const;
+export const importAccess = ({ module, right = 'add' }: ImportKind) => ({ module, right });
 
 /** An uploaded file, and how to open it if it is a GIS file. */
 export const importSource = z.object({

@@ -3,7 +3,7 @@ import {
   ENTRY_LABELS,
   INSPECTION_PLAN_STATUS_LABELS,
   PARCEL_PROGRESS_LABELS,
-} from '../domain/rules/parcels';
+} from '../domain/rules/inspection-plans';
 import {
   byId,
   commaList,
@@ -13,6 +13,7 @@ import {
   idText,
   instant,
   keyOf,
+  maybe,
   name,
   notes,
   pick,
@@ -28,7 +29,6 @@ import {
   defineOperation,
   FIRST_COLUMNS,
   LAST_COLUMNS,
-  maybe,
   operation,
   OPERATION_FILTERS,
   OPERATION_READS,
@@ -130,8 +130,7 @@ export const inspectionPlansApi = {
   grid: defineRoute({
     method: 'GET',
     path: `${path}/:id/grid`,
-    summary:
-      "An Excel sheet, pip, with a row for each visit to a plan's parcels, and each unvisited",
+    summary: "An Excel sheet with a row for each visit to a plan's parcels, and each unvisited",
     access: { module, right: 'csv' },
     params: byId,
     response: 'file',

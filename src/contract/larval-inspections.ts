@@ -4,14 +4,13 @@ import {
   SAMPLE_STATUS_LABELS,
   WATER_CONDITION_LABELS,
 } from '../domain/rules/inspections';
-import { byId, commaList, id, idText, keyOf, text, version, whole } from './core/fields';
+import { byId, commaList, id, idText, keyOf, maybe, text, version, whole } from './core/fields';
 import { defineList } from './core/list';
 import { defineRoute } from './core/route';
 import {
   defineOperation,
   FIRST_COLUMNS,
   LAST_COLUMNS,
-  maybe,
   operation,
   OPERATION_FILTERS,
   OPERATION_READS,
@@ -69,7 +68,7 @@ export const identification = z.object({ counts: counts.min(1, 'Please add a spe
 export const larvalSamplesApi = {
   identify: defineRoute({
     method: 'POST',
-    path: '/larval-inspections/:id/identification',
+    path: '/larval-inspections/:id/identify',
     summary: "Enter what the lab found in an inspection's sample, even if its activity is approved",
     access: { module: 'operations', right: 'edit' },
     params: byId,

@@ -9,6 +9,7 @@ import {
   id,
   idText,
   keyOf,
+  maybeId,
   named,
   notes,
   pick,
@@ -23,7 +24,6 @@ const status = keyOf(MAINTENANCE_STATUS_LABELS);
 const miles = whole(0, 10_000_000).nullable().default(null);
 const hours = between(0, 1_000_000).nullable().default(null);
 const day = dateText.nullable().default(null);
-const maybeId = id.nullable().default(null);
 
 const machine = z.object({ vehicleId: maybeId, equipmentId: maybeId });
 /** A vehicle or a piece of equipment: one of the two ids is given. */

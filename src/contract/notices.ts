@@ -7,6 +7,7 @@ import {
   id,
   idText,
   keyOf,
+  maybe,
   named,
   pick,
   requiredText,
@@ -19,13 +20,12 @@ import {
   defineOperation,
   FIRST_COLUMNS,
   LAST_COLUMNS,
-  maybe,
   operation,
   OPERATION_FILTERS,
   OPERATION_READS,
 } from './operations';
 
-const [module, path] = ['abatementNotices', '/notices'] as const;
+const [module, path] = ['abatementNotices', '/abatement-notices'] as const;
 const noticeKind = keyOf(NOTICE_LABELS);
 const sending = { module, right: 'add', admin: true } as const;
 

@@ -19,6 +19,7 @@ import {
   id,
   idText,
   instant,
+  maybe,
   notes,
   requiredText,
   whole,
@@ -29,7 +30,6 @@ import { defineRoute } from './core/route';
 
 const kind = z.enum(OPERATION_KINDS);
 
-export const maybe = <Schema extends z.ZodType>(schema: Schema) => schema.nullable().default(null);
 export const WEATHER = { windMph: maybe(between(0, 150)), fahrenheit: maybe(between(-40, 130)) };
 
 /** What is given for every kind of operation. Its activity, site and request never change. */

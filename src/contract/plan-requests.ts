@@ -111,7 +111,7 @@ export const planRequestsApi = {
     writes: ['planRequest'],
   }),
   update: defineRoute({
-    method: 'PATCH',
+    method: 'PUT',
     path: '/treatment-plan-requests/:id',
     summary: "Change an open request's alert message",
     access: { module: 'planRequests', right: 'edit' },

@@ -27,7 +27,7 @@ import { defineHistory } from './core/history';
 import { layerQuery } from './core/layer';
 import { defineList } from './core/list';
 import { defineRoute } from './core/route';
-import { method, treatmentKind, treatmentPreview } from './treatment';
+import { method, treatmentKind, treatmentPreview } from './treatment-area';
 
 const status = keyOf(PLAN_STATUS_LABELS);
 

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { changesTo } from './core/changes';
-import { byId, commaList, dateText, id, idText, notes, pick, whole } from './core/fields';
+import { byId, commaList, dateText, id, idText, maybe, notes, pick, whole } from './core/fields';
 import { defineList } from './core/list';
 import { defineRoute } from './core/route';
-import { maybe } from './operations';
 import {
   findings,
   RESULT_COLUMNS,

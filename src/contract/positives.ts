@@ -11,6 +11,7 @@ import {
   id,
   idText,
   keyOf,
+  maybe,
   notes,
   text,
   version,
@@ -21,7 +22,6 @@ import { filteredLayerQuery, zoned } from './core/layer';
 import { defineList } from './core/list';
 import { PERIOD_FILTERS } from './core/period';
 import { defineRoute } from './core/route';
-import { maybe } from './operations';
 import { sampleSource } from './samples';
 
 const module = 'positives';

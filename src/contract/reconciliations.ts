@@ -158,7 +158,7 @@ export const reconciliationsApi = {
   }),
   submit: defineRoute({
     method: 'POST',
-    path: `${path}/:id/submission`,
+    path: `${path}/:id/submit`,
     params: byId,
     summary: 'Send a finished count for approval, fixing its variances',
     access: { module, right: 'edit' },

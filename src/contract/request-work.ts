@@ -1,11 +1,9 @@
 import { z } from 'zod';
 import { ADULTS_LABELS, REMEDY_LABELS } from '../domain/rules/home-inspections';
-import { keyOf, pick, text, whole } from './core/fields';
+import { keyOf, off, pick, text, whole } from './core/fields';
 import { defineOperation } from './operations';
 
 /** The operations that belong to a service request. */
-
-const off = z.boolean().default(false);
 
 const RESPONSE = { responseTypeId: pick('Please select the response'), spokeToResident: off };
 

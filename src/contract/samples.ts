@@ -12,6 +12,7 @@ import {
   ids,
   idText,
   keyOf,
+  maybe,
   pick,
   text,
   version,
@@ -22,7 +23,6 @@ import type { Column } from './core/list';
 import { PERIOD_FILTERS } from './core/period';
 import { defineRoute } from './core/route';
 import { defineUpload } from './core/uploads';
-import { maybe } from './operations';
 
 /** What pools, sentinels' blood and dead birds share: a code, a journey to a lab, and tests. */
 

@@ -31,7 +31,7 @@ export const secondFactorApi = {
   }),
   confirm: defineRoute({
     method: 'POST',
-    path: `${path}/confirmation`,
+    path: `${path}/confirm`,
     summary: "Switch the second factor on, and end the caller's other sign-ins",
     access: 'self',
     body: z.object({ code: secondFactorCode }),
@@ -40,7 +40,7 @@ export const secondFactorApi = {
   }),
   remove: defineRoute({
     method: 'POST',
-    path: `${path}/removal`,
+    path: `${path}/remove`,
     summary: "Switch the second factor off, unless the caller's access group requires it",
     access: 'self',
     body: withPassword,

@@ -20,6 +20,7 @@ import {
   idText,
   instant,
   keyOf,
+  maybeName,
   named,
   notes,
   shaped,
@@ -84,8 +85,6 @@ export const requestChanges = changesTo(requestFields).extend({
   dueOn: dateText.optional().describe('Left out, it follows the types'),
 });
 export type RequestChanges = z.output<typeof requestChanges>;
-
-const maybeName = z.string().nullable();
 
 export const requestRow = named.extend({
   version,

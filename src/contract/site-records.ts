@@ -1,45 +1,38 @@
 import { z } from 'zod';
-import { collapseSpaces } from '../domain/inputs';
 import { PRIORITY_LABELS, SITE_KIND_LABELS } from '../domain/site-kinds';
 import { yesOrNo } from '../domain/text';
 import { changesTo } from './core/changes';
 import {
   activation,
-  between,
   byId,
   commaList,
   dateText,
   done,
   id,
-  ids,
   idText,
-  keyOf,
-  name,
+  maybeName,
   named,
-  notes,
   text,
-  version,
-  whole,
 } from './core/fields';
-import {
-  featureCollection,
-  geometry,
-  givenLines,
-  givenPoint,
-  lines,
-  point,
-  position,
-} from './core/geojson';
+import { featureCollection, geometry, lines, point } from './core/geojson';
 import { defineHistory } from './core/history';
 import { layerQuery, typed, zoned } from './core/layer';
 import { defineList } from './core/list';
 import { defineRoute } from './core/route';
 import { answered } from './forms';
 import {
+  items,
+  priority,
+  siteBatchInput,
+  siteBulkInput,
+  siteGeometry,
+  siteRecordInput,
+  xref,
+} from './site-inputs';
+import {
   SITE_LOOKUPS,
   siteFilters,
   siteIdentityColumns,
-  siteInput,
   siteOriginColumns,
   siteRow,
 } from './sites';
@@ -47,15 +40,6 @@ import {
 /** Point sites and site lines. An obstruction is either, of a type that is marked as one. */
 
 const kind = z.enum(['point', 'line']);
-const priority = keyOf(PRIORITY_LABELS, 'Please select a priority');
-const maybeName = z.string().nullable();
-const maybeId = id.nullable().default(null);
-
-const xref = text(30)
-  .regex(/^[^,]*$/, 'Please leave out the comma')
-  .toUpperCase();
-const vectorSurvCode = text(30).regex(/^(\d{6,8})?$/, 'Please enter 6 to 8 digits');
-
 const siteRecordRow = siteRow.extend({
   kind,
   isObstruction: z.boolean(),
@@ -100,60 +84,6 @@ const site = siteRecordRow.extend({
   customerId: id.nullable(),
 });
 export type Site = z.output<typeof site>;
-
-const siteGeometry = z.discriminatedUnion(
-  'type',
-  [givenPoint, givenLines],
-  'Place the spot on the map using drawing tools',
-);
-
-export const siteRecordInput = siteInput.extend({
-  geometry: siteGeometry.describe('A Point makes a point site, and lines make a site line'),
-  xref: xref.default(''),
-  vectorSurvCode: vectorSurvCode.default(''),
-  address: text(200).overwrite(collapseSpaces).default(''),
-  habitatId: maybeId,
-  landUseId: maybeId,
-  waterOriginId: maybeId,
-  populationId: maybeId,
-  waterId: maybeId,
-  isWatersOfUs: z.boolean().default(false),
-  acres: between(0, 100_000).nullable().default(null),
-  heightFeet: between(0, 3000).nullable().default(null),
-  accessNotes: notes,
-  gateCode: text(50).default(''),
-  flagIds: ids.default([]),
-  priority: priority.default('normal'),
-  inspectionDays: whole(1, 3650).nullable().default(null).describe("Null means its type's"),
-  nextDueOn: dateText.nullable().default(null).describe('A new site is due after one interval'),
-  technicianId: maybeId.describe("Null means its zone's"),
-  billable: z.boolean().default(false),
-  customerId: maybeId.describe('Who is invoiced for work there. Dropped unless it is billable'),
-});
-export type SiteRecordInput = z.output<typeof siteRecordInput>;
-
-export const MOST_IN_BATCH = 500;
-
-export const siteBatchInput = siteInput.extend({
-  name: name.max(85, 'Please use at most 85 characters').describe("Each site's id is added to it"),
-  positions: z
-    .array(position)
-    .min(1, 'No points selected on map')
-    .max(MOST_IN_BATCH, `Please place at most ${MOST_IN_BATCH} points in a batch`),
-});
-export type SiteBatchInput = z.output<typeof siteBatchInput>;
-
-const items = z.array(z.object({ id, version })).min(1, 'Please select a site').max(2000);
-
-export const siteBulkInput = z.object({
-  items,
-  priority: priority.optional(),
-  technicianId: id.nullable().optional(),
-  nextDueOn: dateText.nullable().optional(),
-  addFlagIds: ids.default([]),
-  removeFlagIds: ids.default([]),
-});
-export type SiteBulkInput = z.output<typeof siteBulkInput>;
 
 const idList = commaList(idText).optional();
 

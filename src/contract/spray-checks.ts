@@ -3,7 +3,7 @@ import { CHECK_LINE_LABELS, OUTCOME_LABELS, VERDICT_LABELS } from '../domain/rul
 import { between, byId, id, instant, keyOf, requiredText } from './core/fields';
 import { area } from './core/geojson';
 import { defineRoute } from './core/route';
-import { method, treatmentKind } from './treatment';
+import { method, treatmentKind } from './treatment-area';
 
 const line = z.object({
   key: keyOf(CHECK_LINE_LABELS),
@@ -57,7 +57,7 @@ export type CheckStanding = z.output<typeof standing>;
 
 const checkInput = z.object({
   windMph: between(0, 150).nullable().default(null).describe('If null, the forecast'),
-  fahrenheit: between(-40, 140).nullable().default(null).describe('If null, the forecast'),
+  fahrenheit: between(-40, 130).nullable().default(null).describe('If null, the forecast'),
 });
 export type CheckInput = z.output<typeof checkInput>;
 
@@ -93,7 +93,7 @@ export const sprayChecksApi = {
     writes: ['plan'],
   }),
   override: defineRoute({
-    method: 'PUT',
+    method: 'POST',
     path: '/spray-checks/:id/override',
     summary: "Override the failed and unknown lines of a plan's latest check",
     access: { module: 'plans', right: 'status', admin: true },

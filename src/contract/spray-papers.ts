@@ -9,14 +9,14 @@ import {
   idText,
   instant,
   keyOf,
+  numberText,
   text,
 } from './core/fields';
 import { geometry, latitude, longitude } from './core/geojson';
 import { defineRoute } from './core/route';
 import { plansApi } from './plans';
-import { method } from './treatment';
+import { method } from './treatment-area';
 
-const typed = (schema: z.ZodNumber) => z.coerce.number().pipe(schema);
 const printing = { module: 'plans', right: 'pdf' } as const;
 
 const printed = z.object({
@@ -63,17 +63,17 @@ export const evidencePacketApi = {
     params: byId,
     summary:
       "A plan's justification, approvals, checks, notices, files, coverage and product as a PDF",
-    access: printing,
+    access: { ...printing, shows: 'noSpray' },
     response: 'file',
   }),
 };
 
 const question = z.object({
-  latitude: typed(latitude),
-  longitude: typed(longitude),
+  latitude: numberText(latitude),
+  longitude: numberText(longitude),
   from: dateText,
   to: dateText,
-  withinFeet: typed(between(0, 26_400)).default(1000).describe('How near is worth telling'),
+  withinFeet: numberText(between(0, 26_400)).default(1000).describe('How near is worth telling'),
   address: text(200).default('').describe('Only for the heading of the PDF'),
 });
 export type SprayQuestion = z.output<typeof question>;

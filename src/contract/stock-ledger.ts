@@ -195,7 +195,7 @@ export const ledgerApi = {
   }),
   reverse: defineRoute({
     ...ADDING,
-    path: '/stock-movements/:id/reversal',
+    path: '/stock-movements/:id/reversals',
     summary: 'Undo a mistaken entry by adding its opposite',
     access: { module: 'stock', right: 'status' },
     params: byId,

@@ -15,6 +15,7 @@ import {
   idText,
   instant,
   keyOf,
+  maybe,
   named,
   notes,
   pick,
@@ -26,7 +27,7 @@ import { defineHistory } from './core/history';
 import { defineList } from './core/list';
 import { PERIOD_FILTERS } from './core/period';
 import { defineRoute } from './core/route';
-import { defineOperation, maybe } from './operations';
+import { defineOperation } from './operations';
 
 const module = 'traps';
 const path = '/trap-collections';
@@ -232,13 +233,13 @@ export const trapsApi = {
   history: defineHistory(path, module, 'trapCollection'),
   place: defineRoute({
     ...inRound,
-    path: '/trap-placements/batch',
+    path: '/trap-placements/batches',
     summary: 'Place a trap at each of some sites: all of them, or none',
     body: batchPlacement,
   }),
   collect: defineRoute({
     ...inRound,
-    path: '/trap-pickups/batch',
+    path: '/trap-pickups/batches',
     summary: 'Collect some traps, and perhaps place them again: all of them, or none',
     body: batchPickup,
   }),

@@ -3,14 +3,25 @@ import { COMPASS_POINTS } from '../domain/rules/inspections';
 import { METHOD_LABELS, TREATMENT_KIND_LABELS } from '../domain/rules/plans';
 import { RATE_VERDICT_LABELS } from '../domain/rules/treatments';
 import { dollarColumn, quantityColumn, someQuantity } from './core/amounts';
-import { commaList, dateText, id, idText, keyOf, named, notes, pick, text } from './core/fields';
+import {
+  commaList,
+  dateText,
+  id,
+  idText,
+  keyOf,
+  maybe,
+  maybeName,
+  named,
+  notes,
+  pick,
+  text,
+} from './core/fields';
 import { defineList } from './core/list';
 import { defineRoute } from './core/route';
 import {
   defineOperation,
   FIRST_COLUMNS,
   LAST_COLUMNS,
-  maybe,
   operation,
   OPERATION_FILTERS,
   OPERATION_READS,
@@ -20,7 +31,6 @@ import {
 const method = keyOf(METHOD_LABELS, 'Please select a method');
 const treatmentKind = keyOf(TREATMENT_KIND_LABELS);
 const limit = z.union([z.number(), z.literal('none')]).nullable();
-const maybeName = z.string().nullable();
 const AREA = 'Please enter the area that was treated';
 
 const productInput = z.object({

@@ -194,7 +194,7 @@ export const usersApi = {
   }),
   sendLink: defineRoute({
     method: 'POST',
-    path: '/users/:id/password-link',
+    path: '/users/:id/password-links',
     summary: 'Mail a user a link with which to choose a password',
     access: { module, right: 'edit' },
     params: byId,

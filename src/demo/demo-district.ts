@@ -22,7 +22,7 @@ import { addPositions, addSiteContacts } from './site-people';
 import { addSiteRecords, plainSiteFacts } from './site-records';
 import { addBlocks } from './sites';
 import { addFish, addTires } from './source-reduction';
-import { finishSpraySafety } from './spray-safety';
+import { addPastEmergency, finishSpraySafety } from './spray-safety';
 import { ACCOUNTS, addStaff, PASSWORD } from './staff';
 import { CLOCK, FOUNDED_DAYS_AGO, setStage } from './stage';
 import { addSurveillance } from './surveillance';
@@ -95,6 +95,7 @@ export const demoDistrict: DemoDistrict = {
       await approveOldActivities(stage);
       await updateSettings(stage.as('administrator', 1), 1, { BILL_APPROVED_ONLY: true });
       await addServiceRequests(stage, SERVICE_REQUESTS[size], write.now);
+      await addPastEmergency(stage);
       await finishSpraySafety(stage);
     };
   },

@@ -60,7 +60,7 @@ async function exportJob(write: Write, plan: Plan): Promise<void> {
     sha256,
     basis: job.basis,
     isUnchecked: false,
-    byteLength: bytes.length,
+    byteCount: bytes.length,
     fileName: `${input.jobNumber}.job`,
   });
 }

@@ -4,7 +4,7 @@ import { OPERATION_LABELS } from '../domain/rules/operations';
 import { searchKey } from '../domain/text';
 import { addMinutes } from '../domain/time';
 import { insertMany } from '../server/db/insert-many';
-import { readOptions } from '../server/features/masters/options';
+import { readOptions } from '../server/records/options';
 import {
   columnMaker,
   type NewRequest,

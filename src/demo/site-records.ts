@@ -1,4 +1,4 @@
-import { siteRecordInput } from '../contract/site-records';
+import { siteRecordInput } from '../contract/site-inputs';
 import { at } from '../domain/arrays';
 import { between } from '../domain/geometry/rings';
 import type { NewSite } from '../server/features/sites/operations';

@@ -5,6 +5,7 @@ import { centreOf } from '../domain/geometry/box';
 import { between } from '../domain/geometry/rings';
 import type { Position } from '../domain/geometry/types';
 import { readBlockShapes } from '../server/features/blocks/queries';
+import { declareEmergency } from '../server/features/emergencies/operations';
 import { createEntry } from '../server/features/no-spray/operations';
 import { readPlan } from '../server/features/plans/queries';
 import { assessPlan } from '../server/features/spray-checks/assess';
@@ -103,6 +104,20 @@ export async function clearPlan(stage: Stage, plan: Plan, daysAgo: number): Prom
     await giveNotice(stage, plan, daysAgo + 1);
   }
   await checkPlan(stage, plan, daysAgo);
+}
+
+/** An order that has run out, so that it changes no open plan. */
+export async function addPastEmergency({ as, day, idOf }: Stage): Promise<void> {
+  await declareEmergency(as('supervisor', 130), {
+    name: 'West Nile virus alert',
+    authority: 'County Health Officer',
+    zoneIds: [await idOf('zones', 'Sabal Zone')],
+    geometry: null,
+    startsOn: day(130),
+    expiresOn: day(100),
+    noticeHours: 12,
+    suspendsOptOuts: true,
+  });
 }
 
 /** Once the stock and surveillance are in, the coming plans are checked again, and a beekeeper signs up. */

@@ -2,7 +2,7 @@ import type { MasterValues } from '../contract/masters/declare';
 import type { MasterKey } from '../contract/masters/lists';
 import type { User } from '../contract/users';
 import { addDays, fromWallClock, localDate } from '../domain/time';
-import { readOptions } from '../server/features/masters/options';
+import { readOptions } from '../server/records/options';
 import { addMasterRecord } from '../server/flows/master-data';
 import type { Write } from '../server/records/write';
 import type { Landscape } from './landscape';

@@ -1,12 +1,12 @@
 import { at } from '../domain/arrays';
 import { zonePlacer } from '../domain/zones';
 import { nameColumns } from '../server/db/columns';
-import { validShape } from '../server/features/blocks/shape-checks';
 import { insertSites, type NewSite } from '../server/features/sites/operations';
 import { sitesOfKind } from '../server/features/sites/queries';
 import { shapeColumns } from '../server/features/sites/shape-columns';
 import { readZoneShapes } from '../server/features/zones/queries';
 import type { SiteKind } from '../contract/sites';
+import { validShape } from '../server/records/valid-shape';
 import { addScenery } from './geography';
 import { HALF_HEIGHT, HALF_WIDTH, layOutLandscape } from './landscape';
 import { FARM_NAMES, WILD_NAMES } from './names';

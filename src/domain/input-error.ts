@@ -18,6 +18,9 @@ export function messageOf(error: unknown): string {
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
   EACCES: 'permission is denied',
+  EPERM: 'permission is denied, or another program has it open',
+  EBUSY: 'another program has it open',
+  ENOTDIR: 'a part of its path is not a folder',
   EISDIR: 'it is a folder',
   ENOSPC: 'the disk is full',
   EROFS: 'the disk is read-only',

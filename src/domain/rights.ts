@@ -44,7 +44,7 @@ export const MODULE_LABELS = {
   fleet: 'Equipment and facilities',
   materials: 'Materials and inventory lists',
   laboratoryLists: 'Laboratory lists',
-  notices: 'Holidays and notices',
+  officeLists: 'Holidays and notices',
   prices: 'Price schedules',
   questions: 'Questions',
   users: 'Users and departments',

@@ -18,10 +18,10 @@ export function nameOf({ properties }: Feature, field: string | null, fallback: 
   return truncate(text.replace(/\s+/g, ' ').trim() || fallback, LONGEST_NAME);
 }
 
-/** An exclusion's own buffer, from an attribute such as buffer_ft or bufferFeet. */
+/** An exclusion's own buffer, from an attribute such as buffer_ft or bufferFeet, which a .dbf may cut short. */
 export function ownBufferFeet({ properties }: Feature, name: string): number {
   const key = Object.keys(properties).find((candidate) =>
-    /^buffer[ _]?(ft|feet)$/i.test(candidate),
+    /^buffer[ _]?(ft|feet?)$/i.test(candidate),
   );
   const text = key === undefined ? '' : asText(properties[key]).trim();
   const feet = Number(text);

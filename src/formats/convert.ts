@@ -58,7 +58,7 @@ export function convert(
   features: Feature[],
   exclusions: Exclusion[],
   format: FileFormat,
-  options: WriteOptions,
+  { swathFeet = 0, ...options }: WriteOptions & { swathFeet?: number },
 ): Written {
   if (format !== 'job' && exclusions.length === 0) return writeGis(format, features, options);
   const nameField = guessNameField(features);
@@ -72,7 +72,9 @@ export function convert(
   if (blocks.length + routes.length === 0) {
     throw new InputError('The input holds only points, which have no area to treat.');
   }
-  const area = treatmentArea({ blocks, routes, exclusions, swathFeet: 0, isAdulticide: false });
+  const area = treatmentArea({ blocks, routes, exclusions, swathFeet, isAdulticide: false });
+  if (swathFeet === 0 && routes.length > 0 && area.exclusionsUsed.length > 0)
+    area.warnings.push('No swath was given, so routes spray right up to the buffers.');
   if (exclusions.length > 0 && area.exclusionsUsed.length === 0)
     area.warnings.push('No exclusion lies near the input, so nothing was cut out.');
   const points = shapes.flatMap((shape) => shape.points).length;

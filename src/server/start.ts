@@ -35,6 +35,7 @@ export interface RunningServer {
 }
 
 const HOUSEKEEPING_MILLISECONDS = 15 * 60_000;
+const FIRST_BACKUP_MILLISECONDS = 2 * 60_000;
 /** How long calls under way may take to finish once the server is told to stop. */
 const GRACE_MILLISECONDS = 3000;
 
@@ -75,12 +76,18 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const app = await buildApp(services, options);
   const logAs = (what: string) => (error: unknown) => app.log.error({ err: error }, what);
   let backingUp = Promise.resolve();
+  const backUp = () => {
+    backingUp = backingUp.then(() => backUpIfDue(services)).catch(logAs('A backup failed'));
+  };
+  // A desktop console may never be open for as long as housekeeping waits.
+  const firstBackup = setTimeout(backUp, FIRST_BACKUP_MILLISECONDS);
   const timer = setInterval(() => {
     keepHouse(services).catch(logAs('Housekeeping failed'));
-    backingUp = backingUp.then(() => backUpIfDue(services)).catch(logAs('A backup failed'));
+    backUp();
   }, HOUSEKEEPING_MILLISECONDS);
   let mailing: Promise<void> | undefined;
   const close = async () => {
+    clearTimeout(firstBackup);
     clearInterval(timer);
     closing.abort();
     const deadline = setTimeout(() => app.server.closeAllConnections(), GRACE_MILLISECONDS);

@@ -4,7 +4,6 @@ import { makeExportFile } from './features/exports/tasks';
 import {
   analysePlan,
   bufferExclusions,
-  drawPaperMap,
   findGaps,
   previewMission,
   readMission,
@@ -14,7 +13,7 @@ import { measurePlan, previewTreatment } from './features/plans/tasks';
 import { printLabels, readResultTable } from './features/samples/tasks';
 import { judgeGround } from './features/spray-checks/tasks';
 import { readImportFile, stageParcels } from './flows/imports/tasks';
-import { printPaper } from './http/paper-task';
+import { drawPaperMap, printPaper } from './http/paper-task';
 import { cleanPhoto } from './features/residents/tasks';
 import { writeTable, writeWorkbook } from './http/table-task';
 import { performTasks } from './services/perform';

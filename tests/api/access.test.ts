@@ -4,6 +4,7 @@ import { MODULE_LABELS, RIGHTS } from '../../src/domain/rights';
 import { ENDPOINTS } from '../../src/server/endpoints';
 import { clientOf } from '../support/client';
 import { openDistrict } from '../support/district';
+import { IS_POSTGRES } from '../support/stores';
 
 const contract = Object.values(import.meta.glob('../../src/contract/*.ts', { eager: true }));
 
@@ -58,38 +59,42 @@ test('the server has exactly the routes of the contract', () => {
   expect(ENDPOINTS.map(({ route }) => nameOf(route)).sort()).toEqual(routes.map(nameOf).sort());
 });
 
-describe.each(staffRoutes.map((route) => [nameOf(route), route]))('%s', (_, route) => {
-  const { access } = route;
+// Access is settled before a route's own queries, so one engine is enough.
+describe.skipIf(IS_POSTGRES).each(staffRoutes.map((route) => [nameOf(route), route]))(
+  '%s',
+  (_, route) => {
+    const { access } = route;
 
-  test('answers 401 without a valid token', async () => {
-    for (const client of [district.anonymous, clientOf(district.url, 'made-up')]) {
-      const { status, headers, body } = await attempt(client, route);
-      expect([status, body.type]).toEqual([401, 'urn:dipper:unauthenticated']);
-      expect(headers.get('content-type')).toContain('application/problem+json');
-    }
-  });
+    test('answers 401 without a valid token', async () => {
+      for (const client of [district.anonymous, clientOf(district.url, 'made-up')]) {
+        const { status, headers, body } = await attempt(client, route);
+        expect([status, body.type]).toEqual([401, 'urn:dipper:unauthenticated']);
+        expect(headers.get('content-type')).toContain('application/problem+json');
+      }
+    });
 
-  // Anyone who is signed in may read or end their own session.
-  if (access === 'self') return;
+    // Anyone who is signed in may read or end their own session.
+    if (access === 'self') return;
 
-  test('answers 403 to someone who lacks only its right', async () => {
-    const others = EVERY_RIGHT.filter(
-      ({ module, right }) => module !== access.module || right !== access.right,
-    );
-    await grant(access === 'staff' ? [] : others, true);
-    expect((await attempt(nobody, route)).status).toBe(403);
-  });
+    test('answers 403 to someone who lacks only its right', async () => {
+      const others = EVERY_RIGHT.filter(
+        ({ module, right }) => module !== access.module || right !== access.right,
+      );
+      await grant(access === 'staff' ? [] : others, true);
+      expect((await attempt(nobody, route)).status).toBe(403);
+    });
 
-  if (access === 'staff') return;
+    if (access === 'staff') return;
 
-  test('lets in someone who has only its right', async () => {
-    const own = [access, ...(access.shows ? [{ module: access.shows, right: 'list' }] : [])];
-    await grant(own, false);
-    expect((await attempt(nobody, route)).status === 403).toBe(Boolean(access.admin));
-    await grant(own, true);
-    expect([200, 400]).toContain((await attempt(nobody, route)).status);
-  });
-});
+    test('lets in someone who has only its right', async () => {
+      const own = [access, ...(access.shows ? [{ module: access.shows, right: 'list' }] : [])];
+      await grant(own, false);
+      expect((await attempt(nobody, route)).status === 403).toBe(Boolean(access.admin));
+      await grant(own, true);
+      expect([200, 400]).toContain((await attempt(nobody, route)).status);
+    });
+  },
+);
 
 test('the OpenAPI document is valid, and marks just the public operations as open', async () => {
   const document = await district.anonymous.get('/openapi.json');

@@ -59,7 +59,7 @@ test('a backup that fails says why and raises an alert, until one succeeds', asy
   const { fileName, byteCount } = await admin.post('/backups');
   expect(statSync(join(folder, fileName))).toMatchObject({ size: byteCount, mode: 0o100600 });
   expect(await alerts()).toEqual([]);
-  await admin.post('/users/3/password-link');
+  await admin.post('/users/3/password-links');
   expect(await admin.get('/server-status')).toMatchObject({
     backups: [{ status: 'verified' }, { status: 'failed' }],
     mail: { isSetUp: false, queued: 1, failed: 0 },

@@ -16,7 +16,7 @@ test('it holds documents under safe names, and no password or token', async ({
   await configure(admin, { SMTP_PASSWORD: 'mail-secret-1' });
   await configure(admin, { MAP_ACCESS_TOKEN: 'pk.map-secret-2' }, '/global-settings');
   const receipt = await submit();
-  await admin.post('/users/3/password-link');
+  await admin.post('/users/3/password-links');
   const site = await addSite(admin, { name: '=1+1' });
   const uploadId = await upload(admin, '/sites/documents', 'gate code', '..\\..\\Portón?.txt');
   await admin.post(`/sites/${site.id}/documents`, { uploadId, documentTypeId: 1 });

@@ -18,7 +18,7 @@ test.runIf(canReadPdf)(
     await addEntry(admin);
     await call(planner, (await sendNotice(planner, plan)).recipients[0]);
     const windy = await check({ windMph: 14 });
-    await supervisor.put(`/spray-checks/${windy.id}/override`, { reason: 'It drops after dusk' });
+    await supervisor.post(`/spray-checks/${windy.id}/override`, { reason: 'It drops after dusk' });
     await planner.put(`${path}/status`, { ...(await planner.get(path)), status: 'scheduled' });
     const exported = await planner.post('/exports', {
       planIds: [plan.id],

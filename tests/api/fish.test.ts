@@ -20,19 +20,19 @@ test('fish go only into closed water, and are followed up', async ({ admin, plan
   await expect(admin.post(PATH, {})).rejects.toThrow('Please select a site, or enter who');
   await expect(admin.post(PATH, { requester: 'Ada' })).rejects.toThrow('address of the water');
   const request = await admin.post(PATH, RESIDENT);
-  const stock = (more) => step(admin, request, 'stocking', { ...stocking, ...more });
+  const stock = (more) => step(admin, request, 'stock', { ...stocking, ...more });
   await expect(stock({ isClosedWater: false })).rejects.toMatchObject({
     errors: { isClosedWater: 'Fish may only go into water that they cannot leave' },
   });
   await expect(stock({ stockedOn: '2026-07-02' })).rejects.toThrow('after today');
   await expect(step(admin, request, 'follow-up', { outcome: 'gone' })).rejects.toThrow('No fish');
   const mistyped = await stock({ fishStocked: 50_000 });
-  const { version } = await step(admin, mistyped, 'unstocking', { reason: 'It was 50' });
+  const { version } = await step(admin, mistyped, 'unstock', { reason: 'It was 50' });
   const stocked = await stock({ version, stockedOn: '2026-06-20', followUpDueOn: '2026-07-01' });
   await expect(stock({ version: stocked.version })).rejects.toThrow('already stocked');
   await expect(remove(admin, PATH, stocked)).rejects.toThrow('already stocked');
   const earlier = { ...stocking, stockedOn: '2025-12-31' };
-  await step(admin, await admin.post(PATH, RESIDENT), 'stocking', earlier);
+  await step(admin, await admin.post(PATH, RESIDENT), 'stock', earlier);
   expect(await planner.get('/fish-totals')).toMatchObject({
     waiting: 0,
     followUpsDue: 1,
@@ -51,9 +51,7 @@ test('fish go only into closed water, and are followed up', async ({ admin, plan
   });
   const [again] = (await admin.get(`${PATH}?statuses=requested&search=heron`)).items;
   expect(again).toMatchObject(RESIDENT);
-  expect(
-    await step(admin, again, 'cancellation', { reason: 'It drains to the creek' }),
-  ).toMatchObject({
+  expect(await step(admin, again, 'cancel', { reason: 'It drains to the creek' })).toMatchObject({
     status: 'cancelled',
   });
 });
@@ -86,8 +84,8 @@ test('a delivery during an activity is also a visit to its site', async ({ distr
   ]);
   await technician.post('/activities', { actionTypeId: 1 });
   const request = both.find(({ value }) => value).value;
-  await step(technician, request, 'stocking', stocking);
-  await expect(step(technician, request, 'stocking', stocking)).rejects.toThrow('409');
+  await step(technician, request, 'stock', stocking);
+  await expect(step(technician, request, 'stock', stocking)).rejects.toThrow('409');
   expect((await admin.get(`/operations?siteId=${siteId}`)).items).toMatchObject([
     { summary: 'Fish Present', comments: 'Stocked 150 fish.' },
   ]);

@@ -65,7 +65,7 @@ function writesIn({ treatment, site, item, yard, truck }) {
           description,
         },
       ],
-      query: `select description as tag, (select count(*) from requested_types where service_request_id = service_requests.id) as a,
+      query: `select description as tag, (select count(*) from service_request_types where service_request_id = service_requests.id) as a,
         ${audited('serviceRequest', 'service_requests')} as b from service_requests`,
       whole: [2, 1],
     },

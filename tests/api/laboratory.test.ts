@@ -167,6 +167,12 @@ test("a flock is bled by band, and only a bird's first positive opens a response
   expect((await lab.get(`/sentinel-samples?flockId=${flock.id}`)).total).toBe(3);
   expect((await lab.get('/layers/positive-sentinels')).features).toHaveLength(1);
   await expect(remove(lab, '/sentinel-flocks', smaller)).rejects.toThrow('been bled');
+
+  const first = samples.findLast(({ band }) => band === '9');
+  await setTests(first.id, { testingMethodId: ELISA, result: 'negative' });
+  expect((await lab.get('/positive-responses?statuses=open')).items).toMatchObject([
+    { sample: 'S26-0003' },
+  ]);
 });
 
 test('a dead bird is reported where it lay, and tested like any sample', async ({ district }) => {

@@ -20,7 +20,7 @@ test('mail waits in the outbox until a server is set, and then forgets its link'
   admin,
   smtp,
 }) => {
-  expect(await admin.post('/users/3/password-link')).toEqual({ delivery: 'queued' });
+  expect(await admin.post('/users/3/password-links')).toEqual({ delivery: 'queued' });
   await configure(admin, { ...smtp.settings, DISTRICT_NAME: 'Étang "Nord" <District>' });
   await expectFirstMail(admin, { status: 'sent', text: expect.not.stringContaining('#') });
   expect(smtp.received).toMatchObject([
@@ -39,7 +39,7 @@ test('a failure is tried again later, and a refused address waits for a person',
 }) => {
   await configure(admin, smtp.settings);
   smtp.refusal = 451;
-  await admin.post('/users/3/password-link');
+  await admin.post('/users/3/password-links');
   await expectFirstMail(admin, {
     status: 'queued',
     attempts: 1,
@@ -68,6 +68,7 @@ test('a test mail signs in with the saved password, which is never given back', 
     SMTP_PASSWORD: 'hunter two',
   });
   await admin.patch('/settings', saved);
+  await expect(configure(admin, { SMTP_HOST: 'localhost' })).rejects.toThrow('enter this again');
   await send();
   expect(smtp.signIns).toEqual([{ username: 'office', password: 'hunter two' }]);
   expect(smtp.received).toMatchObject([{ subject: 'Test mail from Dipper' }]);

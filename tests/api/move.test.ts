@@ -5,17 +5,19 @@ import { openDatabase } from '../../src/server/db/open';
 import { signIn } from '../support/client';
 import { dipper, serving } from '../support/command';
 import { addSite } from '../support/records';
+import { RELEASES, unpackDistrict } from '../support/releases';
 import { IS_POSTGRES, newStore } from '../support/stores';
 import { everyRowIn, everyRowOf } from '../support/whole';
 
 test.runIf(IS_POSTGRES)(
-  'the demo moves whole to PostgreSQL, works there, and shows in GIS views',
+  'a district moves whole to PostgreSQL, works there, and shows in GIS views',
   async () => {
     const { options, remove } = await newStore();
     onTestFinished(remove);
     const { data, databaseUrl } = options;
     const move = () => dipper(['move', '--data', data, '--database-url', databaseUrl]);
-    const old = await serving(['serve', '--demo', '--data', data]);
+    unpackDistrict(RELEASES.at(-1), data);
+    const old = await serving(['serve', '--data', data]);
     expect(move().stderr).toContain('Stop it first');
     await old.stop();
     expect(move()).toMatchObject({ status: 0, stderr: '' });

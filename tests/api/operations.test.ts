@@ -169,7 +169,7 @@ test('the lab identifies a sample after its activity is approved', async ({
   const waiting = async () => (await planner.get(`${LARVAL}?sampleStatuses=awaiting`)).total;
   expect(await waiting()).toBe(1);
   const identify = (counts) =>
-    supervisor.post(`${LARVAL}/${taken.id}/identification`, { version: 1, counts });
+    supervisor.post(`${LARVAL}/${taken.id}/identify`, { version: 1, counts });
   await expect(identify([{ instar4: 60 }])).rejects.toThrow('select a species');
   expect(await identify([{ speciesId: 1, instar4: 60 }])).toMatchObject({
     sampleStatus: 'done',

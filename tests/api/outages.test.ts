@@ -79,7 +79,7 @@ test('a mail server that is down gives a clear error, and gets the mail once it 
   const cause = `mail server at 127.0.0.1, port ${gone.settings.SMTP_PORT}, cannot be reached`;
   await expect(admin.post('/mail/test', { to: 'me@district.example' })).rejects.toThrow(cause);
 
-  await admin.post('/users/3/password-link');
+  await admin.post('/users/3/password-links');
   const mail = () => expect.poll(() => admin.get('/mail/1'), { timeout: 30_000 });
   await mail().toMatchObject({ status: 'queued', lastError: expect.stringContaining(cause) });
   expect((await admin.get('/server-status')).mail).toMatchObject({ queued: 1 });

@@ -203,11 +203,11 @@ test('the grid is a sheet named pip, with a row for each visit', async ({ superv
 
 test('notices to an inspected parcel go in order, to its owner', async ({ supervisor }) => {
   const [first, second] = await (await survey(supervisor)).parcels();
-  const start = ({ id }) => supervisor.get(`/notices/start?inspectionParcelId=${id}`);
+  const start = ({ id }) => supervisor.get(`/abatement-notices/start?inspectionParcelId=${id}`);
   const { templates, ...known } = await start(first);
   expect(known).toMatchObject({ recipient: 'Zebulon Quill 0', mailingAddress: 'PO Box Xanadu' });
   const send = () =>
-    supervisor.post('/notices', {
+    supervisor.post('/abatement-notices', {
       ...known,
       inspectionParcelId: first.id,
       noticeKind: 'first',
@@ -224,8 +224,8 @@ test('with anonymous parcels, no route or export gives an owner', async ({ admin
   const { parcels, visit } = await survey(admin);
   await visit((await parcels())[0], { entry: 'entered' });
   await takeCall(admin, at(10.5, 10.5));
-  const { templates, ...letter } = await admin.get('/notices/start?inspectionParcelId=1');
-  const sent = await admin.post('/notices', {
+  const { templates, ...letter } = await admin.get('/abatement-notices/start?inspectionParcelId=1');
+  const sent = await admin.post('/abatement-notices', {
     ...letter,
     inspectionParcelId: 1,
     noticeKind: 'first',
@@ -255,11 +255,16 @@ test('with anonymous parcels, no route or export gives an owner', async ({ admin
   }
   const own = paths.filter((path) => /parcel|inspection-plans|notices/.test(path));
   expect(await telling(own)).toEqual(
-    expect.arrayContaining(['/parcels/csv', '/parcels/at', `${PLANS}/1/grid`, '/notices/start']),
+    expect.arrayContaining([
+      '/parcels/csv',
+      '/parcels/at',
+      `${PLANS}/1/grid`,
+      '/abatement-notices/start',
+    ]),
   );
   await configure(admin, { PARCEL_ANONYMOUS: true });
-  const ofNotice = [`/notices/${sent.id}`, `/notices/${sent.id}/history`];
+  const ofNotice = [`/abatement-notices/${sent.id}`, `/abatement-notices/${sent.id}/history`];
   expect(await telling([...paths, ...ofNotice])).toEqual([]);
-  await expect(admin.get(`/notices/${sent.id}/letter`)).rejects.toThrow('Withheld');
+  await expect(admin.get(`/abatement-notices/${sent.id}/letter`)).rejects.toThrow('Withheld');
   expect((await admin.get('/parcels?search=quill')).total).toBe(0);
 }, 120_000);

@@ -38,7 +38,7 @@ describe('a password link', () => {
     admin,
     planner,
   }) => {
-    expect(await admin.post('/users/3/password-link')).toEqual({ delivery: 'queued' });
+    expect(await admin.post('/users/3/password-links')).toEqual({ delivery: 'queued' });
     const [token] = await tokensIn(admin);
     await expect(
       district.anonymous.post('/password-resets', { token, password: 'short' }),
@@ -51,7 +51,7 @@ describe('a password link', () => {
   });
 
   test('expires after an hour, or for an invitation after a week', async ({ district, admin }) => {
-    await admin.post('/users/3/password-link');
+    await admin.post('/users/3/password-links');
     await admin.post('/users', {
       username: 'ana',
       firstName: 'Ana',
@@ -78,7 +78,7 @@ describe('a password link', () => {
     district,
     admin,
   }) => {
-    await admin.post('/users/1/password-link');
+    await admin.post('/users/1/password-links');
     expect(await tokensIn(await district.as('administrator'))).toEqual([undefined]);
   });
 
@@ -94,7 +94,7 @@ describe('a password link', () => {
     expect(await forgot('stranger')).toEqual(await forgot('planner'));
     expect((await admin.get('/mail/1')).text).toContain(`${district.url}/resetpassword#`);
     await configure(admin, { PUBLIC_URL: 'https://dipper.example/' });
-    await admin.post('/users/3/password-link');
+    await admin.post('/users/3/password-links');
     expect((await admin.get('/mail/2')).text).toContain('https://dipper.example/resetpassword#');
   });
 });

@@ -177,7 +177,7 @@ describe('an access group', () => {
       ['POST', '/users', { ...ANA, accessGroupId: 1 }],
       ['POST', '/users', { ...ANA, accessGroupId: 12 }],
       ['PUT', '/users/1', { ...boss, email: 'mine@district.example' }],
-      ['POST', '/users/1/password-link'],
+      ['POST', '/users/1/password-links'],
     ];
     for (const attempt of attempts)
       expect((await administrator.send(...attempt)).status, attempt[1]).toBe(403);

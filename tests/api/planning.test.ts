@@ -86,13 +86,13 @@ describe('a request', () => {
     await expect(addPlan(planner, [block])).rejects.toThrow(
       'North Marsh: A request for this block is waiting',
     );
-    const edited = await planner.patch(`${REQUESTS}/${id}`, {
+    const edited = await planner.put(`${REQUESTS}/${id}`, {
       version: 1,
       alertMessage: 'Pupae now',
     });
     await decide(supervisor, REQUESTS, [edited], 'rejected', 'Dry');
     await expect(
-      planner.patch(`${REQUESTS}/${id}`, { version: 3, alertMessage: 'Again' }),
+      planner.put(`${REQUESTS}/${id}`, { version: 3, alertMessage: 'Again' }),
     ).rejects.toThrow('is final');
     expect((await addRequest(planner, block)).status).toBe('pending');
   });

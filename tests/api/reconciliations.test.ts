@@ -19,7 +19,7 @@ async function startCounting(district, admin) {
     const filled = lines.map((line) => ({ ...line, counted, reason }));
     return technician.put(`${PATH}/${id}`, { version, lines: filled, ...more });
   }
-  const submit = async () => technician.post(`${PATH}/${id}/submission`, await read());
+  const submit = async () => technician.post(`${PATH}/${id}/submit`, await read());
   return { ...stores, technician, read, enter, submit };
 }
 

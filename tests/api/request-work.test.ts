@@ -121,7 +121,7 @@ test('a complaint of dead bees alerts supervisors, with what was applied nearby'
   const { id } = await submit({ typeIds: [TYPES.biting, TYPES.exposure], callerEmail: '' });
   const nearby = () => dispatcher.get(`/service-requests/${id}/nearby-treatments`);
   expect(await nearby()).toMatchObject([
-    { id: near.id, isToxicToBees: true, distanceMetres: expect.closeTo(998, -1) },
+    { treatmentId: near.id, isToxicToBees: true, distanceMetres: expect.closeTo(998, -1) },
   ]);
   const mails = await outbox(admin);
   expect(mails.map(({ recipient }) => recipient.split('@')[0])).toEqual([
@@ -135,7 +135,7 @@ test('a complaint of dead bees alerts supervisors, with what was applied nearby'
   const alerts = async () =>
     (await dispatcher.get('/alerts')).filter(({ kind }) => kind === 'exposure');
   expect(await alerts()).toMatchObject([{ id }]);
-  await step(dispatcher, { id }, 'conversion');
+  await step(dispatcher, { id }, 'convert');
   await close(dispatcher, { id });
   expect(await alerts()).toEqual([]);
 });
@@ -143,7 +143,7 @@ test('a complaint of dead bees alerts supervisors, with what was applied nearby'
 describe('notices', () => {
   const KINDS = ['first', 'second', 'special'];
   const send = (client, noticeKind, fields) =>
-    client.post('/notices', {
+    client.post('/abatement-notices', {
       noticeKind,
       noticeTemplateId: KINDS.indexOf(noticeKind) + 1,
       recipient: 'Hal {deadline} <Green>',
@@ -158,7 +158,7 @@ describe('notices', () => {
     dispatcher,
   }) => {
     const origin = { serviceRequestId: (await takeCall(dispatcher)).id };
-    const offer = () => supervisor.get('/notices/start?serviceRequestId=1');
+    const offer = () => supervisor.get('/abatement-notices/start?serviceRequestId=1');
     await start(supervisor);
     await expect(send(dispatcher, 'first', origin)).rejects.toThrow('403');
     await expect(send(supervisor, 'second', origin)).rejects.toThrow('The 1st Notice comes next');
@@ -178,7 +178,7 @@ describe('notices', () => {
     const last = await send(supervisor, 'special', origin);
     expect(await offer()).toMatchObject({ next: null, sent: KINDS });
     await expect(send(supervisor, 'special', origin)).rejects.toThrow('All notices have been sent');
-    await strike(supervisor, '/notices', last);
+    await strike(supervisor, '/abatement-notices', last);
     expect((await offer()).next).toBe('special');
     expect((await dispatcher.get('/service-requests/1')).reinspectOn).toBe('2026-07-11');
   });
@@ -192,13 +192,15 @@ describe('notices', () => {
       lastName: 'Green',
       site: { id: origin.siteId, role: 'owner' },
     });
-    expect((await admin.get(`/notices/start?siteId=${origin.siteId}`)).recipient).toBe('Green');
+    expect((await admin.get(`/abatement-notices/start?siteId=${origin.siteId}`)).recipient).toBe(
+      'Green',
+    );
     await start(admin);
     await expect(send(admin, 'first', origin)).rejects.toThrow('Only an Sp Notice');
     const sent = await send(admin, 'special', { ...origin, copyTo: 'hal@mail.example' });
     expect(sent.body).toMatch(/^Dear Hal \{deadline\} <Green>,[^]*at Mill Pond[^]*by Jul 11, 2026/);
     expect((await outbox(admin))[0].recipient).toBe('hal@mail.example');
-    const path = `/notices/${sent.id}`;
+    const path = `/abatement-notices/${sent.id}`;
     const letter = await admin.get(`${path}/letter`);
     if (canReadPdf)
       expect(textOfPdf(letter)).toMatch(/Notice to abate[^]*PO Box 9[^]*A green pool/);

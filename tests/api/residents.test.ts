@@ -1,11 +1,8 @@
-import { crc32, deflateSync } from 'node:zlib';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect } from 'vitest';
-import { demoDistrict } from '../../src/demo/demo-district';
 import { covers } from '../../src/domain/geometry/rings';
-import { ENDPOINTS } from '../../src/server/endpoints';
 import { keepHouse } from '../../src/server/flows/housekeeping';
-import { runWrite } from '../../src/server/records/write';
+import { png, SECRET } from '../support/pictures';
 import { addExclusions, addPlan, approvedBlock, configure, movePlan } from '../support/records';
 import {
   canReadPdf,
@@ -21,26 +18,6 @@ import {
 import { feature, ring, spot, square } from '../support/shapes';
 import { openMailServer } from '../support/smtp';
 import { openLab } from '../support/surveillance';
-
-const SECRET = 'Taken at 26.41N by Ada';
-
-function png() {
-  const chunk = (type, data) => {
-    const [body, sizes] = [Buffer.concat([Buffer.from(type), data]), Buffer.alloc(8)];
-    sizes.writeUInt32BE(data.length);
-    sizes.writeUInt32BE(crc32(body), 4);
-    return Buffer.concat([sizes.subarray(0, 4), body, sizes.subarray(4)]);
-  };
-  return Buffer.concat([
-    Buffer.from('89504e470d0a1a0a', 'hex'),
-    chunk('IHDR', Buffer.from('00000001000000010800000000', 'hex')),
-    chunk('tEXt', Buffer.from(`Comment\0${SECRET}`)),
-    chunk('IDAT', deflateSync(Buffer.from([0, 128]))),
-    chunk('eXIf', Buffer.from(SECRET)),
-    chunk('IEND', Buffer.alloc(0)),
-    Buffer.from(SECRET),
-  ]);
-}
 
 const segment = (marker, ...parts) => {
   const data = Buffer.concat(
@@ -90,7 +67,7 @@ describe('a submission', () => {
     expect(mail.text).not.toMatch(/pills|Ada/);
     expect(sent.token).toMatch(/^[\w-]{24}$/);
     expect((await sent.progress()).step).toBe('received');
-    await step(dispatcher, sent, 'conversion');
+    await step(dispatcher, sent, 'convert');
     await dispatcher.put('/service-requests/1', {
       version: 2,
       appointmentAt: '2026-07-02T15:00:00Z',
@@ -288,62 +265,6 @@ test('the public map shows public plans whole, with no hole where a hive is', as
   district.wait(3 * 24 * 60);
   expect(await read()).toEqual([]);
 });
-
-test(
-  'no public route of the demo gives a name, phone, e-mail, gate code or note',
-  { timeout: 300_000 },
-  async ({ emptyServer }) => {
-    const { database, now } = emptyServer.services;
-    await runWrite(database, { actor: null, now: now() }, await demoDistrict.prepare('small'));
-    const valuesIn = async (table, ...columns) =>
-      (await database.read.selectFrom(table).select(columns).execute()).flatMap(Object.values);
-    const secrets = new Set(
-      [
-        ...(await valuesIn(
-          'serviceRequests',
-          'callerName',
-          'callerPhone',
-          'callerEmail',
-          'accessNotes',
-          'officeNotes',
-          'description',
-        )),
-        ...(await valuesIn('contacts', 'name', 'phone', 'email')),
-        ...(await valuesIn('users', 'name', 'phone', 'email')).filter(
-          (value) => value !== 'System User',
-        ),
-        ...(await valuesIn('sites', 'accessNotes')),
-        ...(await valuesIn('sites', 'gateCode')).map((code) => code && `"${code}"`),
-      ].filter(Boolean),
-    );
-    expect(secrets.size).toBeGreaterThan(1000);
-    const tokens = (await valuesIn('serviceRequests', 'statusToken')).slice(-40);
-    const searches = ['1', '10', 'main', 'gate', 'abernathy', '555'].map(
-      (search) => `?search=${search}`,
-    );
-    const bodies = { search: 'Abernathy', username: 'nobody', password: 'wrong', token: 'x' };
-    const replies = [];
-    for (const { route } of ENDPOINTS.filter((endpoint) => endpoint.route.access === 'public'))
-      for (const token of route.path.includes(':') ? tokens : [''])
-        for (const query of route.query ? searches : ['']) {
-          const body = route.body === 'bytes' ? png() : route.body && bodies;
-          const reply = await emptyServer.anonymous.send(
-            route.method,
-            route.path.replace(/:\w+/g, token) + query,
-            body,
-          );
-          expect(reply.status, route.path).toBeLessThan(
-            route.method === 'GET' && route.path !== '/logo' ? 300 : 500,
-          );
-          replies.push(JSON.stringify(reply.body));
-        }
-    // The district's own phone number is meant to be public.
-    const { contact } = await emptyServer.anonymous.get('/public/district');
-    const all = replies.join('\n').replace(contact, '');
-    expect([...secrets].filter((secret) => all.includes(secret))).toEqual([]);
-    expect(all).not.toMatch(/@\w+\.example|\) 555-/);
-  },
-);
 
 test('positive results are public only as counts by zone', async ({ district, admin }) => {
   const { lab, setTests } = await openLab(district);

@@ -33,8 +33,8 @@ test('once a code has confirmed a key, signing in takes a fresh code', async ({
   const now = () => codeOf(district, secret);
   expect(uri).toContain(`secret=${secret}`);
   await signIn();
-  await expect(planner.post(`${OWN}/confirmation`, { code: '000 000' })).rejects.toThrow('wrong');
-  await planner.post(`${OWN}/confirmation`, { code: now() });
+  await expect(planner.post(`${OWN}/confirm`, { code: '000 000' })).rejects.toThrow('wrong');
+  await planner.post(`${OWN}/confirm`, { code: now() });
   await expect(other.get(OWN)).rejects.toMatchObject({ status: 401 });
   await expect(planner.post(OWN, { password: PASSWORD })).rejects.toThrow('already');
 
@@ -45,7 +45,7 @@ test('once a code has confirmed a key, signing in takes a fresh code', async ({
   const again = { username: 'planner', password: PASSWORD, code: now() };
   await expect(district.anonymous.post('/sessions', again)).rejects.toThrow('has been used');
 
-  await planner.post(`${OWN}/removal`, { password: PASSWORD });
+  await planner.post(`${OWN}/remove`, { password: PASSWORD });
   expect(await signIn()).toHaveProperty('token');
 });
 
@@ -62,7 +62,7 @@ test('a group that requires it enrols at sign-in, and a lost phone is reset', as
   const { token, user } = await signIn(() => codeOf(district, enrolment.secret));
   const as = { authorization: `Bearer ${token}` };
   await expect(
-    district.anonymous.post(`${OWN}/removal`, { password: PASSWORD }, as),
+    district.anonymous.post(`${OWN}/remove`, { password: PASSWORD }, as),
   ).rejects.toThrow('requires');
   expect(await admin.get(`/users/${user.id}`)).toMatchObject({ hasSecondFactor: true });
 

@@ -174,17 +174,17 @@ describe('the pending queue', () => {
     expect(await idsOf(dispatcher, '')).toEqual([]);
     await expect(close(dispatcher, first)).rejects.toThrow('Convert this submission');
     const fields = { siteId: (await addSite(planner)).id, assigneeId: USERS.technician };
-    expect(await step(dispatcher, first, 'conversion', fields)).toMatchObject({
+    expect(await step(dispatcher, first, 'convert', fields)).toMatchObject({
       status: 'Assigned',
       site: 'Mill Pond',
     });
-    await expect(step(dispatcher, first, 'ignoring', { reason: 'Spam' })).rejects.toThrow(
+    await expect(step(dispatcher, first, 'ignore', { reason: 'Spam' })).rejects.toThrow(
       'no longer pending',
     );
-    await step(dispatcher, second, 'ignoring', { reason: 'Spam' });
+    await step(dispatcher, second, 'ignore', { reason: 'Spam' });
     expect((await second.progress()).step).toBe('declined');
     expect((await desk()).counts).toMatchObject({ pending: 0, unassigned: 0 });
-    await step(dispatcher, second, 'restoration');
+    await step(dispatcher, second, 'restore');
     expect((await desk()).counts.pending).toBe(1);
   });
 

@@ -1,6 +1,5 @@
 import { expect } from 'vitest';
-import { clientOf, signIn } from '../support/client';
-import { expectBalancesToAddUp } from '../support/stock';
+import { clientOf } from '../support/client';
 import { test } from '../support/district';
 
 const DISTRICT = {
@@ -66,41 +65,6 @@ test('each wrong field gets its own message', async ({ emptyServer: { anonymous 
       'administrator.password': 'Please use a password of at least 8 characters',
     },
   });
-});
-
-test('the demo has an account a role, and something in every state', async ({
-  emptyServer: { anonymous, url },
-}) => {
-  await anonymous.post('/setup/demo', {});
-  const { demoAccounts } = await anonymous.get('/setup');
-  expect(new Set(demoAccounts.map(({ role }) => role)).size).toBe(8);
-  const supervisor = await signIn(url, 'supervisor', demoAccounts[0].password);
-  const statesOf = async (path, field) =>
-    new Set((await supervisor.get(path)).items.map((item) => item[field])).size;
-  expect(await statesOf('/blocks', 'approval')).toBe(3);
-  expect(await statesOf('/treatment-plan-requests', 'status')).toBe(5);
-  expect(await statesOf('/treatment-plans', 'status')).toBe(6);
-  expect(await statesOf('/approvals', 'kind')).toBe(4);
-  expect(await statesOf('/inventory-reconciliations', 'status')).toBe(4);
-  expect(await statesOf('/maintenance-jobs', 'status')).toBe(4);
-  expect(await statesOf('/calibrations', 'status')).toBe(4);
-  expect(await statesOf('/stock-movements?pageSize=2000', 'kind')).toBe(8);
-  expect((await supervisor.get('/alerts')).map(({ kind }) => kind)).toEqual(
-    expect.arrayContaining([
-      'needsCount',
-      'lowStock',
-      'expiry',
-      'maintenance',
-      'calibration',
-      'signUp',
-    ]),
-  );
-  await expectBalancesToAddUp(supervisor);
-  expect((await supervisor.get('/blocks')).total).toBeGreaterThanOrEqual(200);
-  const { features } = await supervisor.get('/layers/basemap');
-  expect(features.map(({ properties }) => properties.name)).toEqual(
-    expect.arrayContaining(['Collier', 'Limpkin River']),
-  );
 });
 
 test('a county is found by name and state, with its centre', async ({ emptyServer }) => {

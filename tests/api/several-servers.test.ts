@@ -93,7 +93,7 @@ describe.runIf(IS_POSTGRES)('two processes on one database', () => {
     onTestFinished(smtp.close);
 
     for (let number = 0; number < 20; number++)
-      await admins[number % 2].post(`/users/${2 + (number % 5)}/password-link`);
+      await admins[number % 2].post(`/users/${2 + (number % 5)}/password-links`);
     await configure(admins[0], { ...smtp.settings, PUBLIC_REQUESTS_AN_HOUR: 1 });
     const sent = async () => (await admins[1].get('/mail?statuses=sent')).total;
     await expect.poll(sent, PATIENTLY).toBe(20);

@@ -263,7 +263,7 @@ test('only a supervisor overrides, with a reason, and never a rate or a licence'
 }) => {
   const { planner, supervisor, plan } = flight;
   const override = (client, { id }, reason = 'Calm at the strip') =>
-    client.put(`/spray-checks/${id}/override`, { reason });
+    client.post(`/spray-checks/${id}/override`, { reason });
   await expect(setStatus(planner, plan, 'scheduled')).rejects.toThrow(
     'Run the pre-spray check first',
   );
@@ -381,7 +381,7 @@ test('an emergency shortens notice and suspends courtesy opt-outs, who are still
   });
 
   await planner.post('/exports', { planIds: [plan.id], format: 'job' });
-  await supervisor.put(`/health-emergencies/${emergency.id}/end`, { version: 1 });
+  await supervisor.post(`/health-emergencies/${emergency.id}/end`, { version: 1 });
   expect(await planner.get(`/treatment-plans/${plan.id}`)).toMatchObject({ isStale: true });
   expect((await flight.standing()).voidedBy).toEqual(['the area has changed']);
 });

@@ -365,7 +365,7 @@ describe('a treatment', () => {
     const { id, lines } = await admin.post(path, { placeId: stores.truck });
     const counted = [{ ...lines[0], counted: 0, reason: 'Delivery never entered' }];
     await admin.put(`${path}/${id}`, { version: 1, lines: counted });
-    const sent = await admin.post(`${path}/${id}/submission`, { version: 2 });
+    const sent = await admin.post(`${path}/${id}/submit`, { version: 2 });
     expect(await alertsOf(admin)).toEqual(['Truck needs a count']);
     await admin.post(`${path}/decisions`, { items: [sent], decision: 'approved' });
     expect([await alertsOf(admin), await stores.held()]).toEqual([[], {}]);

@@ -13,7 +13,7 @@ async function inField(district) {
 }
 
 const place = (client, siteIds, fields = {}) =>
-  client.post('/trap-placements/batch', { siteIds, trapTypeId: GRAVID, ...fields });
+  client.post('/trap-placements/batches', { siteIds, trapTypeId: GRAVID, ...fields });
 const strike = async (client, path, id) =>
   client.delete(
     `${path}/${id}?version=${(await client.get(`${path}/${id}`)).version}&reason=Wrong`,
@@ -37,7 +37,7 @@ test('a trap is placed, collected and placed again, and keeps its own type', asy
     { collectionId: collectionIds[0] },
     { collectionId: collectionIds[1], isEmpty: true },
   ];
-  await technician.post('/trap-pickups/batch', { items, placesAgain: true });
+  await technician.post('/trap-pickups/batches', { items, placesAgain: true });
   const list = await technician.get('/trap-collections?order=asc');
   const again = { status: 'uncollected', trapTypeId: GRAVID, traps: 2, dueOn: '2026-07-04' };
   expect(list.items).toMatchObject([
@@ -52,7 +52,7 @@ test('a trap is placed, collected and placed again, and keeps its own type', asy
     { kind: 'trapPickup', summary: 'Gravid trap; 2 nights' },
     { kind: 'trapPlacement' },
   ]);
-  await expect(technician.post('/trap-pickups/batch', { items })).rejects.toThrow(
+  await expect(technician.post('/trap-pickups/batches', { items })).rejects.toThrow(
     'already been collected',
   );
 });

@@ -86,9 +86,9 @@ test('a log without a swath or a position fails with one sentence', () => {
   expect(dipper(['mission', odd, '--swath-ft', '9'])).toMatchObject({
     status: 1,
     stdout: '',
-    stderr: expect.stringMatching(/^[^\n]*its columns are B and L; name one with --column\.\n$/),
+    stderr: expect.stringMatching(/^[^\n]*its columns are B and L; name one with --map\.\n$/),
   });
-  expect(
-    dipper(['mission', odd, '--column', 'latitude=B', '--column', 'longitude=L']).stderr,
-  ).toContain('--swath-ft');
+  expect(dipper(['mission', odd, '--map', 'latitude=B', '--map', 'longitude=L']).stderr).toContain(
+    '--swath-ft',
+  );
 });

@@ -99,7 +99,7 @@ test('a cancelled dialog or a folder that cannot be written leaves no file and n
   // Permissions would not stop the root user that CI runs as.
   await app.act('answerSave', home.path('unplugged/7.job'));
   await expect(exportFile(app, plan)).rejects.toThrow(
-    `Cannot save 7 DRAFT.job in ${home.path('unplugged')}: that folder is no longer there.`,
+    `Cannot save 7 DRAFT.job in ${home.path('unplugged')}: there is no such file or folder.`,
   );
   await app.act('answerSave', `${home.path('a-file', '')}/7.job`);
   await expect(exportFile(app, plan)).rejects.toThrow('that is not a folder');

@@ -2,6 +2,20 @@ import { expect } from '@playwright/test';
 import { button, choose, mapOf, menu, test } from './console';
 import { inspect } from './inspect';
 
+test('a question from inside a dialog leaves the dialog as it was', async ({ page, demo }) => {
+  await demo.open('lab', '/app/surveillance/editsentinels/2?goto=test-results');
+  await button(page, 'Enter one result').click();
+  await choose(page, /Target/, 'West Nile virus');
+  await choose(page, /Method/, 'Real-time RT-PCR');
+  await choose(page, /Result/, 'Positive');
+  const form = page.getByRole('dialog', { name: /^One result/ });
+  await button(form, 'Save').click();
+  await button(page.getByRole('dialog', { name: 'Alert' }), 'No').click();
+  await expect(form).toContainText('The change was not saved');
+  await page.keyboard.press('Escape');
+  await expect(form.getByRole('combobox', { name: /Result/ })).toHaveValue('Positive');
+});
+
 test('from placing traps to a positive pool, its circle and an approved request', async ({
   demo,
   page,

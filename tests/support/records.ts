@@ -64,7 +64,7 @@ export async function clearPlan(client, plan) {
   const check = await client.post(`/treatment-plans/${plan.id}/checks`, {});
   if (check.outcome === 'passed') return check;
   const supervisor = await signIn(client.url, 'supervisor', PASSWORD);
-  return supervisor.put(`/spray-checks/${check.id}/override`, { reason: 'Seen on paper' });
+  return supervisor.post(`/spray-checks/${check.id}/override`, { reason: 'Seen on paper' });
 }
 
 /** Changes a plan's status, after clearing it if it is to be scheduled. */

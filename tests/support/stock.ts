@@ -51,7 +51,7 @@ export async function addStores(admin, label = {}) {
         toPlaceId,
         ...more,
       }),
-    reverse: ({ id }) => admin.post(`/stock-movements/${id}/reversal`, { reason: 'Mistyped' }),
+    reverse: ({ id }) => admin.post(`/stock-movements/${id}/reversals`, { reason: 'Mistyped' }),
     /** As "Truck A": quantity. */
     held: async (client = admin) =>
       Object.fromEntries(

@@ -4,10 +4,10 @@ import { batchesOf, listTables } from '../../src/server/db/whole-tables';
 const plain = (value) => (value instanceof Uint8Array ? Buffer.from(value).toString('hex') : value);
 
 /** Every row of every table, stored files included, in an order that both engines agree on. */
-export const everyRowOf = (database) =>
+export const everyRowOf = (database, only?) =>
   database.snapshot(async (db) => {
     const tables = {};
-    for (const table of await listTables(db)) {
+    for (const table of only ?? (await listTables(db))) {
       const rows = [];
       for await (const batch of batchesOf(db, table))
         for (const row of batch)
@@ -17,7 +17,7 @@ export const everyRowOf = (database) =>
     return tables;
   });
 
-export async function everyRowIn(store) {
+export async function everyRowIn(store, only?) {
   const database = await openDatabase(store);
-  return everyRowOf(database).finally(database.close);
+  return everyRowOf(database, only).finally(database.close);
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { hasSixDecimals, toDollars } from '../../domain/stock/quantity';
+import { toDollars } from '../../domain/money';
+import { hasSixDecimals } from '../../domain/stock/quantity';
 import { between } from './fields';
 import type { Column } from './list';
 

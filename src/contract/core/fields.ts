@@ -82,3 +82,11 @@ export const activation = z.object({ active: z.boolean(), version });
 export const atVersion = z.object({ version: idText.max(MOST_ID - 1) });
 export const done = z.object({ done: z.literal(true) });
 export const DONE = { done: true } as const;
+
+/** Null when it is left out. */
+export const maybe = <Schema extends z.ZodType>(schema: Schema) => schema.nullable().default(null);
+export const maybeId = maybe(id);
+export const maybeName = z.string().nullable();
+export const off = z.boolean().default(false);
+/** A number in a query. */
+export const numberText = (schema: z.ZodNumber) => z.coerce.number().pipe(schema);

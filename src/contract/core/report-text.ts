@@ -1,4 +1,5 @@
-import { formatCents, formatQuantity } from '../../domain/stock/quantity';
+import { formatCents } from '../../domain/money';
+import { formatQuantity } from '../../domain/stock/quantity';
 import { count } from '../../domain/text';
 import { type Clock, formatDateTime, formatDay, formatMonth } from '../../domain/time-text';
 import { formatNumber, round } from '../../domain/units';

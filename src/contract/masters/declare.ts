@@ -56,8 +56,6 @@ export interface MasterList {
   parent?: string;
   /** Pairs of fields of which the second may not be less than the first. */
   ranges?: [string, string][];
-  /** Fields of which at least one must be filled in. */
-  oneOf?: string[];
   /** Any other faults between fields: a message, or something false, by field. */
   faults?: (values: MasterValues) => Record<string, string | false>;
   newestFirst?: string;

@@ -13,7 +13,7 @@ import {
   ref,
 } from './declare';
 
-const module = 'notices';
+const module = 'officeLists';
 const MESSAGE = notes('Message', NEEDED);
 const SHOWN = { startsOn: date('Shown from', NEEDED), endsOn: date('Shown until', LISTED) };
 const NOTICE = {

@@ -108,7 +108,7 @@ export function detailShape(fields: MasterFields): Record<string, z.ZodType> {
 
 /** The faults that lie between fields. */
 export function crossFaults(
-  { fields, ranges = [], oneOf, faults: own }: MasterList,
+  { fields, ranges = [], faults: own }: MasterList,
   values: MasterValues,
 ): Record<string, string> {
   const faults: Record<string, string> = {};
@@ -122,8 +122,6 @@ export function crossFaults(
     faults[to] =
       `This may not be ${fields[to]?.type === 'date' ? 'before' : 'less than'} ${labelOf(from)}`;
   }
-  if (oneOf?.[0] && oneOf.every((key) => values[key] === null))
-    faults[oneOf[0]] = `Please fill in ${oneOf.map(labelOf).join(' or ')}`;
   if ('latitude' in fields && (values.latitude === null) !== (values.longitude === null))
     faults.longitude = 'Please enter both latitude and longitude, or neither';
   for (const [key, message] of Object.entries(own?.(values) ?? {}))

@@ -1,4 +1,4 @@
-import { formatCents } from '../stock/quantity';
+import { formatCents } from '../money';
 import type { Charge } from './pricing';
 
 export const describePrice = ({ priceCents, priceUnit }: Charge) =>

@@ -1,5 +1,5 @@
 import { difference, intersection, union } from '../geometry/clip';
-import { lengthMetres, squareMetres } from '../geometry/measure';
+import { squareMetres, widerThan } from '../geometry/measure';
 import type { PolygonRings } from '../geometry/types';
 import { fail, type Finding, pass, unknown, warn } from '../rules/spray-checks';
 import type { Limit } from '../stock/label';
@@ -23,13 +23,13 @@ export interface Dose {
 const SLIVER_METRES = 0.25;
 const NEAR_CAP = 0.9;
 
-const solid = (polygons: PolygonRings[]) =>
-  polygons.filter((rings) => squareMetres([rings]) > (SLIVER_METRES * lengthMetres(rings)) / 2);
-
 /** The doses that fall on some ground, each cut down to the part that does. */
 export const dosesOn = (ground: PolygonRings[], doses: Dose[]): Dose[] =>
   doses
-    .map((dose) => ({ ...dose, polygons: solid(intersection(dose.polygons, ground)) }))
+    .map((dose) => ({
+      ...dose,
+      polygons: widerThan(SLIVER_METRES, intersection(dose.polygons, ground)),
+    }))
     .filter(({ polygons }) => polygons.length > 0)
     .sort((a, b) => a.day.localeCompare(b.day));
 
@@ -70,8 +70,8 @@ function totalsOver(
       if (pieces.length > 0) next.set(total, union([...(next.get(total) ?? []), ...pieces]));
     };
     for (const [total, pieces] of totals) {
-      add(round(total + pounds, 9), solid(intersection(pieces, polygons)));
-      add(total, solid(difference(pieces, polygons)));
+      add(round(total + pounds, 9), widerThan(SLIVER_METRES, intersection(pieces, polygons)));
+      add(total, widerThan(SLIVER_METRES, difference(pieces, polygons)));
     }
     totals = next;
   }

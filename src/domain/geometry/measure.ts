@@ -85,6 +85,10 @@ function footOnPath([x, y]: Position, path: readonly Position[]): Position {
   return foot;
 }
 
+/** Leaves out polygons that are on average narrower than this. */
+export const widerThan = (metres: number, polygons: PolygonRings[]) =>
+  polygons.filter((rings) => squareMetres([rings]) > (metres / 2) * lengthMetres(rings));
+
 /** The distance to it, in the plane's own units. */
 export function gapToPath(spot: Position, path: readonly Position[]): number {
   const [x, y] = footOnPath(spot, path);

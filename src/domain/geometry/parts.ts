@@ -79,3 +79,6 @@ export function startOf(geometry: Geometry): Position {
   const { points, lines, polygons } = partsOf(geometry);
   return at([points, ...lines, ...polygons.flat()].flat(), 0);
 }
+
+export const withoutHoles = ({ coordinates }: MultiPolygon) =>
+  multiPolygon(coordinates.map((rings) => rings.slice(0, 1)));

@@ -1,4 +1,4 @@
-import { ClipType } from 'clipper2-ts';
+import { ClipType, type Paths64 } from 'clipper2-ts';
 import { at } from '../arrays';
 import { clipPaths, ringToPath, toPolygons, union } from './clip';
 import { findCrossings } from './crossings';
@@ -24,8 +24,11 @@ export function repairPolygon(given: PolygonRings): { parts: PolygonRings[]; rep
     Math.abs(signedArea(b)) > Math.abs(signedArea(a)) ? b : a,
   );
   const shell = encloses(largest, at(rings, 0)) ? largest : at(rings, 0);
-  const holes = rings.filter((ring) => ring !== shell).flatMap(fill);
-  const parts = toPolygons(clipPaths(ClipType.Difference, fill(shell), holes));
+  const [ground, others] = [fill(shell), rings.filter((ring) => ring !== shell).map(fill)];
+  const isClear = (other: Paths64) => clipPaths(ClipType.Intersection, ground, other).length === 0;
+  const holes = others.filter((other) => !isClear(other)).flat();
+  const solid = [...ground, ...others.filter(isClear).flat()];
+  const parts = toPolygons(clipPaths(ClipType.Difference, solid, holes));
   return { parts, repaired: true };
 }
 

@@ -49,7 +49,7 @@ export interface Application<Block> {
 
 /** Less than this in a buffer is the receiver's error along an edge that was kept to. */
 const LEAST_BUFFER_ACRES = 0.05;
-/** A stream or a fence line has no area, so it is given a hand's width. */
+/** A stream or a fence line has no area, so it is given a foot's width, with `grow`'s padding. */
 const LINE_METRES = 0.01;
 
 const within = (a: Paths64, b: Paths64) => clipPaths(ClipType.Intersection, a, b);

@@ -51,8 +51,13 @@ function fluidOunces(
   if (meaning === 'perMinute') return atRate((from, to) => secondsOf(from, to) / 60);
   if (meaning === 'perAcre')
     return atRate((from, to) => toAcres(metresOf([from, to]) * swathFeet * METRES_PER_FOOT));
-  // A total that falls was set back to zero, as at a refill.
-  return sum(given.map((total, index) => Math.max(0, total - (given[index - 1] ?? total))));
+  // A total that falls by half was set back to zero, as at a refill. A smaller fall is the meter's jitter.
+  return sum(
+    given.map((total, index) => {
+      const last = given[index - 1] ?? total;
+      return total < last / 2 ? total : Math.max(0, total - last);
+    }),
+  );
 }
 
 /** What a log comes to, apart from its ground. The weather is that of the fixes with spray on. */

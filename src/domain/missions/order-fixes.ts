@@ -3,6 +3,7 @@ import { distanceMetres } from '../geometry/measure';
 import { samePosition } from '../geometry/rings';
 import type { Position } from '../geometry/types';
 import { count } from '../text';
+import type { LogChoices } from './choices';
 import type { Fix } from './fixes';
 
 /** Faster than any spray aircraft. Only a receiver's glitch moves so. */
@@ -50,7 +51,14 @@ function joinByTime(all: Fix[], mostGapSeconds: number, notes: string[]): void {
  * A log's fixes in order of time, joined where the log is unbroken, with a note of everything that
  * was changed or left out. Lines, and points without times, keep the file's order and joins.
  */
-export function orderFixes(given: Fix[], mostGapSeconds: number, areLines = false) {
+export function orderFixes(
+  given: Fix[],
+  mostGapSeconds: number,
+  {
+    areLines = false,
+    ounces = 'sinceLast',
+  }: Partial<{ areLines: boolean; ounces: LogChoices['ounces'] }> = {},
+) {
   const notes: string[] = [];
   let kept = given;
   const leaveOut = (isBad: typeof isRepeat, what: (amount: number) => string) => {
@@ -83,7 +91,7 @@ export function orderFixes(given: Fix[], mostGapSeconds: number, areLines = fals
   }
   const repeats = kept.filter(isRepeat);
   // A repeat has no length, so it can stay on the map. Only its product must not count again.
-  for (const { readings } of repeats) delete readings.ounces;
+  if (ounces === 'sinceLast') for (const { readings } of repeats) delete readings.ounces;
   if (repeats.length > 0)
     notes.push(
       `Found ${count(repeats.length, 'repeated fix', 'repeated fixes')}. A repeat adds nothing to the miles, area or product.`,

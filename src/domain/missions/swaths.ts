@@ -3,9 +3,9 @@ import { at } from '../arrays';
 import { boxOfPaths, centreOf } from '../geometry/box';
 import { toGrid } from '../geometry/clip';
 import { localPlane } from '../geometry/local-plane';
-import { lengthMetres, RADIANS, squareMetres } from '../geometry/measure';
+import { RADIANS, widerThan } from '../geometry/measure';
 import { between } from '../geometry/rings';
-import type { PolygonRings, Position } from '../geometry/types';
+import type { Position } from '../geometry/types';
 import { METRES_PER_FOOT } from '../units';
 import type { Fix } from './fixes';
 import { toGround } from './ground';
@@ -19,10 +19,6 @@ const CHUNK_FIXES = 32;
 const PASS_RADIANS = 110 * RADIANS;
 /** An overlap this thin is the receiver's error, or the seam between two pieces of one pass. */
 const HAIRLINE_METRES = 1;
-
-/** Leaves out polygons that are on average narrower than this. */
-export const widerThan = (metres: number, polygons: PolygonRings[]) =>
-  polygons.filter((rings) => squareMetres([rings]) > (metres / 2) * lengthMetres(rings));
 
 /** Neighbours share a stretch, so that the corner between them is round. */
 function chunksOf(path: Position[]): Position[][] {

@@ -1,6 +1,6 @@
 import { boxOfPaths } from '../geometry/box';
 import { difference } from '../geometry/clip';
-import { lengthMetres, squareMetres } from '../geometry/measure';
+import { squareMetres, widerThan } from '../geometry/measure';
 import type { PolygonRings } from '../geometry/types';
 import { nameSome, quoted } from '../text';
 import type { RequestStatus } from './plan-requests';
@@ -81,13 +81,11 @@ export function whyNotDeactivateBlock(block: BlockFacts & { children: unknown[] 
 }
 
 /** A strip this thin along an edge comes from rounding coordinates, not from drawing. */
-const HAIR_METRES = 0.01;
+const HAIR_METRES = 0.02;
 
 /** Whether a shape takes in any ground that another lacks, even if it is smaller overall. */
 export function reachesBeyond(shape: PolygonRings[], other: PolygonRings[]): boolean {
-  return difference(shape, other).some(
-    (extra) => squareMetres([extra]) > HAIR_METRES * lengthMetres(extra),
-  );
+  return widerThan(HAIR_METRES, difference(shape, other)).length > 0;
 }
 
 /** New ground needs a new approval, and changing a rejected block submits it again. */

@@ -3,6 +3,7 @@ import { toMillionths } from './quantity';
 
 /** The units in which labels give a density or a strength. Every district starts with them. */
 export const POUND = 2;
+export const FLUID_OUNCE = 5;
 export const GALLON = 8;
 
 export interface Unit {

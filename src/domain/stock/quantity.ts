@@ -22,12 +22,3 @@ export const formatQuantity = (quantity: number, unit = '') =>
 
 export const formatChange = (quantity: number, unit = '') =>
   `${quantity > 0 ? '+' : ''}${formatQuantity(quantity, unit)}`;
-
-const DOLLARS = new Intl.NumberFormat('en-US', {
-  style: 'currency',
-  currency: 'USD',
-  signDisplay: 'negative',
-});
-
-export const formatCents = (cents: number) => DOLLARS.format(cents / 100).replace('-', '−');
-export const toDollars = (cents: number | null) => (cents === null ? null : cents / 100);

@@ -1,7 +1,7 @@
 import { boxOfPaths, indexByBox } from '../../domain/geometry/box';
 import { difference, intersection } from '../../domain/geometry/clip';
 import { findCrossings } from '../../domain/geometry/crossings';
-import { lengthMetres, squareMetres } from '../../domain/geometry/measure';
+import { widerThan } from '../../domain/geometry/measure';
 import { noParts } from '../../domain/geometry/parts';
 import { repairPolygon, tidyRing } from '../../domain/geometry/repair';
 import { encloses } from '../../domain/geometry/rings';
@@ -76,10 +76,9 @@ const feature = (name: string, polygons: PolygonRings[]): RawFeature => ({
 
 const valid = (ring: Ring) => repairPolygon([ring]).parts;
 /** A strip this thin is shared where two rings were rounded along one edge. */
-const HAIR_METRES = 0.1;
+const HAIR_METRES = 0.2;
 
-const isMoreThanHair = (polygons: PolygonRings[]) =>
-  polygons.some((rings) => squareMetres([rings]) > HAIR_METRES * lengthMetres(rings));
+const isMoreThanHair = (polygons: PolygonRings[]) => widerThan(HAIR_METRES, polygons).length > 0;
 
 /** An INC that follows an EXC and lies wholly inside it is an island, and is kept. */
 function isCutBy(included: JobRing, excluded: JobRing): boolean {

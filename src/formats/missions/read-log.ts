@@ -1,5 +1,4 @@
 import { at, groupBy, sum, unique } from '../../domain/arrays';
-import { partsOf } from '../../domain/geometry/parts';
 import { samePosition } from '../../domain/geometry/rings';
 import { InputError, messageOf } from '../../domain/input-error';
 import {
@@ -16,7 +15,6 @@ import { describeFault, type RowFault } from '../../domain/row-fault';
 import { capitalised, count, nameSome, quoted, truncate } from '../../domain/text';
 import { round, toFeet } from '../../domain/units';
 import type { SourceFile } from '../format';
-import { readGis } from '../read-gis';
 import { asText } from '../tables/cell-readers';
 import { gridsFor, type ReadTable, readTable } from '../tables/read-table';
 import { LOG_FIELDS } from './fields';
@@ -45,6 +43,8 @@ function unitIn<Unit extends string>(header = '', marks: Partial<Record<Unit, Re
   return (Object.keys(marks) as Unit[]).find((unit) => marks[unit]?.test(header));
 }
 const SPEED_MARKS = { mph: /mph/i, knots: /kno?ts?|\bkn\b/i, kph: /km\/?h|kph/i };
+const feetIn = (header?: string) =>
+  unitIn(header, { m: /\b(m|met(re|er)s?)\b/i }) ? toFeet(1) : 1;
 
 function choicesOf({ mapping }: Table, given: LogOptions): LogChoices {
   return {
@@ -75,9 +75,9 @@ function readingsReader(choices: LogChoices) {
     ['windFrom', 'windFromDegrees'],
     ['humidity', 'humidityPercent'],
     ['pressure', 'pressure'],
-    ['offset', 'offsetFeet'],
+    ['offset', 'offsetFeet', feetIn(choices.mapping.offset)],
     ['offsetDirection', 'offsetDegrees'],
-    ['swath', 'swathFeet'],
+    ['swath', 'swathFeet', feetIn(choices.mapping.swath)],
   ];
   return (row: Row) => {
     const readings: Fix['readings'] = {};
@@ -175,7 +175,10 @@ async function readFixes(file: SourceFile, options: LogOptions) {
       faults.push({ row: row.number, column: '', cause: messageOf(error) });
     }
   }
-  const { fixes, notes: changes } = orderFixes(read, options.mostGapSeconds, shapes?.areLines);
+  const { fixes, notes: changes } = orderFixes(read, options.mostGapSeconds, {
+    areLines: shapes?.areLines,
+    ounces: choices.ounces,
+  });
   if (fixes.length === 0 && table.unmapped.length === 0)
     throw new InputError(
       faults[0]
@@ -226,15 +229,4 @@ export async function readLog(file: SourceFile, options: LogOptions): Promise<Lo
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`Cannot read ${file.name}: ${error.message}.`);
   }
-}
-
-/** The polygons of a file of drift or of blocks. */
-export function readPolygons(file: SourceFile) {
-  const { features, notes } = readGis(file, { allLayers: true });
-  const each = features.map(({ geometry }) => partsOf(geometry).polygons);
-  const others = each.filter((own) => own.length === 0).length;
-  if (others === each.length)
-    throw new InputError(`Cannot read ${file.name}: it holds no polygons.`);
-  if (others > 0) notes.push(`Left out ${count(others, 'point or line', 'points or lines')}.`);
-  return { polygons: each.flat(), notes };
 }

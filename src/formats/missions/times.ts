@@ -94,10 +94,15 @@ interface Context {
 export function timeReader(rows: readonly Cells[], { timeZone, day: usualDay, warn }: Context) {
   // Beside a date column, a bare number is HHMMSS as receivers write it, unless it is a day's fraction.
   const isPacked = rows.some(({ date, time }) => date && Number(time) >= 1 && Number(time) < 24e4);
+  // Dates alone, or all at midnight, say nothing of the order of fixes.
+  const datesHaveTimes = rows.some(({ date, time }) => {
+    const { milliseconds, day, needsDay } =
+      date && !time ? stampOf(date, false) : ({} as Partial<Stamp>);
+    return milliseconds && (needsDay ? day : milliseconds % DAY);
+  });
   const stamps = rows.map(({ date, time }): Stamp | null => {
     const [own, dated] = [time && stampOf(time, isPacked), date && stampOf(date, false)];
-    // A date alone says nothing of the order of fixes.
-    if (!own) return dated && dated.milliseconds && dated.day ? dated : null;
+    if (!own) return dated && datesHaveTimes && dated.milliseconds !== null ? dated : null;
     return own.day || !date ? own : { ...own, day: (dated && dated.day) || date };
   });
   const days = [...new Set(stamps.map((stamp) => stamp?.day ?? ''))].filter(Boolean);

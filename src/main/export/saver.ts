@@ -2,25 +2,14 @@ import { existsSync } from 'node:fs';
 import { rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import type { SavedFile } from '../../contract/desktop';
-import { InputError, messageOf } from '../../domain/input-error';
+import { causeOf, InputError } from '../../domain/input-error';
 import type { Host } from '../host';
 import { temporaryBeside } from '../storage/files';
 import type { Preferences } from '../storage/preferences';
 
-const CAUSES: Record<string, string> = {
-  EACCES: 'you may not write to that folder',
-  EPERM: 'you may not write there, or another program has the file open',
-  EBUSY: 'another program has the file open',
-  EROFS: 'that drive is read-only',
-  ENOSPC: 'that drive is full',
-  ENOENT: 'that folder is no longer there',
-  ENOTDIR: 'that is not a folder',
-  EISDIR: 'a folder has that name',
-};
-
 function explained(path: string) {
   return (error: unknown): never => {
-    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+    const cause = causeOf(error);
     throw new InputError(`Cannot save ${basename(path)} in ${dirname(path)}: ${cause}.`);
   };
 }

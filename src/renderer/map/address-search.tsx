@@ -11,6 +11,7 @@ const LEAST_LETTERS = 3;
 interface Props {
   label: string;
   value: string;
+  description?: string | undefined;
   error?: ReactNode;
   onType: (text: string) => void;
   /** Null when the box is cleared. */
@@ -18,7 +19,7 @@ interface Props {
 }
 
 /** Offers the district's own addresses as they are typed, and asks outside only when told to. */
-export function AddressSearch({ label, value, error, onType, onChoose }: Props) {
+export function AddressSearch({ label, value, description, error, onType, onChoose }: Props) {
   const [send, box] = [useSend(), useCombobox()];
   const [search] = useDebouncedValue(value.trim(), 150);
   const isLong = search.length >= LEAST_LETTERS;
@@ -56,6 +57,7 @@ export function AddressSearch({ label, value, error, onType, onChoose }: Props) 
           label={label}
           placeholder="Type to search"
           value={value}
+          description={description}
           error={answer?.problem ?? error}
           rightSection={
             isAsking ? (

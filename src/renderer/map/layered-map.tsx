@@ -1,13 +1,12 @@
 import { type ComponentProps, useDeferredValue, useMemo, useState } from 'react';
 import type { View } from '../../contract/map-state';
 import { formatNumber } from '../../domain/units';
-import { refreshLayers } from '../api/layer-cache';
-import { Failure } from '../ui/states';
 import { useWords } from '../ui/use-words';
 import { useCrowds } from './crowd/use-crowds';
 import { useNames } from './crowd/use-names';
 import type { Frame } from './frame';
 import { featuresAt, snap } from './hit-test';
+import { LayerFailure } from './layer-failure';
 import { LiveLegend } from './legend';
 import { MapView } from './map-view';
 import classes from './map.module.css';
@@ -79,7 +78,6 @@ export function LayeredMap({
     ? `${words(cluster.of.layer.title)}: ${formatNumber(cluster.count)}`
     : hovered && (hovered.name ?? nameOf(hovered));
   const isClickable = onPick && (cluster ?? (hovered && !hovered.layer.choosesForAll));
-  const failed = shown.find(({ problem }) => problem);
   return (
     <MapView
       {...map}
@@ -106,13 +104,7 @@ export function LayeredMap({
         },
       }}
     >
-      {failed && (
-        <div className={classes.top}>
-          <Failure onRetry={() => refreshLayers()}>
-            {failed.layer.title} may be missing or out of date. {failed.problem?.detail}
-          </Failure>
-        </div>
-      )}
+      <LayerFailure shown={shown} />
       {frame && <LiveLegend shown={counted} box={frame.box} />}
       {pointer && (
         <div className={classes.readout} data-testid="readout">

@@ -6,7 +6,7 @@ import type { lookupsApi } from '../../contract/lookups';
 import type { Settings } from '../../contract/settings';
 import type { FeatureOf, MapFeature } from '../api/layer-data';
 import type { Offered } from '../api/session';
-import type { Filter } from '../ui/list/filters';
+import type { Filter } from '../ui/list/filter';
 import type { Marker } from './crowd/sprites';
 import type { Layer } from './layer';
 

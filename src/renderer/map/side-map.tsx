@@ -4,6 +4,7 @@ import { distanceMetres } from '../../domain/geometry/measure';
 import type { Box, Geometry } from '../../domain/geometry/types';
 import { snap } from './hit-test';
 import type { Layer } from './layer';
+import { LayerFailure } from './layer-failure';
 import { MapView } from './map-view';
 import { useRegistry } from './registry';
 import { useShownLayers } from './shown-layers';
@@ -53,6 +54,7 @@ export function SideMap({ layers = [], tool, focus, without, children }: Props) 
       }
     >
       {children}
+      <LayerFailure shown={shown} />
     </MapView>
   );
 }

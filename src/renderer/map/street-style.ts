@@ -134,5 +134,6 @@ export function fetchStyle(url: string): Promise<StyleSpecification | null> {
       .then(({ glyphs: _, ...given }) => (Array.isArray(given.layers) ? given : null))
       .catch(() => null);
   fetched.set(url, style);
+  void style.then((got) => got ?? fetched.delete(url));
   return style;
 }

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { TreatmentPreview } from '../../contract/treatment';
+import type { TreatmentPreview } from '../../contract/treatment-area';
 import { boxAround, boxOf } from '../../domain/geometry/box';
 import type { Geometry } from '../../domain/geometry/types';
 import { EXCLUSION_LEGEND, exclusionLayers } from './exclusion-layers';

@@ -7,7 +7,8 @@ import { zonesApi } from '../../contract/zones';
 import type { Point, Position } from '../../domain/geometry/types';
 import { useSend } from '../api/hooks';
 import { useFeatures } from '../api/layer-cache';
-import { confirmSave, openDialog } from '../ui/dialogs';
+import { confirmSave } from '../ui/confirm';
+import { openDialog } from '../ui/dialogs';
 import { CoordinateEntry } from '../ui/form/coordinate-entry';
 import { toastError } from '../ui/toasts';
 import { AddressSearch } from './address-search';
@@ -68,6 +69,8 @@ export function usePlace(
   set: (changes: Partial<Located>) => void,
   isLocked: boolean,
   around: Layer[] = [],
+  /** For a place that is not yet saved: typing another address takes the pin away. */
+  isTentative = false,
 ) {
   const send = useSend();
   const { latitude, longitude } = place;
@@ -78,8 +81,13 @@ export function usePlace(
   const position: Position | null =
     longitude === null || latitude === null ? null : [longitude, latitude];
 
-  const move = (to: Position | null) =>
+  // The address that the pin came with. One that was placed by hand has none.
+  const [pinnedTo, setPinnedTo] = useState(pin ? place.address : '');
+  const isOther = (text: string) => pin !== null && !text.startsWith(pinnedTo);
+  const move = (to: Position | null) => {
+    setPinnedTo('');
     set({ longitude: to?.[0] ?? null, latitude: to?.[1] ?? null });
+  };
   async function drop(to: Position) {
     move(to);
     const query = { longitude: String(to[0]), latitude: String(to[1]) };
@@ -92,9 +100,20 @@ export function usePlace(
       label="Address"
       value={place.address}
       error={errors.address}
-      onType={(typed) => set({ address: typed })}
+      description={
+        place.address && isOther(place.address)
+          ? `The pin has not moved from ${pinnedTo}.`
+          : undefined
+      }
+      onType={(typed) =>
+        set({
+          address: typed,
+          ...(isTentative && isOther(typed) && { latitude: null, longitude: null }),
+        })
+      }
       onChoose={(chosen) => {
         set(chosen ?? { address: '', latitude: null, longitude: null });
+        setPinnedTo(chosen?.address ?? '');
         if (chosen) setFocus(pointOf(chosen));
       }}
     />

@@ -82,6 +82,7 @@ export function MapPage() {
   const [pin, setPin] = useState<Position | null>(null);
   const [focus, setFocus] = useState<Geometry | null>(null);
   const [search, setSearch] = useState<'idle' | 'busy' | 'failed'>('idle');
+  const [fault, setFault] = useState<string | null>(null);
   if (!district.showsMap) return <Title order={1}>{words.mapOff}</Title>;
   if (!sprayings)
     return failure ? <Alert color="red">{explain(failure, words)}</Alert> : <div aria-busy />;
@@ -95,7 +96,10 @@ export function MapPage() {
   async function check(event: SyntheticEvent) {
     event.preventDefault();
     setSearch('busy');
-    const place = await findPlace(address).catch(() => undefined);
+    setFault(null);
+    const place = await findPlace(address).catch(
+      (error: unknown) => void setFault(explain(error, words)),
+    );
     if (place) go(address, place);
     else setSearch('failed');
   }
@@ -126,7 +130,7 @@ export function MapPage() {
         <Title order={1}>{words.check}</Title>
         <AddressField
           value={address}
-          error={search === 'failed' ? words.notFound : undefined}
+          error={search === 'failed' ? (fault ?? words.notFound) : undefined}
           onChange={go}
         />
         <Button type="submit" w="fit-content" loading={search === 'busy'}>

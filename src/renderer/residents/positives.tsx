@@ -1,12 +1,12 @@
-import { Paper, Stack, Text, Title } from '@mantine/core';
+import { Alert, Paper, Stack, Text, Title } from '@mantine/core';
 import { formatDay } from '../../domain/time-text';
 import { useAnswer } from './api';
-import { useVisit } from './visit';
+import { explain, useVisit } from './visit';
 
 export function Positives() {
   const { district, words, language } = useVisit();
-  const positives = useAnswer('positives').answer;
-  if (!positives) return null;
+  const { answer: positives, failure } = useAnswer('positives');
+  if (!positives) return failure ? <Alert color="red">{explain(failure, words)}</Alert> : null;
   const clock = { TIME_ZONE: district.timeZone, LOCALE: `${language}-US` };
   return (
     <Stack gap="xs" mt="xs">

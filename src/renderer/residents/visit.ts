@@ -46,7 +46,7 @@ export const inSpanish = (card: RequestCard): RequestCard => ({
     help: question.spanishHelp || question.help,
     options: question.options.map((option, index) => ({
       ...option,
-      label: question.spanishChoices[index] ?? option.label,
+      label: (question.spanishChoices[index] ?? '') || option.label,
     })),
   })),
 });

@@ -1,5 +1,4 @@
 import { Box } from '@mantine/core';
-import { ModalsProvider } from '@mantine/modals';
 import { useLayoutEffect, useMemo } from 'react';
 import { useDispatch, useSelector } from 'react-redux';
 import { useMatch, useRoutes } from 'react-router';
@@ -8,6 +7,7 @@ import { isGranted, isOffered, type Offered, useSession } from '../api/session';
 import { RegistryContext } from '../map/registry';
 import { MAP_ENTRY } from '../map/workspace/workspace';
 import { workspaceActions } from '../map/workspace/workspace-slice';
+import { Dialogs } from '../ui/confirm';
 import { DirectoryContext } from '../ui/directory';
 import type { MenuEntry } from './feature';
 import { FEATURES } from './features';
@@ -59,7 +59,7 @@ export function Console() {
   return (
     <RegistryContext value={registry}>
       <DirectoryContext value={directory}>
-        <ModalsProvider>
+        <Dialogs>
           {plainRoutes ? (
             <Box component="main" h="100dvh">
               {screen}
@@ -67,7 +67,7 @@ export function Console() {
           ) : (
             <Frame menu={MENU.filter((entry) => isGranted(session, entry))}>{screen}</Frame>
           )}
-        </ModalsProvider>
+        </Dialogs>
       </DirectoryContext>
     </RegistryContext>
   );

@@ -5,7 +5,8 @@ import { SETTINGS } from '../../contract/settings';
 import { capitalised, nameSome, toWords } from '../../domain/text';
 import { isDay } from '../../domain/time';
 import { useApi } from '../api/hooks';
-import { RecordTabs, Scroll } from './page';
+import { Scroll } from './page';
+import { RecordTabs } from './record-tabs';
 import { Loaded } from './states';
 import { useDates } from './use-dates';
 

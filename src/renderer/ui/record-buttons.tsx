@@ -5,7 +5,7 @@ import type { Blocker } from '../../domain/rules/verdict';
 import { count } from '../../domain/text';
 import { useSend } from '../api/hooks';
 import { ActionButton } from './action-button';
-import { confirm } from './dialogs';
+import { confirm } from './confirm';
 import { toastSuccess } from './toasts';
 
 interface Subject {

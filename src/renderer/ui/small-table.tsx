@@ -1,6 +1,5 @@
-import { Anchor, Table } from '@mantine/core';
+import { Table } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 
 export interface SmallColumn<Row> {
   label: string;
@@ -45,7 +44,3 @@ export function SmallTable<Row>({
     </Table>
   );
 }
-
-export const LinkTo = (props: { to: string; children: ReactNode; onClick?: () => void }) => (
-  <Anchor component={Link} fw={500} {...props} />
-);

@@ -24,6 +24,7 @@ export function toastNotice(message: string): void {
   });
 }
 
+/** Longer than anyone leaves a desk for a call. */
 const CENTRED_MILLISECONDS = 24 * 60_000;
 
 /** For news that leaves the user something to do, and so must not be missed. */

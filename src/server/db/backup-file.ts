@@ -52,7 +52,11 @@ function checkStoredFiles(connection: BetterSqlite.Database): void {
     'select bytes from file_chunks where sha256 = ? order by position',
   );
   const kept = connection.prepare(
-    'select sha256 from uploads where kept union select sha256 from notices',
+    `select sha256 from uploads where kept union select sha256 from abatement_notices
+      union select sha256 from request_photos
+      union select sha256 from exports where sha256 in (select sha256 from file_chunks)
+      union select track_sha256 from mission_files where track_sha256 is not null
+      union select logo_sha256 from district where logo_sha256 is not null`,
   );
   for (const name of kept.pluck().all() as string[]) {
     const hash = createHash('sha256');

@@ -1,4 +1,6 @@
 import { type Expression, type RawBuilder, sql } from 'kysely';
+import type { Period } from '../../contract/core/period';
+import type { Box } from '../../domain/geometry/types';
 import { addDays, fromWallClock } from '../../domain/time';
 
 /** Conditions for optional filters: each passes every row when its filter is not given. */
@@ -34,3 +36,19 @@ export function isOnDates(
   const end = to && fromWallClock(addDays(to, 1), timeZone);
   return sql`${compares(column, '>=', start)} and ${compares(column, '<', end)}`;
 }
+
+/** For a small table with a box and no spatial index. */
+export const overlapsBox = ([west, south, east, north]: Box) =>
+  sql<boolean>`(west <= ${east} and east >= ${west} and south <= ${north} and north >= ${south})`;
+
+export const allOf = (...conditions: (RawBuilder<unknown> | undefined | false | '')[]) =>
+  sql<boolean>`(${sql.join(conditions.filter(Boolean), sql` and `)})`;
+
+export function isInPeriod(column: string, period: Period, today: string): RawBuilder<boolean> {
+  const from = period.from ?? (period.pastDays && addDays(today, -period.pastDays));
+  return sql`(${compares(column, '>=', from)} and ${compares(column, '<=', period.to)})`;
+}
+
+/** The filters, with the past week in place of no dates at all. */
+export const orPastWeek = <Filters extends Period>(filters: Filters): Filters =>
+  (filters.from ?? filters.to ?? filters.pastDays) ? filters : { ...filters, pastDays: 7 };

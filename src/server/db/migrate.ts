@@ -21,7 +21,7 @@ async function appliedNames(trx: Db): Promise<string[]> {
 async function backUp(database: Database, dataFolder: string): Promise<void> {
   const folder = backupFolderOf({ data: dataFolder });
   try {
-    await mkdir(folder, { recursive: true });
+    await mkdir(folder, { recursive: true, mode: 0o700 });
     await database.backUp(join(folder, `before-upgrade-${stampOf(new Date().toISOString())}`));
   } catch (error) {
     throw new InputError(

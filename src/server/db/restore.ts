@@ -25,6 +25,12 @@ export function restoreBackup(backup: string, store: StoreOptions): string | nul
     fs.copyFileSync(backup, incoming);
     fs.chmodSync(incoming, 0o600);
     fs.truncateSync(incoming, verifyBackup(incoming).databaseBytes);
+    // A server's backup holds its own record, as it was while it was being made.
+    withSqlite(incoming, {}, (connection) =>
+      connection.exec(
+        'update backups set ended_at = started_at where id = (select max(id) from backups) and ended_at is null',
+      ),
+    );
     fs.writeFileSync(incoming, '', { flag: 'a', flush: true });
     let kept: string | null = null;
     if (fs.existsSync(current)) {

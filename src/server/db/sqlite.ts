@@ -1,4 +1,5 @@
 import { sql, SqliteDialect, SqliteQueryCompiler } from 'kysely';
+import { writeBackup } from './backup-file';
 import { connectKysely } from './connect';
 import { announcer, type Database } from './database';
 import { connectSqlite } from './sqlite-driver';
@@ -23,9 +24,7 @@ export function openSqlite(path: string): Database {
         await own.destroy();
       }
     },
-    async backUp(target) {
-      await sql`vacuum into ${`${target}.sqlite`}`.execute(writer);
-    },
+    backUp: (target) => Promise.resolve().then(() => writeBackup(path, `${target}.sqlite`)),
     async close() {
       // Kysely only closes a connection that it has used.
       for (const connection of [read, writer]) {

@@ -1,4 +1,5 @@
 import type { Generated, Kysely } from 'kysely';
+import type { MasterValues } from '../../contract/masters/declare';
 
 /** Each feature adds its own tables to this interface, in its `tables.ts`. */
 export interface Tables {
@@ -35,3 +36,6 @@ export interface Spatial extends Bounded {
   /** Well-known binary. */
   geometry: Uint8Array;
 }
+
+/** The engine's tables and columns are known only from declarations. */
+export const untyped = (db: Db) => db as unknown as Kysely<Record<string, MasterValues>>;

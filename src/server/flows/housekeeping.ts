@@ -4,7 +4,7 @@ import { abandonedBatches, removeUnusedUploads } from '../features/imports/opera
 import { sweepRetiredRolls } from '../features/parcels/operations';
 import { removeExpiredLinks } from '../features/passwords/links';
 import { removeExpiredSessions } from '../features/sessions/operations';
-import { rezoneSites } from '../features/sites/rezone';
+import { rezone } from '../features/sites/rezone';
 import { removeExpiredPositions } from '../features/tracking/operations';
 import { removeExpiredCounters } from '../records/counters';
 import { removeFilesBefore } from '../records/files';
@@ -19,7 +19,7 @@ const KEPT_MINUTES = 24 * 60;
 /** Clears away what crashes and abandoned work leave behind. */
 export async function keepHouse(services: Services): Promise<void> {
   const { database, now: clock } = services;
-  await rezoneSites(services);
+  await rezone(services);
   const now = clock();
   const yesterday = addMinutes(now, -KEPT_MINUTES);
   await database.transact(async (trx) => {
@@ -31,7 +31,7 @@ export async function keepHouse(services: Services): Promise<void> {
       .select('sha256')
       .union(trx.selectFrom('exports').select('sha256'))
       .union(trx.selectFrom('requestPhotos').select('sha256'))
-      .union(trx.selectFrom('notices').select('sha256'))
+      .union(trx.selectFrom('abatementNotices').select('sha256'))
       .union(
         trx
           .selectFrom('missionFiles')

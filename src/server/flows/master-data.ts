@@ -8,13 +8,11 @@ import { mountingRules } from '../features/masters/fleet-rules';
 import { createRecord, type MasterRules, updateRecord } from '../features/masters/operations';
 import { masterEndpoints } from '../features/masters/routes';
 import { unitConversionRules } from '../features/masters/unit-rules';
-import { rezoneRequests } from '../features/service-requests/rezone';
-import { rezoneSites } from '../features/sites/rezone';
+import { rezone } from '../features/sites/rezone';
 import { itemRules } from '../features/stock/item-rules';
 import { placeRules } from '../features/stock/places';
 import { zoneRules } from '../features/zones/rules';
 import type { Write } from '../records/write';
-import type { Services } from '../services/services';
 
 const RULES: Partial<Record<MasterKey, MasterRules>> = {
   zones: zoneRules,
@@ -46,13 +44,6 @@ export function changeMasterRecord(
     ...MASTERS[key].update.body.parse(changes),
     version: changes.version,
   });
-}
-
-export async function rezone(
-  services: Pick<Services, 'database' | 'now' | 'closing'>,
-): Promise<void> {
-  await rezoneRequests(services);
-  await rezoneSites(services);
 }
 
 export const masterDataEndpoints = MASTER_KEYS.flatMap((key) =>

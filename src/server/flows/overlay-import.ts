@@ -5,7 +5,8 @@ import { previewOverlay, stageOverlay } from '../features/imports/tasks';
 import { addOverlayShapes, beginOverlay, finishOverlay } from '../features/overlays/operations';
 import { readZoneShapes } from '../features/zones/queries';
 import { type Caller, handle } from '../http/endpoint';
-import { loadUpload, uploadEndpoint } from '../records/uploads';
+import { uploadEndpoint } from '../http/upload-endpoints';
+import { loadUpload } from '../records/uploads';
 import { importerOf, importInBatch } from './import-batch';
 
 async function jobOf({ db, actor }: Caller, { uploadId, layer, crs, nameField }: OverlaySource) {

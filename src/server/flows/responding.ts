@@ -6,10 +6,9 @@ import { type PositiveResponse, positivesApi } from '../../contract/positives';
 import { whyNotAllowed } from '../../domain/rights';
 import { describeFinding, responseCircle, whyNotRequestFor } from '../../domain/rules/positives';
 import { truncate } from '../../domain/text';
-import { lockRows } from '../db/dialect';
 import type { Db } from '../db/tables';
 import { createBlock, decideBlocks } from '../features/blocks/operations';
-import { decideRequests, insertRequest } from '../features/plan-requests/operations';
+import { decideRequests, insertRequest, lockBlocksOf } from '../features/plan-requests/operations';
 import { readRequest } from '../features/plan-requests/queries';
 import { changeResponse, holdResponse } from '../features/positives/operations';
 import { readSettings } from '../features/settings/queries';
@@ -59,8 +58,8 @@ async function requestTreatment(
 async function decideWithBlocks(write: Write, input: DecisionInput): Promise<void> {
   const { trx, actor } = write;
   if ((await readSettings(trx)).SITE_WORKFLOW) {
+    await lockBlocksOf(trx, input.items);
     for (const { id } of input.items) {
-      await lockRows(trx, 'sites', [(await readRequest(trx, id)).blockId]);
       const { blockId, decidesBlock } = await readRequest(trx, id);
       if (!decidesBlock) continue;
       forbid(whyNotAllowed(actor, { module: 'sites', right: 'status' }));

@@ -5,7 +5,7 @@ import { unique } from '../../domain/arrays';
 import { searchKey } from '../../domain/text';
 import { compares } from '../db/conditions';
 import type { Db } from '../db/tables';
-import { userName } from './user-name';
+import { userName } from './names';
 import { Refusal } from './refusal';
 import type { Write } from './write';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 
-export const HEAP_MEGABYTES = 256;
+const HEAP_MEGABYTES = 256;
 /** Files are held outside the heap, so the whole process is measured too. */
 export const RESIDENT_MEGABYTES = 600;
 

@@ -50,7 +50,7 @@ export function hintsFor(target, random, known) {
       (call) => set(call, { password, currentPassword: password }),
     ],
     [
-      /\/confirmation$/,
+      /\/confirm$/,
       (call) =>
         set(call, {
           code: new TOTP({ secret: last('secret') }).generate({ timestamp: target.now() }),
@@ -84,7 +84,7 @@ export function hintsFor(target, random, known) {
       (call) => set(call, { typeIds: [known.idOf('type')], answers: undefined }),
     ],
     [
-      /^P.* \/notices/,
+      /^P.* \/abatement-notices/,
       (call) =>
         set(call, { kind: 'special', siteId: known.idOf('site'), mailingAddress: '1 Elm St' }),
     ],

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 /** Most records are past changing. For a route, the table and the rows that are still open to it. */
 const OPEN = [
   [/^POST \/service-requests\/:id\/(conv|ign|merge)/, 'service_requests', "stage = 'pending'"],
-  [/\/restoration/, 'service_requests', "stage in ('ignored', 'merged')"],
+  [/\/restore/, 'service_requests', "stage in ('ignored', 'merged')"],
   [/^P.* \/service-requests\/:id/, 'service_requests', "stage = 'open'"],
   [/\/blocks\/decisions/, 'sites', "approval = 'pending'"],
   [/\/blocks\/:id/, 'sites', "kind = 'block'"],
@@ -14,7 +14,7 @@ const OPEN = [
     'activities',
     "ended_at is null and user_id in (select id from users where username = 'admin')",
   ],
-  [/\/identification/, 'operations', 'id in (select operation_id from larval_counts)'],
+  [/\/identify/, 'operations', 'id in (select operation_id from larval_counts)'],
   [/\/activities\/:id\/resubmit/, 'activities', "status = 'rejected'"],
   [/(PUT|DELETE) \/activities\/:id|\/activities\/decisions/, 'activities', "status = 'pending'"],
   [/\/treatment-plan-requests\/(decisions|:id)/, 'plan_requests', "status = 'pending'"],
@@ -23,7 +23,7 @@ const OPEN = [
   [/(PUT|DELETE) \/treatment-plans\/:id$/, 'plans', "status = 'draft'"],
   [/\/inventory-reconciliations\/decisions/, 'reconciliations', "status = 'pending'"],
   [/^[PD].* \/inventory-reconciliations\/:id/, 'reconciliations', "status = 'counting'"],
-  [/\/(unstocking|follow-up)$/, 'fish_requests', "status = 'stocked'"],
+  [/\/(unstock|follow-up)$/, 'fish_requests', "status = 'stocked'"],
   [/^[PD].* \/fish-requests\/:id/, 'fish_requests', "status = 'requested'"],
   [/\/invoices\/:id\/reversals/, 'invoices', 'id in (select invoice_id from invoice_payments)'],
   [/\/invoices\/:id\/(mail|void|payments|credits)/, 'invoices', "status = 'issued'"],

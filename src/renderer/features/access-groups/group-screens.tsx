@@ -15,7 +15,7 @@ import { count } from '../../../domain/text';
 import { useSend } from '../../api/hooks';
 import { useSession, whyNotOpen } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
-import { confirmSave } from '../../ui/dialogs';
+import { confirmSave } from '../../ui/confirm';
 import { PageForm } from '../../ui/form/form';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { WithHistory } from '../../ui/history';

@@ -1,9 +1,9 @@
-import { SimpleGrid } from '@mantine/core';
 import { activitiesApi, type Activity, activityFields } from '../../../contract/activities';
 import { useSend } from '../../api/hooks';
 import { openDialog } from '../../ui/dialogs';
 import { TimeField } from '../../ui/form/calendar-fields';
 import { DialogForm } from '../../ui/form/form';
+import { Pair } from '../../ui/form/pair';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { toastSuccess } from '../../ui/toasts';
 import { ActivityFields } from './activity-fields';
@@ -36,7 +36,7 @@ function TimedForm({ activity, close }: { activity: Activity | undefined; close:
   return (
     <DialogForm form={form} onCancel={close}>
       <ActivityFields field={form.field}>
-        <SimpleGrid cols={2} spacing="sm">
+        <Pair>
           <TimeField label="Started" withAsterisk {...form.field('startedAt')} />
           <TimeField
             label="Ended"
@@ -44,7 +44,7 @@ function TimedForm({ activity, close }: { activity: Activity | undefined; close:
             description={!needsEnd && 'An end closes it.'}
             {...form.field('endedAt')}
           />
-        </SimpleGrid>
+        </Pair>
       </ActivityFields>
     </DialogForm>
   );

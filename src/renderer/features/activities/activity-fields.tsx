@@ -1,10 +1,11 @@
-import { SimpleGrid, Textarea } from '@mantine/core';
+import { Textarea } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { activitiesApi } from '../../../contract/activities';
 import { HOUR_TYPE_LABELS } from '../../../domain/rules/activities';
 import { useApi } from '../../api/hooks';
 import { ChoiceField, IdField } from '../../ui/form/fields';
 import { OptionField } from '../../ui/form/option-fields';
+import { Pair } from '../../ui/form/pair';
 import type { RecordForm } from '../../ui/form/use-record-form';
 
 interface Props extends Pick<RecordForm<Record<string, unknown>>, 'field'> {
@@ -17,7 +18,7 @@ export function ActivityFields({ field, hourHint, children }: Props) {
   const vehicles = useApi(activitiesApi.vehicles, {}).data?.vehicles ?? [];
   return (
     <>
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <OptionField
           label="Action type"
           withAsterisk
@@ -30,7 +31,7 @@ export function ActivityFields({ field, hourHint, children }: Props) {
           description={hourHint}
           {...field('hourType')}
         />
-      </SimpleGrid>
+      </Pair>
       <IdField
         label="Vehicle"
         placeholder="None"

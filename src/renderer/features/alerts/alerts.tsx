@@ -2,8 +2,8 @@ import { Badge, Group, Paper, SimpleGrid, Text } from '@mantine/core';
 import { IconAlertCircle, IconClock } from '@tabler/icons-react';
 import { type Alert, alertsApi } from '../../../contract/alerts';
 import { useApi } from '../../api/hooks';
+import { LinkTo } from '../../ui/link-to';
 import { paths } from '../../ui/paths';
-import { LinkTo } from '../../ui/small-table';
 
 type Kinds = readonly Alert['kind'][];
 

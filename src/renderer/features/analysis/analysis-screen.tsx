@@ -14,15 +14,16 @@ import { formatNumber } from '../../../domain/units';
 import { useApi } from '../../api/hooks';
 import { optionsOf } from '../../ui/form/fields';
 import { useOptions } from '../../ui/form/option-fields';
+import { ChoiceMenu } from '../../ui/list/choice-menu';
+import { useZoneFilter } from '../../ui/list/common-filters';
 import { ExportMenu } from '../../ui/list/export-menu';
-import { ChoiceMenu } from '../../ui/list/filters';
 import { useListState } from '../../ui/list/use-list-state';
 import { Page, Scroll } from '../../ui/page';
 import { SmallTable } from '../../ui/small-table';
 import { Failure, Waiting } from '../../ui/states';
 import { useDates } from '../../ui/use-dates';
 import { useWords } from '../../ui/use-words';
-import { useSpeciesFilter, useTrapTypeFilter, useZoneFilter } from '../traps/filters';
+import { useSpeciesFilter, useTrapTypeFilter } from '../traps/filters';
 import { VectorSurvButton } from './vectorsurv-dialog';
 
 const Charts = lazy(() => import('./charts'));

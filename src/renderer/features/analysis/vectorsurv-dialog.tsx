@@ -1,4 +1,4 @@
-import { Group, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Group, Stack, Text } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import { useState } from 'react';
 import { analysisApi } from '../../../contract/analysis';
@@ -8,6 +8,7 @@ import { download } from '../../api/download';
 import { ActionButton } from '../../ui/action-button';
 import { openDialog } from '../../ui/dialogs';
 import { DayField } from '../../ui/form/calendar-fields';
+import { Pair } from '../../ui/form/pair';
 import { useDates } from '../../ui/use-dates';
 
 function VectorSurvExport() {
@@ -17,10 +18,10 @@ function VectorSurvExport() {
   const query = from && to && from <= to ? { from, to } : undefined;
   return (
     <Stack gap="sm">
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <DayField label="Collected from" value={from} onChange={setFrom} />
         <DayField label="Collected to" value={to} onChange={setTo} />
-      </SimpleGrid>
+      </Pair>
       <Text size="xs" c="dimmed">
         These CSV files use VectorSurv's words, but have not been tried on its import. Their headers
         can be renamed in the system settings.

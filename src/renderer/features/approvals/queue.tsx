@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'react';
 import type { Waiting } from '../../../contract/approvals';
 import { at, toggled } from '../../../domain/arrays';
 import { formatHours } from '../../../domain/hours';
-import { formatCents } from '../../../domain/stock/quantity';
+import { formatCents } from '../../../domain/money';
 import { formatAcres } from '../../../domain/units';
 import { useDates } from '../../ui/use-dates';
 import { useWords } from '../../ui/use-words';

@@ -1,7 +1,7 @@
 import { Group } from '@mantine/core';
 import { invoiceList } from '../../../contract/invoices';
 import { siteList } from '../../../contract/site-records';
-import { formatCents } from '../../../domain/stock/quantity';
+import { formatCents } from '../../../domain/money';
 import { useApi } from '../../api/hooks';
 import { ActionButton } from '../../ui/action-button';
 import { RelatedRow } from '../../ui/facts';

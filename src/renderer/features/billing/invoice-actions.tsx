@@ -11,16 +11,17 @@ import {
 import type { ComponentType } from 'react';
 import { useNavigate } from 'react-router';
 import { type Invoice, invoicesApi as api } from '../../../contract/invoices';
+import { formatCents } from '../../../domain/money';
 import {
   whyNotIssueInvoice,
   whyNotSettleInvoice,
   whyNotVoidInvoice,
 } from '../../../domain/rules/invoices';
-import { formatCents } from '../../../domain/stock/quantity';
 import { download } from '../../api/download';
 import { useSend } from '../../api/hooks';
 import { ActionButton } from '../../ui/action-button';
-import { confirm, openDialog } from '../../ui/dialogs';
+import { confirm } from '../../ui/confirm';
+import { openDialog } from '../../ui/dialogs';
 import { paths } from '../../ui/paths';
 import { askForReason } from '../../ui/form/reason-dialog';
 import { DeleteButton } from '../../ui/record-buttons';

@@ -1,4 +1,4 @@
-import { SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
+import { Text, Textarea, TextInput } from '@mantine/core';
 import {
   creditInput,
   type Invoice,
@@ -6,13 +6,14 @@ import {
   lineInput,
   paymentInput,
 } from '../../../contract/invoices';
+import { formatCents } from '../../../domain/money';
 import { PAYMENT_METHOD_LABELS } from '../../../domain/rules/invoices';
-import { formatCents } from '../../../domain/stock/quantity';
 import { useSend } from '../../api/hooks';
 import { DayField } from '../../ui/form/calendar-fields';
 import { ChoiceField } from '../../ui/form/fields';
 import { DialogForm } from '../../ui/form/form';
 import { MoneyField, NumberField } from '../../ui/form/number-field';
+import { Pair } from '../../ui/form/pair';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { toastCentred, toastSuccess } from '../../ui/toasts';
 import { useDates } from '../../ui/use-dates';
@@ -37,12 +38,12 @@ export function PaymentForm({ invoice, close }: InvoiceDialog) {
   });
   return (
     <DialogForm form={form} submit="Record" onCancel={close}>
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <MoneyField label="Amount" withAsterisk {...form.field('amountCents')} />
         <DayField label="Received" {...form.field('day')} />
         <ChoiceField label="Paid by" labels={PAYMENT_METHOD_LABELS} {...form.field('method')} />
         <TextInput label="Check or reference" {...form.field('reference')} />
-      </SimpleGrid>
+      </Pair>
     </DialogForm>
   );
 }
@@ -79,12 +80,12 @@ export function LineForm({ invoice, close }: InvoiceDialog) {
   return (
     <DialogForm form={form} submit="Add" onCancel={close}>
       <TextInput label="Description" withAsterisk {...form.field('description')} />
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <NumberField label="Quantity" withAsterisk {...form.field('quantity')} />
         <TextInput label="Unit" {...form.field('unit')} />
         <MoneyField label="Price of one" withAsterisk {...form.field('priceCents')} />
         <DayField label="Date" {...form.field('day')} />
-      </SimpleGrid>
+      </Pair>
     </DialogForm>
   );
 }

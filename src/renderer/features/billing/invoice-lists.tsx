@@ -5,8 +5,8 @@ import { MOST_PAGE_SIZE } from '../../../contract/core/list';
 import { invoiceList, invoicesApi } from '../../../contract/invoices';
 import { sum } from '../../../domain/arrays';
 import { labelOptions } from '../../../domain/forms/fields';
+import { formatCents } from '../../../domain/money';
 import { INVOICE_STATUS_LABELS } from '../../../domain/rules/invoices';
-import { formatCents } from '../../../domain/stock/quantity';
 import { useApi } from '../../api/hooks';
 import { ActionButton } from '../../ui/action-button';
 import { Figures } from '../../ui/facts';
@@ -53,7 +53,9 @@ export function InvoiceList() {
 
 function AllOwed() {
   const query = { pageSize: String(MOST_PAGE_SIZE) };
-  const rows = useApi(ageingList.page, { query }).data?.items ?? [];
+  const rows = useApi(ageingList.page, { query }).data?.items;
+  // The list below tells of a failure, and no total is better than a false zero.
+  if (!rows) return null;
   const { customer: _customer, ...ages } = ageingList.columns;
   const totals = (Object.keys(ages) as (keyof typeof ages)[]).map((key): [string, string] => [
     ages[key].label.replace(' ($)', ''),

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import type { BilledLine } from '../../../contract/invoices';
 import { describePrice } from '../../../domain/billing/wording';
-import { formatCents, formatQuantity } from '../../../domain/stock/quantity';
+import { formatCents } from '../../../domain/money';
+import { formatQuantity } from '../../../domain/stock/quantity';
+import { LinkTo } from '../../ui/link-to';
 import { paths } from '../../ui/paths';
-import { LinkTo, type SmallColumn, SmallTable } from '../../ui/small-table';
+import { type SmallColumn, SmallTable } from '../../ui/small-table';
 import { useDates } from '../../ui/use-dates';
 
 function Work({ line }: { line: BilledLine }) {

@@ -6,15 +6,16 @@ import { billingApi, type Unbilled } from '../../../contract/billing';
 import { invoicesApi } from '../../../contract/invoices';
 import { MASTERS } from '../../../contract/masters';
 import { sum } from '../../../domain/arrays';
-import { formatCents } from '../../../domain/stock/quantity';
+import { formatCents } from '../../../domain/money';
 import { count, nameSome } from '../../../domain/text';
 import { useApi, useSend } from '../../api/hooks';
 import { ActionButton } from '../../ui/action-button';
 import { Figures, RelatedRow } from '../../ui/facts';
 import { DayField } from '../../ui/form/calendar-fields';
+import { LinkTo } from '../../ui/link-to';
 import { Page, Scroll, Section } from '../../ui/page';
 import { paths } from '../../ui/paths';
-import { LinkTo, SmallTable } from '../../ui/small-table';
+import { SmallTable } from '../../ui/small-table';
 import { Empty, Failure, Loaded, Warnings } from '../../ui/states';
 import { useDates } from '../../ui/use-dates';
 import { LineTable } from './line-table';
@@ -84,7 +85,7 @@ export function UnbilledScreen() {
   const [send, navigate, id] = [useSend(), useNavigate(), Number(useParams().id)];
   const [period, setPeriod] = useState<{ from?: string; to?: string }>({});
   const query = useApi(billingApi.ofCustomer, { params: { id }, query: period });
-  const { lines = [], unpriced = [], name } = query.data ?? {};
+  const [{ lines = [], unpriced = [] } = {}, name] = [query.current, query.data?.name];
   async function draft() {
     const invoice = await send(invoicesApi.create, { body: { customerId: id, ...period } });
     await navigate(paths.invoice(invoice.id));
@@ -123,7 +124,7 @@ export function UnbilledScreen() {
             />
           ))}
           <Group ml="auto">
-            <Figures items={{ 'Not yet invoiced': totalOf(lines) }} />
+            {query.current && <Figures items={{ 'Not yet invoiced': totalOf(lines) }} />}
           </Group>
         </Group>
         {query.error && <Failure>{query.error.detail}</Failure>}

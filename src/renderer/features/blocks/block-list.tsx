@@ -5,7 +5,7 @@ import { APPROVAL_LABELS } from '../../../domain/rules/blocks';
 import { REQUEST_STATUS_LABELS } from '../../../domain/rules/plan-requests';
 import { useSettings } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
-import { type FiltersOf } from '../../ui/list/filters';
+import type { FiltersOf } from '../../ui/list/filter';
 import { RecordList } from '../../ui/list/record-list';
 import { ShowOnMap } from '../../ui/map-links';
 import { paths } from '../../ui/paths';

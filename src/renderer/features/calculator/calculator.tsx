@@ -1,4 +1,4 @@
-import { Divider, SimpleGrid, Text } from '@mantine/core';
+import { Divider, Text } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconArrowLeft, IconCalculator } from '@tabler/icons-react';
 import { useState } from 'react';
@@ -17,6 +17,7 @@ import { ActionButton } from '../../ui/action-button';
 import { DayField } from '../../ui/form/calendar-fields';
 import { NumberField } from '../../ui/form/number-field';
 import { OptionField } from '../../ui/form/option-fields';
+import { Pair } from '../../ui/form/pair';
 import { useRates } from '../../ui/form/rate-field';
 import { Page, Scroll } from '../../ui/page';
 import { paths } from '../../ui/paths';
@@ -83,7 +84,7 @@ export function Calculator(props: Props) {
     <Page name={plan && `Materials for ${plan.name}`} title="Calculator" actions={back}>
       <div className={classes.layout}>
         <Scroll>
-          <SimpleGrid cols={2} spacing="sm">
+          <Pair>
             <OptionField
               label="Material"
               list="materials"
@@ -98,9 +99,9 @@ export function Calculator(props: Props) {
               {...field('rate')}
             />
             <OptionField label="Unit" withAsterisk list="units" {...field('unitId')} />
-          </SimpleGrid>
+          </Pair>
           <Divider />
-          <SimpleGrid cols={2} spacing="sm">
+          <Pair>
             <OptionField label="Equipment" list="equipment" {...field('equipmentId')} />
             <NumberField
               label="Diluted to"
@@ -114,7 +115,7 @@ export function Calculator(props: Props) {
             <NumberField label="Hopper" unit="lb" {...field('hopperPounds')} />
             <PlaceField label="Stock at" placeholder="Every place" {...field('placeId')} />
             <DayField label="On the day" {...field('day')} />
-          </SimpleGrid>
+          </Pair>
           <Divider />
           <StripTest />
         </Scroll>

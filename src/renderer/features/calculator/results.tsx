@@ -1,7 +1,8 @@
 import { Alert, Text } from '@mantine/core';
 import { IconAlertTriangle, IconCircleCheck } from '@tabler/icons-react';
 import type { Calculation } from '../../../contract/calculator';
-import { formatCents, formatQuantity } from '../../../domain/stock/quantity';
+import { formatCents } from '../../../domain/money';
+import { formatQuantity } from '../../../domain/stock/quantity';
 import { formatNumber, round } from '../../../domain/units';
 import { Figures } from '../../ui/facts';
 import { Section } from '../../ui/page';

@@ -1,4 +1,4 @@
-import { SimpleGrid, Textarea, TextInput } from '@mantine/core';
+import { Textarea, TextInput } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import {
   type Contact,
@@ -10,6 +10,7 @@ import { CONTACT_WAY_LABELS } from '../../../domain/contacts';
 import { useApi } from '../../api/hooks';
 import { ChoiceField } from '../../ui/form/fields';
 import { FilteredInput } from '../../ui/form/filtered-input';
+import { Pair } from '../../ui/form/pair';
 import type { RecordForm } from '../../ui/form/use-record-form';
 import { Warnings } from '../../ui/states';
 
@@ -36,19 +37,19 @@ interface Props {
 export function ContactFields({ form: { values, field }, id }: Props) {
   return (
     <>
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <TextInput label="First name" data-autofocus {...field('firstName')} />
         <TextInput label="Last name" {...field('lastName')} />
-      </SimpleGrid>
+      </Pair>
       <TextInput label="Organisation" {...field('organisation')} />
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <FilteredInput label="Phone" validator="phone" {...field('phone')} />
         <FilteredInput label="Other phone" validator="phone" {...field('otherPhone')} />
-      </SimpleGrid>
+      </Pair>
       <Warnings items={useSameNumber(values.phone, id)} />
       <FilteredInput label="E-mail" validator="email" {...field('email')} />
       <Textarea label="Mailing address" autosize {...field('mailingAddress')} />
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <ChoiceField
           label="Prefers"
           allowDeselect
@@ -56,7 +57,7 @@ export function ContactFields({ form: { values, field }, id }: Props) {
           {...field('preferredWay')}
         />
         <TextInput label="Language" placeholder="English" {...field('language')} />
-      </SimpleGrid>
+      </Pair>
       <Textarea label="Notes" autosize minRows={2} {...field('notes')} />
     </>
   );

@@ -1,9 +1,9 @@
 import { IconAddressBook, IconPlus } from '@tabler/icons-react';
 import { contactList, contactsApi } from '../../../contract/contacts';
 import { CONTACT_ROLE_LABELS, CONTACT_WAY_LABELS } from '../../../domain/contacts';
-import { labelOptions } from '../../../domain/forms/fields';
 import type { Feature } from '../../shell/feature';
 import { ActionButton } from '../../ui/action-button';
+import { labelFilter } from '../../ui/list/common-filters';
 import { RecordList } from '../../ui/list/record-list';
 import { paths } from '../../ui/paths';
 import { ActiveButton } from '../../ui/record-buttons';
@@ -13,13 +13,8 @@ const ContactList = () => (
   <RecordList
     list={contactList}
     filters={[
-      { key: 'roles', label: 'Role', type: 'choices', options: labelOptions(CONTACT_ROLE_LABELS) },
-      {
-        key: 'preferredWays',
-        label: 'Prefers',
-        type: 'choices',
-        options: labelOptions(CONTACT_WAY_LABELS),
-      },
+      labelFilter('roles', 'Role', CONTACT_ROLE_LABELS),
+      labelFilter('preferredWays', 'Prefers', CONTACT_WAY_LABELS),
       { key: 'hasSites', label: 'Has sites', type: 'flag' },
       { key: 'active', label: 'Active', type: 'flag', initial: 'true' },
       { key: 'createdFrom', label: 'Created from', type: 'date' },

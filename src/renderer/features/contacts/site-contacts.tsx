@@ -6,7 +6,8 @@ import { CONTACT_ROLE_LABELS, CONTACT_WAY_LABELS } from '../../../domain/contact
 import { useApi, useSend } from '../../api/hooks';
 import { useCan, useSession, whyNotOpen } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
-import { confirm, openDialog } from '../../ui/dialogs';
+import { confirm } from '../../ui/confirm';
+import { openDialog } from '../../ui/dialogs';
 import { Scroll, Section } from '../../ui/page';
 import { paths } from '../../ui/paths';
 import { Loaded } from '../../ui/states';

@@ -1,4 +1,4 @@
-import { SimpleGrid, Textarea, TextInput } from '@mantine/core';
+import { Textarea, TextInput } from '@mantine/core';
 import { useNavigate } from 'react-router';
 import { type DeadBird, deadBirdInput, deadBirdsApi as api } from '../../../contract/dead-birds';
 import type { ServiceRequest } from '../../../contract/service-requests';
@@ -10,16 +10,16 @@ import { DayField } from '../../ui/form/calendar-fields';
 import { ChoiceField } from '../../ui/form/fields';
 import { PageForm } from '../../ui/form/form';
 import { NumberField } from '../../ui/form/number-field';
-import { OptionField } from '../../ui/form/option-fields';
+import { isBird, OptionField } from '../../ui/form/option-fields';
+import { Pair } from '../../ui/form/pair';
 import { useRecordForm } from '../../ui/form/use-record-form';
+import { LinkTo } from '../../ui/link-to';
 import { Page, Split } from '../../ui/page';
 import { paths } from '../../ui/paths';
-import { LinkTo } from '../../ui/small-table';
 import { toastSuccess } from '../../ui/toasts';
 import { useDates } from '../../ui/use-dates';
 import { SamplePage } from '../samples/sample-page';
 import { SitePicker } from '../sites/site-picker';
-import { isBird } from '../traps/filters';
 
 const PARENT = { label: 'Dead birds', to: paths.deadBirds };
 
@@ -52,9 +52,8 @@ export function BirdScreen({ bird, request }: { bird?: DeadBird; request?: Servi
     ...{ longitude, latitude, version: bird?.version ?? 1 },
   };
   const form = useRecordForm({
-    draft: `dead bird ${bird?.id ?? 'new'}`,
-    initial,
-    brought: request && toldIn(request),
+    draft: `dead bird ${bird?.id ?? `new ${request?.id ?? ''}`}`,
+    initial: { ...initial, ...(request && toldIn(request)) },
     schema: deadBirdInput,
     async save(body, options, { version }) {
       if (body.longitude !== longitude || body.latitude !== latitude) await confirmPlace(body);
@@ -68,11 +67,11 @@ export function BirdScreen({ bird, request }: { bird?: DeadBird; request?: Servi
     },
   });
   const readOnly = bird ? whyNotOpen(session, api.update) : null;
-  const place = usePlace(form.values, form.errors, form.set, readOnly !== null);
+  const place = usePlace(form.values, form.errors, form.set, readOnly !== null, [], !bird);
   const details = (
     <PageForm form={form} cancelTo={bird ? undefined : PARENT.to} readOnly={readOnly}>
       {place.fields}
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <DayField label="Reported" withAsterisk {...form.field('collectedOn')} />
         <OptionField
           label="Species"
@@ -91,7 +90,7 @@ export function BirdScreen({ bird, request }: { bird?: DeadBird; request?: Servi
           mostDecimals={0}
           {...form.field('serviceRequestId')}
         />
-      </SimpleGrid>
+      </Pair>
       <SitePicker label="Site" {...form.field('siteId')} />
       <Textarea label="Notes" autosize minRows={2} {...form.field('notes')} />
     </PageForm>

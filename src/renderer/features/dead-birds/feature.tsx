@@ -5,6 +5,8 @@ import { serviceRequestsApi } from '../../../contract/service-requests';
 import { CARCASS_LABELS } from '../../../domain/rules/samples';
 import type { Feature } from '../../shell/feature';
 import { ActionButton } from '../../ui/action-button';
+import { isBird } from '../../ui/form/option-fields';
+import { labelFilter, useListFilter } from '../../ui/list/common-filters';
 import { RecordList } from '../../ui/list/record-list';
 import { idsIn, paths } from '../../ui/paths';
 import { WithRecord } from '../../ui/with-record';
@@ -15,7 +17,6 @@ import {
   SAMPLE_CELLS,
   useSampleFilters,
 } from '../samples/sample-parts';
-import { isBird, labelFilter, useListFilter } from '../traps/filters';
 import { BirdScreen } from './bird-screen';
 
 const BirdList = () => (

@@ -1,4 +1,4 @@
-import { Anchor, Badge, Button, Group, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { Anchor, Badge, Button, Group, Stack, TextInput } from '@mantine/core';
 import { IconDeviceDesktop, IconMap2, IconServer } from '@tabler/icons-react';
 import { type SyntheticEvent, useState } from 'react';
 import { Link, Navigate } from 'react-router';
@@ -7,6 +7,7 @@ import { isExposed } from '../../../domain/server-address';
 import { callDesktop, useDesktopStatus } from '../../api/desktop';
 import { problemOf } from '../../api/request';
 import { Doorway } from '../../ui/doorway';
+import { Pair } from '../../ui/form/pair';
 import { paths } from '../../ui/paths';
 import { Failure, Warnings } from '../../ui/states';
 import { Choice } from '../setup/choice';
@@ -56,7 +57,7 @@ function Choices({ connection, districtFolder }: DesktopStatus) {
       width={660}
     >
       <Stack gap="sm">
-        <SimpleGrid cols={2} spacing="sm">
+        <Pair>
           <Choice
             icon={IconMap2}
             title="Look around first"
@@ -86,7 +87,7 @@ function Choices({ connection, districtFolder }: DesktopStatus) {
           >
             {`For a district with one workstation. Its data is kept in ${districtFolder}.`}
           </Choice>
-        </SimpleGrid>
+        </Pair>
         <Choice
           icon={IconServer}
           title="Join your office"

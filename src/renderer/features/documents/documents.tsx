@@ -8,12 +8,13 @@ import { useApi, useSend } from '../../api/hooks';
 import { request } from '../../api/request';
 import { useCan } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
-import { confirm, openDialog } from '../../ui/dialogs';
+import { confirm } from '../../ui/confirm';
+import { openDialog } from '../../ui/dialogs';
 import { Scroll } from '../../ui/page';
 import { Loaded } from '../../ui/states';
 import { toastError, toastSuccess } from '../../ui/toasts';
 import { useDates } from '../../ui/use-dates';
-import { FileDrop } from '../imports/file-drop';
+import { FileDrop } from '../../ui/file-drop';
 import { AttachDialog } from './attach-dialog';
 
 interface Props {

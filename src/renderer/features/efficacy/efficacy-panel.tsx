@@ -1,17 +1,19 @@
-import { SimpleGrid, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { type Efficacy, efficacyApi, type EfficacyWindows } from '../../../contract/efficacy';
 import type { Plan } from '../../../contract/plans';
 import { inAcres } from '../../../domain/missions/wording';
-import { formatCents } from '../../../domain/stock/quantity';
+import { formatCents } from '../../../domain/money';
 import { formatNumber } from '../../../domain/units';
 import { useSend } from '../../api/hooks';
 import { useCan } from '../../api/session';
 import { Facts, Figures } from '../../ui/facts';
 import { IdField } from '../../ui/form/fields';
 import { NumberField } from '../../ui/form/number-field';
+import { Pair } from '../../ui/form/pair';
+import { LinkTo } from '../../ui/link-to';
 import { Section } from '../../ui/page';
 import { paths } from '../../ui/paths';
-import { LinkTo, SmallTable } from '../../ui/small-table';
+import { SmallTable } from '../../ui/small-table';
 import { Warnings } from '../../ui/states';
 import { useAttempt } from '../../ui/use-attempt';
 import { useDates } from '../../ui/use-dates';
@@ -104,10 +106,10 @@ export function EfficacyPanel({ plan, efficacy, windows, setWindows }: Props) {
           )
         }
       />
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         {daysField('daysBefore', 'Counted before')}
         {daysField('daysAfter', 'Counted after')}
-      </SimpleGrid>
+      </Pair>
       <Counts {...efficacy} />
       <Facts
         items={{

@@ -1,4 +1,4 @@
-import { Badge, SimpleGrid, Switch, TextInput } from '@mantine/core';
+import { Badge, Switch, TextInput } from '@mantine/core';
 import { useMemo } from 'react';
 import { useNavigate } from 'react-router';
 import {
@@ -16,12 +16,13 @@ import { SideMap } from '../../map/side-map';
 import { SketchToolbar } from '../../map/sketch/sketch-controls';
 import { useSketch } from '../../map/sketch/use-sketch';
 import { ActionButton } from '../../ui/action-button';
-import { confirm } from '../../ui/dialogs';
+import { confirm } from '../../ui/confirm';
 import { Facts } from '../../ui/facts';
 import { DayField } from '../../ui/form/calendar-fields';
 import { IdsField, namesOf } from '../../ui/form/fields';
 import { PageForm } from '../../ui/form/form';
 import { NumberField } from '../../ui/form/number-field';
+import { Pair } from '../../ui/form/pair';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { WithHistory } from '../../ui/history';
 import { Page, Scroll, Split } from '../../ui/page';
@@ -99,7 +100,7 @@ export function DeclareEmergency() {
             records={namesOf(zones)}
             {...form.field('zoneIds')}
           />
-          <SimpleGrid cols={2} spacing="sm">
+          <Pair>
             <DayField label="From" withAsterisk {...form.field('startsOn')} />
             <DayField label="Until" withAsterisk {...form.field('expiresOn')} />
             <NumberField
@@ -108,7 +109,7 @@ export function DeclareEmergency() {
               withAsterisk
               {...form.field('noticeHours')}
             />
-          </SimpleGrid>
+          </Pair>
           <Switch
             label="Suspend courtesy opt-outs"
             description="They are no longer cut from plans on these dates. Each must still be told."

@@ -5,7 +5,6 @@ import {
   Flex,
   Group,
   SegmentedControl,
-  SimpleGrid,
   Stack,
   Text,
   TextInput,
@@ -38,6 +37,7 @@ import { DayField } from '../../ui/form/calendar-fields';
 import { ChoiceField } from '../../ui/form/fields';
 import { FormProblem } from '../../ui/form/form';
 import { NumberField } from '../../ui/form/number-field';
+import { Pair } from '../../ui/form/pair';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { useLongWork } from '../../ui/long-work';
 import { Failure, Warnings } from '../../ui/states';
@@ -134,14 +134,14 @@ function ExportDialog({ subject, close }: { subject: Subject; close: () => void 
             {...form.field('format')}
           />
           {isOfBlocks && (
-            <SimpleGrid cols={2} spacing="sm">
+            <Pair>
               <ChoiceField
                 label="Activity"
                 labels={TREATMENT_KIND_LABELS}
                 {...form.field('kind')}
               />
               <ChoiceField label="Method" labels={METHOD_LABELS} {...form.field('method')} />
-            </SimpleGrid>
+            </Pair>
           )}
           {isOfBlocks && (
             <DayField

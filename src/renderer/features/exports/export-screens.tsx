@@ -65,7 +65,7 @@ function ExportPage({ record }: { record: ExportRecord }) {
                 Draft:
                   record.draftAsOf &&
                   `Made offline, with the exclusions of ${dateTime(record.draftAsOf)}`,
-                Format: `${FILE_FORMATS[record.format].label}, ${count(record.byteLength, 'byte')}`,
+                Format: `${FILE_FORMATS[record.format].label}, ${count(record.byteCount, 'byte')}`,
                 'Job number': record.jobNumber,
                 Activity: `${TREATMENT_KIND_LABELS[record.kind]} · ${METHOD_LABELS[record.method]}`,
                 Area: formatAcres(record.acres),

@@ -1,5 +1,4 @@
-import { Checkbox, SimpleGrid, TextInput } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Checkbox, TextInput } from '@mantine/core';
 import {
   impoundmentsApi,
   landingRatesApi,
@@ -15,20 +14,15 @@ import type { Feature } from '../../shell/feature';
 import { ChoiceField } from '../../ui/form/fields';
 import { NumberField } from '../../ui/form/number-field';
 import { OptionField } from '../../ui/form/option-fields';
+import { Pair } from '../../ui/form/pair';
 import type { FieldsProps } from '../operations/operation-form';
 import { operationScreens } from '../operations/operation-screens';
 import { WeatherFields } from '../operations/weather-fields';
 
 const TICK = { type: 'checkbox' } as const;
 
-const Pairs = ({ children }: { children: ReactNode }) => (
-  <SimpleGrid cols={2} spacing="sm">
-    {children}
-  </SimpleGrid>
-);
-
 const VisitFields = ({ form: { field } }: FieldsProps<typeof siteVisitsApi>) => (
-  <Pairs>
+  <Pair>
     <OptionField
       label="What was found"
       withAsterisk
@@ -38,14 +32,14 @@ const VisitFields = ({ form: { field } }: FieldsProps<typeof siteVisitsApi>) => 
     <OptionField label="Problem" list="issueTypes" placeholder="None" {...field('issueTypeId')} />
     <Checkbox label="Fish are present" {...field('hasFish', TICK)} />
     <Checkbox label="Request fish" {...field('requestsFish', TICK)} />
-  </Pairs>
+  </Pair>
 );
 
 function LandingFields({ form: { field, values } }: FieldsProps<typeof landingRatesApi>) {
   const { landings, minutes } = values;
   const average = minutes && landings !== null && `${formatNumber(landings / minutes, 1)} a minute`;
   return (
-    <Pairs>
+    <Pair>
       <NumberField
         label="Mosquitoes that landed"
         withAsterisk
@@ -61,13 +55,13 @@ function LandingFields({ form: { field, values } }: FieldsProps<typeof landingRa
         where={({ parent }) => parent === 'mosquito'}
         {...field('speciesId')}
       />
-    </Pairs>
+    </Pair>
   );
 }
 
 const RainFields = ({ form: { field } }: FieldsProps<typeof rainCollectionsApi>) => (
   <>
-    <Pairs>
+    <Pair>
       <NumberField
         label="Rain"
         withAsterisk
@@ -75,26 +69,26 @@ const RainFields = ({ form: { field } }: FieldsProps<typeof rainCollectionsApi>)
         description="Since the gauge was last emptied."
         {...field('inches')}
       />
-    </Pairs>
+    </Pair>
     <Checkbox label="The gauge had overflowed" {...field('overflowed', TICK)} />
   </>
 );
 
 const PickupFields = ({ form: { field } }: FieldsProps<typeof samplePickupsApi>) => (
   <>
-    <Pairs>
+    <Pair>
       <OptionField label="Sample type" withAsterisk list="sampleTypes" {...field('sampleTypeId')} />
       <TextInput label="Labelled" withAsterisk {...field('sampleCode')} />
       <NumberField label="Number of samples" withAsterisk {...field('samples')} />
       <TextInput label="Received from" {...field('receivedFrom')} />
       <OptionField label="For the lab" list="testingLabs" {...field('testingLabId')} />
-    </Pairs>
+    </Pair>
     <Checkbox label="Kept cold" {...field('keptCold', TICK)} />
   </>
 );
 
 const ImpoundmentFields = ({ form: { field } }: FieldsProps<typeof impoundmentsApi>) => (
-  <Pairs>
+  <Pair>
     <ChoiceField
       label="What was done"
       withAsterisk
@@ -106,13 +100,13 @@ const ImpoundmentFields = ({ form: { field } }: FieldsProps<typeof impoundmentsA
     <NumberField label="Salinity" unit="ppt" {...field('salinityPpt')} />
     <NumberField label="Dissolved oxygen" unit="mg/L" {...field('oxygenMgPerLitre')} />
     <NumberField label="Water temperature" unit="°F" {...field('waterFahrenheit')} />
-  </Pairs>
+  </Pair>
 );
 
 const TrapSiteFields = ({ form: { field } }: FieldsProps<typeof trapSiteConditionsApi>) => (
   <>
     <Checkbox label="The place suits a trap" {...field('isSuitable', TICK)} />
-    <Pairs>
+    <Pair>
       <OptionField
         label="Trap condition"
         list="trapConditions"
@@ -123,7 +117,7 @@ const TrapSiteFields = ({ form: { field } }: FieldsProps<typeof trapSiteConditio
       <WeatherFields field={field} />
       <Checkbox label="Standing water nearby" {...field('hasStandingWater', TICK)} />
       <Checkbox label="A competing light nearby" {...field('hasCompetingLight', TICK)} />
-    </Pairs>
+    </Pair>
   </>
 );
 

@@ -1,4 +1,4 @@
-import { Checkbox, SimpleGrid, Textarea } from '@mantine/core';
+import { Checkbox, Textarea } from '@mantine/core';
 import {
   fishApi as api,
   type FishRequest,
@@ -13,6 +13,7 @@ import { ChoiceField } from '../../ui/form/fields';
 import { DialogForm } from '../../ui/form/form';
 import { NumberField } from '../../ui/form/number-field';
 import { OptionField } from '../../ui/form/option-fields';
+import { Pair } from '../../ui/form/pair';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { useDates } from '../../ui/use-dates';
 
@@ -38,12 +39,12 @@ export function StockingForm({ request, close }: Props) {
   });
   return (
     <DialogForm form={form} submit="Record" onCancel={close}>
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <OptionField label="Tank" withAsterisk list="fishTanks" {...form.field('fishTankId')} />
         <NumberField label="Number of fish" withAsterisk {...form.field('fishStocked')} />
         <DayField label="Stocked on" {...form.field('stockedOn')} />
         <DayField label="Follow up on" {...form.field('followUpDueOn')} />
-      </SimpleGrid>
+      </Pair>
       <Checkbox
         label="The water is closed"
         description="It has no way out to a stream, lake or wetland, even in a flood."
@@ -65,7 +66,7 @@ export function FollowUpForm({ request, close }: Props) {
   });
   return (
     <DialogForm form={form} submit="Record" onCancel={close}>
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <ChoiceField
           label="Found"
           withAsterisk
@@ -73,7 +74,7 @@ export function FollowUpForm({ request, close }: Props) {
           {...form.field('outcome')}
         />
         <DayField label="Checked on" {...form.field('followedUpOn')} />
-      </SimpleGrid>
+      </Pair>
       <Textarea label="Notes" autosize minRows={2} {...form.field('closingNotes')} />
       <Checkbox label="Request more fish" {...form.field('restock', { type: 'checkbox' })} />
     </DialogForm>

@@ -16,6 +16,7 @@ import { Facts } from '../../ui/facts';
 import { ChoiceField } from '../../ui/form/fields';
 import { NumberField } from '../../ui/form/number-field';
 import { OptionField } from '../../ui/form/option-fields';
+import { Pair } from '../../ui/form/pair';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { KeptRecordPage } from '../../ui/kept-record-page';
 import { paths } from '../../ui/paths';
@@ -124,10 +125,10 @@ export function FishScreen({ request }: { request?: FishRequest }) {
     >
       {request && <Course request={request} />}
       <SitePicker label="Site" {...form.field('siteId')} />
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <TextInput label="Requested by" {...form.field('requester')} />
         <TextInput label="Phone" type="tel" {...form.field('phone')} />
-      </SimpleGrid>
+      </Pair>
       <TextInput
         label="Address of the water"
         description="Needed, with a name, when it is not a site."

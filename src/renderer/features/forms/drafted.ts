@@ -36,7 +36,7 @@ export function tidied(question: QuestionInput): QuestionInput {
     ...question,
     optionSource: takesOptions(displayType) ? optionSource : 'own',
     choices: hasOwn ? choices.map((choice) => choice.trim()).filter(Boolean) : [],
-    spanishChoices: hasOwn ? question.spanishChoices.map((one) => one.trim()).filter(Boolean) : [],
+    spanishChoices: hasOwn ? spanishFor(question) : [],
     validators: isText(displayType) ? validators : [],
     link: displayType === 'button' ? link : '',
   };
@@ -75,4 +75,12 @@ export function useAsAsked(drafts: QuestionInput[]): Question[] {
       options: [...new Set(names)].map((name) => ({ value: name, label: name })),
     };
   });
+}
+
+/** A translation goes by its line, so one that is left blank keeps its place. */
+function spanishFor({ choices, spanishChoices }: { choices: string[]; spanishChoices: string[] }) {
+  const lines = choices.flatMap((choice, index) =>
+    choice.trim() ? (spanishChoices[index]?.trim() ?? '') : [],
+  );
+  return lines.slice(0, lines.findLastIndex(Boolean) + 1);
 }

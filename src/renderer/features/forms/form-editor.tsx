@@ -48,6 +48,7 @@ const tool = (label: string, Symbol: Icon, onClick: (() => void) | false) => (
 
 function FormEditor({ owner, saved }: { owner: FormOwner; saved: Form }) {
   const [send, session] = [useSend(), useSession()];
+  const readOnly = whyNotOpen(session, formsApi.update);
   const [openKey, setOpenKey] = useState<string | null>(null);
   const form = useRecordForm({
     draft: `questions ${owner.source} ${owner.owner}`,
@@ -76,10 +77,10 @@ function FormEditor({ owner, saved }: { owner: FormOwner; saved: Form }) {
     )?.[1];
   return (
     <Split map={<FormPreview owner={owner} questions={asked} />}>
-      <PageForm form={form} readOnly={whyNotOpen(session, formsApi.update)}>
+      <PageForm form={form} readOnly={readOnly}>
         {questions.map((question, index) => {
           const { key, label, displayType, parentAnswer } = question;
-          const [isOpen, fault] = [key === openKey, faultOf(index)];
+          const [isOpen, fault] = [key === openKey || readOnly !== null, faultOf(index)];
           return (
             <Paper
               key={key}

@@ -1,4 +1,4 @@
-import { Checkbox, Group, Select, SimpleGrid, Stack, Textarea, TextInput } from '@mantine/core';
+import { Checkbox, Group, Select, Stack, Textarea, TextInput } from '@mantine/core';
 import { OPTION_SOURCE_LABELS, type Question, type QuestionInput } from '../../../contract/forms';
 import {
   DISPLAY_TYPE_LABELS,
@@ -8,6 +8,7 @@ import {
 } from '../../../domain/forms/fields';
 import { type ValidatorName, VALIDATORS } from '../../../domain/inputs';
 import { ChoiceField } from '../../ui/form/fields';
+import { Pair } from '../../ui/form/pair';
 import { tidied } from './drafted';
 
 const VALIDATOR_LABELS = Object.fromEntries(
@@ -27,7 +28,7 @@ function Condition({ question: { parentKey, parentAnswer }, earlier, onChange }:
   const parents = earlier.filter(({ options }) => options.length > 0);
   if (parents.length === 0 && !parentKey) return null;
   return (
-    <SimpleGrid cols={2} spacing="sm">
+    <Pair>
       <Select
         label="Ask only when"
         placeholder="Always ask"
@@ -46,7 +47,7 @@ function Condition({ question: { parentKey, parentAnswer }, earlier, onChange }:
           onChange={(answer) => onChange({ parentAnswer: answer })}
         />
       )}
-    </SimpleGrid>
+    </Pair>
   );
 }
 
@@ -74,7 +75,7 @@ export function QuestionFields(props: Props) {
             {...ticked('sameMeaning')}
           />
         )}
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <ChoiceField
           label="Shown as"
           labels={DISPLAY_TYPE_LABELS}
@@ -102,7 +103,7 @@ export function QuestionFields(props: Props) {
         {displayType === 'button' && (
           <TextInput label="Opens" withAsterisk placeholder="https://" {...typed('link')} />
         )}
-      </SimpleGrid>
+      </Pair>
       {takesOptions(displayType) && optionSource === 'own' && (
         <Textarea
           label="Options"

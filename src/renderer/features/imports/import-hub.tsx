@@ -9,9 +9,9 @@ import {
 import type { Settings } from '../../../contract/settings';
 import { showsParcels } from '../../../domain/rules/parcels';
 import { isOffered, useSession } from '../../api/session';
+import { LinkTo } from '../../ui/link-to';
 import { Page, Scroll, Section } from '../../ui/page';
 import { paths } from '../../ui/paths';
-import { LinkTo } from '../../ui/small-table';
 import { useWords } from '../../ui/use-words';
 
 /** In the order in which a new district does best to bring them. */

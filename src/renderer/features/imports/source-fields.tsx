@@ -6,7 +6,7 @@ import { shapes } from '../../map/layer';
 import { faded } from '../../map/paint';
 import { SideMap } from '../../map/side-map';
 import { Failure, Warnings } from '../../ui/states';
-import { FileDrop } from './file-drop';
+import { FileDrop } from '../../ui/file-drop';
 import type { ImportState } from './use-import-source';
 
 function CrsField({

@@ -1,4 +1,4 @@
-import { Checkbox, SimpleGrid, TextInput } from '@mantine/core';
+import { Checkbox, TextInput } from '@mantine/core';
 import { IconHomeCheck } from '@tabler/icons-react';
 import { useState } from 'react';
 import { useParams } from 'react-router';
@@ -14,9 +14,9 @@ import type { MultiPolygon } from '../../../domain/geometry/types';
 import {
   ENTRY_LABELS,
   OPEN_INSPECTION_STATUSES,
-  showsParcels as enabled,
   wasInspected,
-} from '../../../domain/rules/parcels';
+} from '../../../domain/rules/inspection-plans';
+import { showsParcels as enabled } from '../../../domain/rules/parcels';
 import { useApi } from '../../api/hooks';
 import { useSession } from '../../api/session';
 import { DrawMode } from '../../map/sketch/draw-mode';
@@ -25,6 +25,7 @@ import type { Feature } from '../../shell/feature';
 import { Facts, RelatedRow } from '../../ui/facts';
 import { DayField } from '../../ui/form/calendar-fields';
 import { ChoiceField } from '../../ui/form/fields';
+import { Pair } from '../../ui/form/pair';
 import { idsIn, paths } from '../../ui/paths';
 import { TodayCard } from '../../ui/today-card';
 import { WithRecord } from '../../ui/with-record';
@@ -41,7 +42,7 @@ function AccessFields({ form: { field, values, set } }: FieldsProps<typeof prope
   return (
     <>
       {parcel && <Facts items={propertyFacts(parcel)} />}
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <ChoiceField
           label="Entry"
           withAsterisk
@@ -49,7 +50,7 @@ function AccessFields({ form: { field, values, set } }: FieldsProps<typeof prope
           {...field('entry')}
           value={values.entry}
           onChange={(entry) =>
-            set({ entry, ...(!wasInspected(entry) && { foundBreeding: false }) })
+            set({ entry, ...(wasInspected(entry) ? { reason: '' } : { foundBreeding: false }) })
           }
         />
         <DayField
@@ -57,7 +58,7 @@ function AccessFields({ form: { field, values, set } }: FieldsProps<typeof prope
           description="If someone is to come back."
           {...field('returnOn')}
         />
-      </SimpleGrid>
+      </Pair>
       {wasInspected(values.entry) ? (
         <Checkbox label="Breeding was found" {...field('foundBreeding', { type: 'checkbox' })} />
       ) : (

@@ -9,17 +9,17 @@ import {
 import {
   PARCEL_PROGRESS_LABELS,
   type ParcelProgress,
-  showsParcels as enabled,
-} from '../../../domain/rules/parcels';
+} from '../../../domain/rules/inspection-plans';
+import { showsParcels as enabled } from '../../../domain/rules/parcels';
 import { shapes } from '../../map/layer';
 import { faded } from '../../map/paint';
 import { defineLayer } from '../../map/registry';
 import { DetailsPanel } from '../../map/workspace/panels';
 import { ActionButton } from '../../ui/action-button';
 import { Facts } from '../../ui/facts';
+import { LinkTo } from '../../ui/link-to';
 import { OpenFromMap } from '../../ui/map-links';
 import { paths } from '../../ui/paths';
-import { LinkTo } from '../../ui/small-table';
 import { WithRecord } from '../../ui/with-record';
 import { NoticeButton } from '../notices/notice-button';
 import { propertyFacts } from '../parcels/parcel-details';

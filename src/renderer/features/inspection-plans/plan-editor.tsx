@@ -7,7 +7,7 @@ import {
   inspectionPlanInput,
   inspectionPlansApi as api,
 } from '../../../contract/inspection-plans';
-import { whyNotWorkPlan } from '../../../domain/rules/parcels';
+import { whyNotWorkPlan } from '../../../domain/rules/inspection-plans';
 import { formatNumber } from '../../../domain/units';
 import { useApi, useSend } from '../../api/hooks';
 import { useSession, whyNotOpen } from '../../api/session';

@@ -12,7 +12,7 @@ import { labelOptions } from '../../../domain/forms/fields';
 import {
   INSPECTION_PLAN_STATUS_LABELS,
   PARCEL_PROGRESS_LABELS,
-} from '../../../domain/rules/parcels';
+} from '../../../domain/rules/inspection-plans';
 import { ActionButton } from '../../ui/action-button';
 import { optionsOf } from '../../ui/form/fields';
 import { useOptions } from '../../ui/form/option-fields';
@@ -103,7 +103,7 @@ export function PlanGrid({ plan }: { plan: InspectionPlan }) {
       }
       filters={[{ key: 'progresses', label: 'Progress', type: 'choices', options: progresses }]}
       cells={{
-        apn: { width: 130 },
+        apn: { width: 130, linkTo: ({ id }) => paths.propertyAccesses(id) },
         address: { linkTo: ({ id }) => paths.propertyAccesses(id) },
         hasPool: { width: 60 },
         progress: { width: 120, render: ({ progress }) => <ProgressBadge status={progress} /> },

@@ -10,7 +10,7 @@ import {
   type InspectionPlanStatus,
   PARCEL_PROGRESS_LABELS,
   whyNotWorkPlan,
-} from '../../../domain/rules/parcels';
+} from '../../../domain/rules/inspection-plans';
 import { download } from '../../api/download';
 import { useSend } from '../../api/hooks';
 import { useCan } from '../../api/session';

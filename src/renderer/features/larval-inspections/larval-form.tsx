@@ -21,6 +21,7 @@ import { Figures } from '../../ui/facts';
 import { ChoiceField } from '../../ui/form/fields';
 import { DialogForm } from '../../ui/form/form';
 import { NumberField } from '../../ui/form/number-field';
+import { Pair } from '../../ui/form/pair';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { paths } from '../../ui/paths';
 import { toastSuccess } from '../../ui/toasts';
@@ -28,7 +29,14 @@ import { useDates } from '../../ui/use-dates';
 import type { FieldsProps, OperationForm } from '../operations/operation-form';
 import { CountRows, NO_COUNT } from './count-rows';
 
-const NOT_DIPPED = { dips: null, positiveDips: null, counts: [], sampleCode: '' };
+const NOT_DIPPED = {
+  dips: null,
+  positiveDips: null,
+  containers: null,
+  positiveContainers: null,
+  counts: [],
+  sampleCode: '',
+};
 
 function LarvalFields({ form }: FieldsProps<typeof api>) {
   const { field, values, set } = form;
@@ -36,7 +44,7 @@ function LarvalFields({ form }: FieldsProps<typeof api>) {
   const perDip = larvaePerDip(values);
   return (
     <>
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <ChoiceField
           label="Condition"
           withAsterisk
@@ -46,7 +54,7 @@ function LarvalFields({ form }: FieldsProps<typeof api>) {
           onChange={(condition) => set({ condition, ...(!canBeDipped(condition) && NOT_DIPPED) })}
         />
         <ChoiceField label="Action taken" labels={ACTION_TAKEN_LABELS} {...field('actionTaken')} />
-      </SimpleGrid>
+      </Pair>
       {isWet && (
         <>
           <SimpleGrid cols={4} spacing="sm">
@@ -59,13 +67,13 @@ function LarvalFields({ form }: FieldsProps<typeof api>) {
           {perDip !== null && (
             <Text role="status">{formatNumber(perDip, 1)} larvae and pupae a dip</Text>
           )}
-          <SimpleGrid cols={2} spacing="sm">
+          <Pair>
             <TextInput
               label="Sample label"
               description="Only if a sample goes to the lab."
               {...field('sampleCode')}
             />
-          </SimpleGrid>
+          </Pair>
         </>
       )}
     </>

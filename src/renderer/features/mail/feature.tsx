@@ -1,12 +1,12 @@
 import { Anchor, Badge, Group, Paper, Stack, Text } from '@mantine/core';
 import { IconMail, IconRefresh } from '@tabler/icons-react';
 import { MAIL_STATUS_LABELS, mailApi, mailList, type MailStatus } from '../../../contract/mail';
-import { labelOptions } from '../../../domain/forms/fields';
 import { useSend } from '../../api/hooks';
 import type { Feature } from '../../shell/feature';
 import { ActionButton } from '../../ui/action-button';
 import { openDialog } from '../../ui/dialogs';
 import { Facts } from '../../ui/facts';
+import { labelFilter } from '../../ui/list/common-filters';
 import { RecordList } from '../../ui/list/record-list';
 import { paths } from '../../ui/paths';
 import { toastSuccess } from '../../ui/toasts';
@@ -65,12 +65,7 @@ const Outbox = () => (
   <RecordList
     list={mailList}
     filters={[
-      {
-        key: 'statuses',
-        label: 'Status',
-        type: 'choices',
-        options: labelOptions(MAIL_STATUS_LABELS),
-      },
+      labelFilter('statuses', 'Status', MAIL_STATUS_LABELS),
       { key: 'createdFrom', label: 'Written from', type: 'date' },
       { key: 'createdTo', label: 'Written to', type: 'date' },
     ]}

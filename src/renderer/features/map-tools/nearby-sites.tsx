@@ -12,8 +12,8 @@ import { useLookups } from '../../api/session';
 import { useWorkspace } from '../../map/workspace/context';
 import { ActionButton } from '../../ui/action-button';
 import { optionsOf } from '../../ui/form/fields';
+import { ChoiceMenu } from '../../ui/list/choice-menu';
 import { ExportMenu } from '../../ui/list/export-menu';
-import { ChoiceMenu } from '../../ui/list/filters';
 import classes from '../../ui/page.module.css';
 import { Loaded } from '../../ui/states';
 import { toastError } from '../../ui/toasts';
@@ -72,7 +72,7 @@ export function NearbySites({ within, unit }: Props) {
   });
   const { metres, decimals } = LENGTH_UNITS[unit];
   return (
-    <Loaded query={result}>
+    <Loaded query={{ ...result, current: result.current ?? result.data }}>
       {({ items, total }) => {
         const ticked = items.filter(({ id }) => tickedIds.includes(id));
         const isTooMany = ticked.length === 0 && total > items.length;

@@ -25,7 +25,7 @@ import type { FieldValues } from '../../../domain/forms/fields';
 import { useSettings } from '../../api/session';
 import { useOptions } from '../../ui/form/option-fields';
 import type { RecordForm } from '../../ui/form/use-record-form';
-import { FileField } from './file-field';
+import { FileField } from '../../ui/form/file-field';
 import { MasterInput } from './master-input';
 import classes from './masters.module.css';
 import { waysOf } from './own-ways';

@@ -9,7 +9,7 @@ import { useSettings } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
 import { optionsOf } from '../../ui/form/fields';
 import { type OptionList, useOptions } from '../../ui/form/option-fields';
-import type { Filter } from '../../ui/list/filters';
+import type { Filter } from '../../ui/list/filter';
 import { RecordList } from '../../ui/list/record-list';
 import { paths } from '../../ui/paths';
 import { ActiveButton, DeleteButton } from '../../ui/record-buttons';

@@ -1,4 +1,4 @@
-import { Button, Group, SimpleGrid, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { useMemo, useState } from 'react';
 import { useNavigate } from 'react-router';
@@ -21,6 +21,7 @@ import { TREATED_LEGEND, treatedLayer } from '../../map/treatment-map';
 import { Facts } from '../../ui/facts';
 import { ChoiceField } from '../../ui/form/fields';
 import { NumberField } from '../../ui/form/number-field';
+import { Pair } from '../../ui/form/pair';
 import { useLongWork } from '../../ui/long-work';
 import { Footer, Page, Scroll, Split } from '../../ui/page';
 import { paths } from '../../ui/paths';
@@ -30,7 +31,7 @@ import { useAttempt } from '../../ui/use-attempt';
 import { useDates } from '../../ui/use-dates';
 import { usePreview } from '../../ui/use-preview';
 import { WithRecord } from '../../ui/with-record';
-import { FileDrop } from '../imports/file-drop';
+import { FileDrop } from '../../ui/file-drop';
 import { packFiles } from '../imports/pack-files';
 import { Presets } from './presets';
 import { ReadingFields } from './reading-fields';
@@ -129,7 +130,7 @@ function AddFile({ plan }: { plan: Plan }) {
             hint="CSV, Excel, shapefile, GeoJSON, GPX or KML"
             onFiles={(files) => void attempt(() => choose(files))}
           />
-          <SimpleGrid cols={2} spacing="sm">
+          <Pair>
             <ChoiceField
               label="Kind of file"
               labels={SOURCE_LABELS}
@@ -145,7 +146,7 @@ function AddFile({ plan }: { plan: Plan }) {
                 onChange={(swathFeet) => set({ swathFeet })}
               />
             )}
-          </SimpleGrid>
+          </Pair>
           {unread && <Failure>{unread}</Failure>}
           {input.uploadId > 0 && !preview && !unread && <Waiting />}
           {preview?.log && preview.log.points > 0 && (

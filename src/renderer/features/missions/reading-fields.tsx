@@ -12,6 +12,7 @@ import {
 } from '../../../domain/missions/choices';
 import { count, nameSome } from '../../../domain/text';
 import { ChoiceField, TimeZoneField } from '../../ui/form/fields';
+import { Pair } from '../../ui/form/pair';
 import { Section } from '../../ui/page';
 
 interface Props {
@@ -79,7 +80,7 @@ export function ReadingFields(props: Props) {
         <SprayValues {...props} />
       </Section>
       <Section title="Units and time zone">
-        <SimpleGrid cols={2} spacing="sm">
+        <Pair>
           <TimeZoneField
             label="Times are in"
             value={choices.timeZone}
@@ -94,7 +95,7 @@ export function ReadingFields(props: Props) {
               onChange={(unit) => unit && set({ [key]: unit })}
             />
           ))}
-        </SimpleGrid>
+        </Pair>
       </Section>
       <Section title="Columns">
         <SimpleGrid cols={3} spacing="xs">

@@ -8,6 +8,7 @@ import {
   type treatmentsApi,
 } from '../../../contract/treatments';
 import { sum, toggled } from '../../../domain/arrays';
+import { sameValue } from '../../../domain/merging';
 import { compassPoint } from '../../../domain/missions/wording';
 import { LENGTH_UNITS, METRES_PER_FOOT, round, toAcres } from '../../../domain/units';
 import { useApi, useSend } from '../../api/hooks';
@@ -21,6 +22,7 @@ import { toastError, toastSuccess } from '../../ui/toasts';
 import type { ValuesOf } from '../operations/operation-form';
 import { NO_PRODUCT } from '../treatments/product-rows';
 import { TreatmentFields } from '../treatments/treatment-fields';
+import { applicatorOfPlan } from '../treatments/treatment-form';
 
 interface Props {
   plan: Plan;
@@ -71,12 +73,8 @@ function SortieForm(props: Props & { choices: TreatmentChoices }) {
     initial: {
       ...fromLogs(props, [file.id], choices),
       ...{ method: plan.method, equipmentId: plan.equipmentId, standardTreatmentId: null },
-      ...{ applicatorId: plan.applicatorId, applicator: plan.applicatorId ? '' : plan.applicator },
-      ...{
-        licenceNumber: plan.applicatorId ? '' : plan.licenceNumber,
-        usesOwnProduct: plan.usesOwnProduct,
-        stockPlaceId: null,
-      },
+      ...applicatorOfPlan(plan),
+      stockPlaceId: null,
       ...{ target: '', justification: '', offLabelReason: '', isSeparate: false },
       actionTypeId: usual?.id ?? null,
     },
@@ -89,6 +87,22 @@ function SortieForm(props: Props & { choices: TreatmentChoices }) {
     },
   });
   const { field, values, errors, set } = form;
+  /** What was typed stays, and what still says what the logs did follows them. */
+  function tick(id: number) {
+    const base = fromLogs(props, values.fileIds, choices);
+    const next = fromLogs(props, toggled(values.fileIds, id), choices);
+    const isUntouched = (key: string) =>
+      sameValue(values[key as keyof typeof base], base[key as keyof typeof base]);
+    const products = values.products.map((product, index) =>
+      index === 0 && product.quantity === base.products[0]?.quantity
+        ? { ...product, quantity: next.products[0]?.quantity ?? null }
+        : product,
+    );
+    set({
+      ...Object.fromEntries(Object.entries(next).filter(([key]) => isUntouched(key))),
+      products,
+    });
+  }
   const waiting = applied.files.filter(({ log, treatmentId }) => log && !treatmentId);
   return (
     <DialogForm form={form} submit="Record treatment" onCancel={close}>
@@ -104,7 +118,7 @@ function SortieForm(props: Props & { choices: TreatmentChoices }) {
               label={name}
               disabled={id === file.id}
               checked={values.fileIds.includes(id)}
-              onChange={() => set(fromLogs(props, toggled(values.fileIds, id), choices))}
+              onChange={() => tick(id)}
             />
           ))}
         </Stack>

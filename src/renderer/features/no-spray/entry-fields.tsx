@@ -5,6 +5,7 @@ import { useSettings } from '../../api/session';
 import { DayField } from '../../ui/form/calendar-fields';
 import { ChoiceField } from '../../ui/form/fields';
 import { NumberField } from '../../ui/form/number-field';
+import { Pair } from '../../ui/form/pair';
 import type { RecordForm } from '../../ui/form/use-record-form';
 import type { EntryValues } from './entry-values';
 
@@ -23,14 +24,14 @@ export function EntryTerms({ form }: { form: RecordForm<EntryValues> }) {
           ))}
         </Group>
       </Input.Wrapper>
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <TextInput label="Contact" {...form.field('contactName')} />
         <TextInput label="Phone" type="tel" {...form.field('phone')} />
         <TextInput label="E-mail" type="email" {...form.field('email')} />
         <ChoiceField label="Language" labels={LANGUAGE_LABELS} {...form.field('language')} />
         <DayField label="From, if not today" {...form.field('effectiveOn')} />
         <DayField label="Until" {...form.field('expiresOn')} />
-      </SimpleGrid>
+      </Pair>
       <SimpleGrid cols={3} spacing="sm">
         {doNotSpray && (
           <NumberField

@@ -13,7 +13,8 @@ import { COLOURS, faded } from '../../map/paint';
 import { defineLayer } from '../../map/registry';
 import { DetailsPanel } from '../../map/workspace/panels';
 import { Facts } from '../../ui/facts';
-import type { FiltersOf } from '../../ui/list/filters';
+import { labelFilter } from '../../ui/list/common-filters';
+import type { FiltersOf } from '../../ui/list/filter';
 import { OpenFromMap } from '../../ui/map-links';
 import { paths } from '../../ui/paths';
 import { useDates } from '../../ui/use-dates';
@@ -21,8 +22,8 @@ import { WithRecord } from '../../ui/with-record';
 import { EntryActions, EntryBadge } from './entry-parts';
 
 export const ENTRY_FILTERS: FiltersOf<typeof entryList> = [
-  { key: 'statuses', label: 'Status', type: 'choices', options: labelOptions(ENTRY_STATUS_LABELS) },
-  { key: 'kinds', label: 'Kind', type: 'choices', options: labelOptions(ENTRY_KIND_LABELS) },
+  labelFilter('statuses', 'Status', ENTRY_STATUS_LABELS),
+  labelFilter('kinds', 'Kind', ENTRY_KIND_LABELS),
   { key: 'doNotSpray', label: 'Do not spray', type: 'flag' },
   { key: 'expiresFrom', label: 'Expires from', type: 'date' },
   { key: 'expiresTo', label: 'Expires to', type: 'date' },
@@ -65,6 +66,18 @@ function EntryDetails({ id }: { id: number }) {
 
 const UNCUT = { fill: COLOURS.white, line: COLOURS.exclusion };
 
+interface Entry {
+  doNotSpray: boolean;
+  status: string;
+  expiresOn: string | null;
+}
+
+/** The legend has no settings, so it goes by this computer's day. */
+const isCutOut = (one: Entry, timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone) =>
+  one.doNotSpray &&
+  one.status === 'confirmed' &&
+  (!one.expiresOn || one.expiresOn >= localDate(new Date().toISOString(), timeZone));
+
 export const entryLayer = defineLayer({
   id: 'noSpray',
   title: 'No-spray registry',
@@ -83,19 +96,18 @@ export const entryLayer = defineLayer({
     {
       ...EXCLUSION_LEGEND,
       label: 'Do not spray',
-      counts: (one) => one.doNotSpray && one.status === 'confirmed',
+      counts: (one) => isCutOut(one),
     },
     {
       label: 'Notify only, expired or unconfirmed',
       shape: 'dot',
       ...UNCUT,
-      counts: (one) => !one.doNotSpray || one.status !== 'confirmed',
+      counts: (one) => !isCutOut(one),
     },
   ],
   draw(features, { settings }) {
-    const today = localDate(new Date().toISOString(), settings.TIME_ZONE);
-    const isCut = ({ properties: one }: (typeof features)[number]) =>
-      one.doNotSpray && one.status === 'confirmed' && (one.expiresOn ?? today) >= today;
+    const isCut = ({ properties }: (typeof features)[number]) =>
+      isCutOut(properties, settings.TIME_ZONE);
     return [
       shapes(
         'no-spray-uncut',

@@ -1,4 +1,4 @@
-import { Input, SegmentedControl, SimpleGrid, Text, TextInput } from '@mantine/core';
+import { Input, SegmentedControl, Text, TextInput } from '@mantine/core';
 import { useMemo } from 'react';
 import { useNavigate } from 'react-router';
 import { type NoSprayEntry, noSprayApi as api } from '../../../contract/no-spray';
@@ -14,13 +14,14 @@ import { useSketch } from '../../map/sketch/use-sketch';
 import { pointOf, useConfirmPlace, usePlace } from '../../map/use-place';
 import { ChoiceField } from '../../ui/form/fields';
 import { PageForm } from '../../ui/form/form';
+import { Pair } from '../../ui/form/pair';
 import { useBrought } from '../../ui/form/use-brought';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { WithHistory } from '../../ui/history';
+import { LinkTo } from '../../ui/link-to';
 import { ShowOnMap } from '../../ui/map-links';
 import { Page, Split } from '../../ui/page';
 import { paths } from '../../ui/paths';
-import { LinkTo } from '../../ui/small-table';
 import { Failure, Warnings } from '../../ui/states';
 import { toastSuccess } from '../../ui/toasts';
 import { EntryTerms } from './entry-fields';
@@ -75,7 +76,7 @@ export function EntryScreen({ entry }: { entry?: NoSprayEntry }) {
     const geometry = isDrawn ? outline : pointOf({ latitude, longitude });
     return exclusionLayers('own', geometry ? [{ geometry, properties: { bufferFeet } }] : []);
   }, [isDrawn, outline, latitude, longitude, bufferFeet]);
-  const place = usePlace(form.values, form.errors, form.set, readOnly !== null, halo);
+  const place = usePlace(form.values, form.errors, form.set, readOnly !== null, halo, !entry);
   const sketch = useSketch<MultiPolygon>(
     'MultiPolygon',
     outline,
@@ -91,10 +92,10 @@ export function EntryScreen({ entry }: { entry?: NoSprayEntry }) {
       blocker={isDrawn ? sketch.blocker : null}
     >
       {entry && <Standing entry={entry} />}
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <TextInput label="Name" withAsterisk {...form.field('name')} />
         <ChoiceField label="Kind" withAsterisk labels={ENTRY_KIND_LABELS} {...form.field('kind')} />
-      </SimpleGrid>
+      </Pair>
       {place.address}
       <Input.Wrapper error={form.errors.geometry ?? form.errors.wholeParcel}>
         <SegmentedControl

@@ -1,8 +1,8 @@
 import { IconMailExclamation } from '@tabler/icons-react';
 import { noticeList } from '../../../contract/notices';
-import { labelOptions } from '../../../domain/forms/fields';
 import { NOTICE_LABELS } from '../../../domain/rules/notices';
 import type { Feature } from '../../shell/feature';
+import { labelFilter } from '../../ui/list/common-filters';
 import { RecordList } from '../../ui/list/record-list';
 import { paths } from '../../ui/paths';
 import { useOperationFilters, WHEN_CELL } from '../operations/operation-lists';
@@ -13,12 +13,7 @@ const NoticeList = () => (
   <RecordList
     list={noticeList}
     filters={[
-      {
-        key: 'noticeKinds',
-        label: 'Notice',
-        type: 'choices',
-        options: labelOptions(NOTICE_LABELS),
-      },
+      labelFilter('noticeKinds', 'Notice', NOTICE_LABELS),
       { key: 'complyBefore', label: 'To comply before', type: 'date' },
       ...useOperationFilters(),
     ]}

@@ -1,4 +1,4 @@
-import { Paper, SimpleGrid, Text, Textarea, TextInput, Title } from '@mantine/core';
+import { Paper, Text, Textarea, TextInput, Title } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconFileTypePdf } from '@tabler/icons-react';
 import { useParams } from 'react-router';
@@ -11,6 +11,7 @@ import { Facts } from '../../ui/facts';
 import { DayField } from '../../ui/form/calendar-fields';
 import { ChoiceField, IdField } from '../../ui/form/fields';
 import { FilteredInput } from '../../ui/form/filtered-input';
+import { Pair } from '../../ui/form/pair';
 import { idsIn, paths } from '../../ui/paths';
 import { Failure, Warnings } from '../../ui/states';
 import { useDates } from '../../ui/use-dates';
@@ -60,7 +61,7 @@ function NewNotice({ form: { values, field, set } }: FieldsProps<Api>) {
   const templates = start?.templates ?? [];
   return (
     <>
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <IdField
           label={`Template for the ${start?.next ? NOTICE_LABELS[start.next] : 'notice'}`}
           withAsterisk
@@ -79,7 +80,7 @@ function NewNotice({ form: { values, field, set } }: FieldsProps<Api>) {
         <ChoiceField label="Served" labels={SERVED_LABELS} {...field('served')} />
         <FilteredInput label="Also e-mail it to" validator="email" {...field('copyTo')} />
         <TextInput label="APN" {...field('apn')} />
-      </SimpleGrid>
+      </Pair>
       <Textarea label="What was found" withAsterisk autosize minRows={2} {...field('findings')} />
       {preview.error && <Failure>{preview.error.detail}</Failure>}
       {preview.data && !preview.error && <Letter {...preview.data} />}

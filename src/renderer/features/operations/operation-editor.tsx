@@ -1,4 +1,4 @@
-import { SimpleGrid, Textarea } from '@mantine/core';
+import { Textarea } from '@mantine/core';
 import { useState } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router';
 import type { Route } from '../../../contract/core/route';
@@ -9,7 +9,9 @@ import { useSession, whyNotOpen } from '../../api/session';
 import { DayField, TimeField } from '../../ui/form/calendar-fields';
 import { PageForm } from '../../ui/form/form';
 import { NumberField } from '../../ui/form/number-field';
+import { Pair } from '../../ui/form/pair';
 import { type RecordForm, useRecordForm } from '../../ui/form/use-record-form';
+import { valuesFrom } from '../../ui/form/values-from';
 import { paths } from '../../ui/paths';
 import { toastSuccess } from '../../ui/toasts';
 import { ForRequest } from '../service-requests/for-request';
@@ -62,7 +64,7 @@ export function OperationEditor<Api extends OperationApi>(props: Props<Api>) {
   const home = props.requestId ? paths.serviceRequest(props.requestId) : history;
   const form = useRecordForm({
     draft: record ? `operation ${record.id}` : location.pathname + location.search,
-    initial: { ...(record ? api.input.parse(record) : start), version: record?.version ?? 1 },
+    initial: { ...(record ? valuesFrom(api.input, record) : start), version: record?.version ?? 1 },
     schema: api.input,
     save: (body, options, { version }) =>
       (record
@@ -93,7 +95,7 @@ export function OperationEditor<Api extends OperationApi>(props: Props<Api>) {
         site={site}
         activity={activity}
       />
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <TimeField label="Started" withAsterisk {...field('startedAt')} />
         <TimeField label="Ended" {...field('endedAt')} />
         {reinspectionHint && (site ?? values.serviceRequestId) && (
@@ -115,7 +117,7 @@ export function OperationEditor<Api extends OperationApi>(props: Props<Api>) {
             {...field('billableMinutes')}
           />
         )}
-      </SimpleGrid>
+      </Pair>
       <Textarea label="Comments" autosize minRows={2} {...field('comments')} />
     </PageForm>
   );

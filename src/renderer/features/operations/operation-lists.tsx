@@ -7,12 +7,12 @@ import {
   operationsApi,
 } from '../../../contract/operations';
 import { treatmentList } from '../../../contract/treatments';
-import { labelOptions } from '../../../domain/forms/fields';
 import { OPERATION_LABELS } from '../../../domain/rules/operations';
 import { useCan, useLookups } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
 import { optionsOf } from '../../ui/form/fields';
 import { useOptions } from '../../ui/form/option-fields';
+import { labelFilter } from '../../ui/list/common-filters';
 import { RecordList } from '../../ui/list/record-list';
 import { paths } from '../../ui/paths';
 import { SiblingScreens } from '../../ui/sibling-screens';
@@ -88,15 +88,7 @@ export function OperationList({ site, frame }: { site?: FieldState; frame?: Fram
       list={operationList}
       {...useSiteFrame(site, 'Operation history')}
       {...frame}
-      filters={[
-        {
-          key: 'kinds',
-          label: 'Operation',
-          type: 'choices',
-          options: labelOptions(OPERATION_LABELS),
-        },
-        ...useOperationFilters(),
-      ]}
+      filters={[labelFilter('kinds', 'Operation', OPERATION_LABELS), ...useOperationFilters()]}
       cells={{ ...WHEN_CELL, kind: { width: 160 }, user: { width: 160 } }}
       empty={{
         icon: IconClipboardList,

@@ -4,8 +4,8 @@ import { OPERATION_LABELS, OPERATIONS } from '../../../domain/rules/operations';
 import { count } from '../../../domain/text';
 import { useApi } from '../../api/hooks';
 import { useCan, useSettings } from '../../api/session';
+import { LinkTo } from '../../ui/link-to';
 import { paths } from '../../ui/paths';
-import { LinkTo } from '../../ui/small-table';
 import { useDates } from '../../ui/use-dates';
 
 /** Undefined while it loads, and for someone who may not see operations. */

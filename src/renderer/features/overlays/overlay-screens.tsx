@@ -9,7 +9,7 @@ import { useFeatures } from '../../api/layer-cache';
 import { useSession, whyNotOpen } from '../../api/session';
 import { COLOURS, highlight } from '../../map/paint';
 import { SideMap } from '../../map/side-map';
-import { confirmSave } from '../../ui/dialogs';
+import { confirmSave } from '../../ui/confirm';
 import { Facts } from '../../ui/facts';
 import { PageForm } from '../../ui/form/form';
 import { NumberField } from '../../ui/form/number-field';

@@ -3,7 +3,7 @@ import { IconPhonePlus } from '@tabler/icons-react';
 import { useNavigate } from 'react-router';
 import { type Parcel, parcelsApi, type Property } from '../../../contract/parcels';
 import { serviceRequestsApi } from '../../../contract/service-requests';
-import { boxOf, centreOf } from '../../../domain/geometry/box';
+import { pointWithin } from '../../../domain/geometry/point-within';
 import { fullAddress } from '../../../domain/rules/parcels';
 import { yesOrNo } from '../../../domain/text';
 import { formatAcres } from '../../../domain/units';
@@ -27,7 +27,7 @@ export const propertyFacts = (parcel: Property) => ({
 function ParcelPanel({ parcel }: { parcel: Parcel }) {
   const [{ date }, navigate] = [useDates(), useNavigate()];
   const { sites, requests, inspectionPlans, apn } = parcel;
-  const [longitude, latitude] = centreOf(boxOf(parcel.geometry));
+  const [longitude, latitude] = pointWithin(parcel.geometry.coordinates);
   const brought = { address: fullAddress(parcel), apn, longitude, latitude };
   return (
     <DetailsPanel

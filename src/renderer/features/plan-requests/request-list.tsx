@@ -1,10 +1,10 @@
 import { IconSend } from '@tabler/icons-react';
 import { planRequestList } from '../../../contract/plan-requests';
-import { labelOptions } from '../../../domain/forms/fields';
 import { REQUEST_STATUS_LABELS } from '../../../domain/rules/plan-requests';
 import { useLookups } from '../../api/session';
 import { optionsOf } from '../../ui/form/fields';
-import { type FiltersOf } from '../../ui/list/filters';
+import { labelFilter } from '../../ui/list/common-filters';
+import type { FiltersOf } from '../../ui/list/filter';
 import { RecordList } from '../../ui/list/record-list';
 import { ShowOnMap } from '../../ui/map-links';
 import { paths } from '../../ui/paths';
@@ -13,12 +13,7 @@ import { RequestActions } from './request-actions';
 
 export function useRequestFilters(): FiltersOf<typeof planRequestList> {
   return [
-    {
-      key: 'statuses',
-      label: 'Status',
-      type: 'choices',
-      options: labelOptions(REQUEST_STATUS_LABELS),
-    },
+    labelFilter('statuses', 'Status', REQUEST_STATUS_LABELS),
     { key: 'zoneIds', label: 'Zone', type: 'choices', options: optionsOf(useLookups().zones) },
     { key: 'requestedFrom', label: 'Requested from', type: 'date' },
     { key: 'requestedTo', label: 'Requested to', type: 'date' },

@@ -1,7 +1,8 @@
-import { SimpleGrid, Switch, TextInput } from '@mantine/core';
+import { Switch, TextInput } from '@mantine/core';
 import type { PlanInput } from '../../../contract/plans';
 import { DayField } from '../../ui/form/calendar-fields';
 import { OptionField } from '../../ui/form/option-fields';
+import { Pair } from '../../ui/form/pair';
 import type { RecordForm } from '../../ui/form/use-record-form';
 
 type Values = Pick<PlanInput, 'applicatorId' | 'applicator'>;
@@ -16,7 +17,7 @@ export function ApplicatorFields({
 }) {
   const isStaff = values.applicatorId !== null;
   return (
-    <SimpleGrid cols={2} spacing="sm">
+    <Pair>
       <OptionField label="Applicator" list="users" {...field('applicatorId')} />
       {!isStaff && <TextInput label="Or contractor" {...field('applicator')} />}
       {!isStaff && values.applicator && (
@@ -31,6 +32,6 @@ export function ApplicatorFields({
           />
         </>
       )}
-    </SimpleGrid>
+    </Pair>
   );
 }

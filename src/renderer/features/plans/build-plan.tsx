@@ -1,11 +1,12 @@
 import { Button, Progress, Text } from '@mantine/core';
-import { useMemo, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { blocksApi } from '../../../contract/blocks';
 import { routesApi } from '../../../contract/routes';
 import { sum, toggled } from '../../../domain/arrays';
 import { union } from '../../../domain/geometry/clip';
 import { squareMetres } from '../../../domain/geometry/measure';
+import { sameValue } from '../../../domain/merging';
 import { whyNotPlanBlock } from '../../../domain/rules/blocks';
 import { formatAcres, formatNumber, toAcres } from '../../../domain/units';
 import { type FeatureOf, useFeatures } from '../../api/layer-cache';
@@ -98,8 +99,12 @@ export function BuildPlan(started: ModeProps) {
     setComplaint(fault || null);
     if (!fault) setStep(steps[steps.indexOf(step) + by] ?? step);
   };
+  const offeredIds = useRef<number[]>([]);
   const finishBlocks = () => {
-    if (routeIds.length === 0) setRouteIds(routes.filter(isLinked).map(({ id }) => id));
+    const linkedIds = routes.filter(isLinked).map(({ id }) => id);
+    // Routes that were only offered follow the blocks. Those chosen by hand stay.
+    if (routeIds.length === 0 || sameValue(routeIds, offeredIds.current)) setRouteIds(linkedIds);
+    offeredIds.current = linkedIds;
     go(1, blockIds.length === 0 && 'Please select at least one block for treatment plan');
   };
   const ignoreRoutes = () => {

@@ -21,7 +21,7 @@ import { download } from '../../api/download';
 import { useSend } from '../../api/hooks';
 import { useCan, useSettings } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
-import { confirm } from '../../ui/dialogs';
+import { confirm } from '../../ui/confirm';
 import { paths } from '../../ui/paths';
 import { toastError, toastSuccess } from '../../ui/toasts';
 import { HeldBackContext, SAVE_FIRST } from '../../ui/unsaved';

@@ -2,7 +2,6 @@ import { Badge, Group } from '@mantine/core';
 import { IconCalendarEvent, IconDownload, IconPlus } from '@tabler/icons-react';
 import { exportsApi } from '../../../contract/exports';
 import { planList, plansApi } from '../../../contract/plans';
-import { labelOptions } from '../../../domain/forms/fields';
 import {
   METHOD_LABELS,
   PLAN_STATUS_LABELS,
@@ -12,7 +11,8 @@ import {
 import { useCan } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
 import { firstBlocker } from '../../ui/first-blocker';
-import { type FiltersOf } from '../../ui/list/filters';
+import { labelFilter } from '../../ui/list/common-filters';
+import type { FiltersOf } from '../../ui/list/filter';
 import { RecordList } from '../../ui/list/record-list';
 import { NEEDS_MAP, ShowOnMap } from '../../ui/map-links';
 import { paths } from '../../ui/paths';
@@ -20,19 +20,9 @@ import { PlanBadge } from '../../ui/status';
 import { openExport } from '../exports/export-dialog';
 
 export const PLAN_FILTERS: FiltersOf<typeof planList> = [
-  {
-    key: 'statuses',
-    label: 'Status',
-    type: 'choices',
-    options: labelOptions(PLAN_STATUS_LABELS),
-  },
-  {
-    key: 'kinds',
-    label: 'Activity',
-    type: 'choices',
-    options: labelOptions(TREATMENT_KIND_LABELS),
-  },
-  { key: 'methods', label: 'Method', type: 'choices', options: labelOptions(METHOD_LABELS) },
+  labelFilter('statuses', 'Status', PLAN_STATUS_LABELS),
+  labelFilter('kinds', 'Activity', TREATMENT_KIND_LABELS),
+  labelFilter('methods', 'Method', METHOD_LABELS),
   { key: 'scheduledFrom', label: 'Scheduled from', type: 'date' },
   { key: 'scheduledTo', label: 'Scheduled to', type: 'date' },
   { key: 'isPublic', label: 'Public', type: 'flag' },

@@ -15,7 +15,8 @@ import { boxOfFeatures } from '../../map/locate';
 import { COLOURS, faded, focusRing, labelStyle } from '../../map/paint';
 import { SideMap } from '../../map/side-map';
 import { Figures, RelatedRow } from '../../ui/facts';
-import { ChoiceMenu } from '../../ui/list/filters';
+import { ChoiceMenu } from '../../ui/list/choice-menu';
+import { useZoneFilter } from '../../ui/list/common-filters';
 import { useListState } from '../../ui/list/use-list-state';
 import { Page, Scroll, Section, Split } from '../../ui/page';
 import { paths } from '../../ui/paths';
@@ -25,7 +26,7 @@ import { useDates } from '../../ui/use-dates';
 import { ChoiceRow } from '../readings/choice-row';
 import { WeekSlider } from '../readings/week-slider';
 import { LAB_SCREENS, SampleBadge } from '../samples/sample-parts';
-import { useSpeciesFilter, useTrapTypeFilter, useZoneFilter } from '../traps/filters';
+import { useSpeciesFilter, useTrapTypeFilter } from '../traps/filters';
 
 type PoolSite = FeatureOf<typeof poolMapLayer>;
 

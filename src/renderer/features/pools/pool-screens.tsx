@@ -1,4 +1,4 @@
-import { SimpleGrid, Textarea } from '@mantine/core';
+import { Textarea } from '@mantine/core';
 import { IconPlus, IconTestPipe } from '@tabler/icons-react';
 import { useNavigate } from 'react-router';
 import { type Pool, poolInput, poolList, poolsApi } from '../../../contract/pools';
@@ -8,12 +8,15 @@ import { ActionButton } from '../../ui/action-button';
 import { DayField } from '../../ui/form/calendar-fields';
 import { PageForm } from '../../ui/form/form';
 import { NumberField } from '../../ui/form/number-field';
-import { OptionField } from '../../ui/form/option-fields';
+import { isMosquito, OptionField } from '../../ui/form/option-fields';
+import { Pair } from '../../ui/form/pair';
 import { useRecordForm } from '../../ui/form/use-record-form';
+import { valuesFrom } from '../../ui/form/values-from';
+import { LinkTo } from '../../ui/link-to';
+import { useZoneFilter } from '../../ui/list/common-filters';
 import { RecordList } from '../../ui/list/record-list';
 import { Narrow, Page } from '../../ui/page';
 import { paths } from '../../ui/paths';
-import { LinkTo } from '../../ui/small-table';
 import { toastSuccess } from '../../ui/toasts';
 import { useDates } from '../../ui/use-dates';
 import { WithRecord } from '../../ui/with-record';
@@ -26,7 +29,7 @@ import {
   useSampleFilters,
 } from '../samples/sample-parts';
 import { SitePicker } from '../sites/site-picker';
-import { isMosquito, useSpeciesFilter, useTrapTypeFilter, useZoneFilter } from '../traps/filters';
+import { useSpeciesFilter, useTrapTypeFilter } from '../traps/filters';
 
 const PARENT = { label: 'Pools and tests', to: paths.pools };
 
@@ -71,7 +74,7 @@ function PoolForm({ pool }: { pool?: Pool }) {
   };
   const form = useRecordForm({
     draft: `pool ${pool?.id ?? 'new'}`,
-    initial: { ...(pool ? poolInput.parse(pool) : blank), version: pool?.version ?? 1 },
+    initial: { ...(pool ? valuesFrom(poolInput, pool) : blank), version: pool?.version ?? 1 },
     schema: poolInput,
     save: (body, options, { version }) =>
       pool
@@ -89,8 +92,8 @@ function PoolForm({ pool }: { pool?: Pool }) {
       cancelTo={pool ? undefined : PARENT.to}
       readOnly={pool && whyNotOpen(session, poolsApi.update)}
     >
-      {!pool && <SitePicker label="Site" withAsterisk {...form.field('siteId')} />}
-      <SimpleGrid cols={2} spacing="sm">
+      {!pool?.siteId && <SitePicker label="Site" withAsterisk {...form.field('siteId')} />}
+      <Pair>
         <OptionField
           label="Species"
           withAsterisk
@@ -114,7 +117,7 @@ function PoolForm({ pool }: { pool?: Pool }) {
         {!pool && (
           <NumberField label="Pool number" placeholder="The next one" {...form.field('number')} />
         )}
-      </SimpleGrid>
+      </Pair>
       <Textarea label="Notes" autosize minRows={2} {...form.field('notes')} />
     </PageForm>
   );

@@ -9,11 +9,11 @@ import { defineLayer } from '../../map/registry';
 import { usePoint } from '../../map/use-point';
 import { useMapTool } from '../../map/workspace/context';
 import { DetailsPanel } from '../../map/workspace/panels';
+import { labelFilter, PERIOD, useListFilter, useZoneFilter } from '../../ui/list/common-filters';
 import { OpenFromMap } from '../../ui/map-links';
 import { Section } from '../../ui/page';
 import { paths } from '../../ui/paths';
 import { WithRecord } from '../../ui/with-record';
-import { labelFilter, PERIOD, useListFilter, useZoneFilter } from '../traps/filters';
 import { Evidence, RequestTreatment, ResponseBadge, ResponseFacts } from './response-facts';
 
 /** Each is named on the map, as well as coloured. */

@@ -9,8 +9,8 @@ import {
 import { useSend } from '../../api/hooks';
 import { ActionButton } from '../../ui/action-button';
 import { Facts } from '../../ui/facts';
+import { LinkTo } from '../../ui/link-to';
 import { paths } from '../../ui/paths';
-import { LinkTo } from '../../ui/small-table';
 import { badgeFor, RequestBadge } from '../../ui/status';
 import { toastSuccess } from '../../ui/toasts';
 import { useDates } from '../../ui/use-dates';

@@ -1,4 +1,4 @@
-import { SimpleGrid, Textarea } from '@mantine/core';
+import { Textarea } from '@mantine/core';
 import { useMemo } from 'react';
 import { type PositiveResponse, positivesApi, responseInput } from '../../../contract/positives';
 import { ADULT_RESPONSE_LABELS, responseCircle } from '../../../domain/rules/positives';
@@ -13,6 +13,7 @@ import { ChoiceField } from '../../ui/form/fields';
 import { PageForm } from '../../ui/form/form';
 import { NumberField } from '../../ui/form/number-field';
 import { OptionField } from '../../ui/form/option-fields';
+import { Pair } from '../../ui/form/pair';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { WithHistory } from '../../ui/history';
 import { ShowOnMap } from '../../ui/map-links';
@@ -60,7 +61,7 @@ export function ResponsePage({ response }: { response: PositiveResponse }) {
           <PageForm form={form} readOnly={whyNotOpen(session, positivesApi.update)}>
             <Warnings items={status === 'withdrawn' ? [WITHDRAWN] : []} />
             <Evidence response={response} />
-            <SimpleGrid cols={2} spacing="sm">
+            <Pair>
               <NumberField
                 label="Radius"
                 withAsterisk
@@ -78,7 +79,7 @@ export function ResponsePage({ response }: { response: PositiveResponse }) {
               />
               <DayField label="Adulticiding completed" {...form.field('adulticidedOn')} />
               <DayField label="Response completed" {...form.field('completedOn')} />
-            </SimpleGrid>
+            </Pair>
             <Textarea
               label="Adulticide locations"
               autosize

@@ -13,19 +13,14 @@ import { defineLayer } from '../../map/registry';
 import { DetailsPanel } from '../../map/workspace/panels';
 import { useWorkspaceState } from '../../map/workspace/workspace-slice';
 import { ActionButton } from '../../ui/action-button';
-import type { Filter } from '../../ui/list/filters';
+import { PERIOD, useListFilter, useZoneFilter } from '../../ui/list/common-filters';
+import type { Filter } from '../../ui/list/filter';
 import { Scroll } from '../../ui/page';
 import { paths } from '../../ui/paths';
 import { SmallTable } from '../../ui/small-table';
 import { Loaded } from '../../ui/states';
 import { useDates } from '../../ui/use-dates';
-import {
-  PERIOD,
-  useListFilter,
-  useSpeciesFilter,
-  useTrapTypeFilter,
-  useZoneFilter,
-} from '../traps/filters';
+import { useSpeciesFilter, useTrapTypeFilter } from '../traps/filters';
 
 interface Reading {
   id: string;

@@ -2,13 +2,15 @@ import { Anchor, Text, Title } from '@mantine/core';
 import { Link } from 'react-router';
 import type { CountLine, Reconciliation } from '../../../contract/reconciliations';
 import { sum } from '../../../domain/arrays';
+import { formatCents } from '../../../domain/money';
 import { varianceOf, whyNotDecideCount } from '../../../domain/rules/reconciliations';
-import { formatCents, formatChange, formatQuantity } from '../../../domain/stock/quantity';
+import { formatChange, formatQuantity } from '../../../domain/stock/quantity';
 import { formatNumber } from '../../../domain/units';
 import { Facts, Figures } from '../../ui/facts';
+import { LinkTo } from '../../ui/link-to';
 import { Scroll } from '../../ui/page';
 import { paths } from '../../ui/paths';
-import { LinkTo, type SmallColumn, SmallTable } from '../../ui/small-table';
+import { type SmallColumn, SmallTable } from '../../ui/small-table';
 import { Warnings } from '../../ui/states';
 import { useDates } from '../../ui/use-dates';
 

@@ -4,7 +4,7 @@ import { labelOptions } from '../../../domain/forms/fields';
 import { monthOf, type Span, yearOf } from '../../../domain/spans';
 import { isDay } from '../../../domain/time';
 import { useOptions } from '../../ui/form/option-fields';
-import { ChoiceMenu } from '../../ui/list/filters';
+import { ChoiceMenu } from '../../ui/list/choice-menu';
 import { useListState } from '../../ui/list/use-list-state';
 import { useDates } from '../../ui/use-dates';
 import { useWords } from '../../ui/use-words';

@@ -3,7 +3,7 @@ import type { RecordsLink, ReportTable } from '../../../contract/core/report';
 import { pageLayout } from '../../../contract/core/report-text';
 import { formatNumber } from '../../../domain/units';
 import { useSettings } from '../../api/session';
-import { LinkTo } from '../../ui/small-table';
+import { LinkTo } from '../../ui/link-to';
 import { screenOf } from './records-screen';
 
 interface Props {

@@ -7,10 +7,10 @@ import { whyNotExportEverything } from '../../../domain/rules/parcels';
 import { download } from '../../api/download';
 import { useCan, useSettings } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
+import { LinkTo } from '../../ui/link-to';
 import { useLongWork } from '../../ui/long-work';
 import { Page, Scroll, Section } from '../../ui/page';
 import { paths } from '../../ui/paths';
-import { LinkTo } from '../../ui/small-table';
 import { useWords } from '../../ui/use-words';
 import { Card } from './figures';
 

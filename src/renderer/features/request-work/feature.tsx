@@ -1,4 +1,4 @@
-import { ActionIcon, Button, Checkbox, Group, SimpleGrid, Text, Textarea } from '@mantine/core';
+import { ActionIcon, Button, Checkbox, Group, Text, Textarea } from '@mantine/core';
 import { IconPlus, IconX } from '@tabler/icons-react';
 import { Navigate, useParams } from 'react-router';
 import { homeInspectionsApi, responsesApi } from '../../../contract/request-work';
@@ -7,6 +7,7 @@ import type { Feature } from '../../shell/feature';
 import { ChoiceField } from '../../ui/form/fields';
 import { NumberField } from '../../ui/form/number-field';
 import { OptionField } from '../../ui/form/option-fields';
+import { Pair } from '../../ui/form/pair';
 import { Section } from '../../ui/page';
 import { paths } from '../../ui/paths';
 import type { FieldsProps } from '../operations/operation-form';
@@ -74,14 +75,14 @@ function InspectionFields({
           Add a source
         </Button>
       </Section>
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <ChoiceField
           label="Adult mosquitoes seen"
           withAsterisk
           labels={ADULTS_LABELS}
           {...field('adults')}
         />
-      </SimpleGrid>
+      </Pair>
       <Group>
         <Checkbox label="Spoke to the resident" {...field('spokeToResident', TICK)} />
         <Checkbox label="Left a leaflet" {...field('leftLeaflet', TICK)} />

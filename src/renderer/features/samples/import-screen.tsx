@@ -15,6 +15,7 @@ import { useSend } from '../../api/hooks';
 import { DayField } from '../../ui/form/calendar-fields';
 import { ChoiceField } from '../../ui/form/fields';
 import { OptionField } from '../../ui/form/option-fields';
+import { Pair } from '../../ui/form/pair';
 import { Footer, Narrow, Page, Scroll, Section } from '../../ui/page';
 import { paths } from '../../ui/paths';
 import { SmallTable } from '../../ui/small-table';
@@ -23,7 +24,7 @@ import { toastSuccess } from '../../ui/toasts';
 import { useAttempt } from '../../ui/use-attempt';
 import { useDates } from '../../ui/use-dates';
 import { usePreview } from '../../ui/use-preview';
-import { FileDrop } from '../imports/file-drop';
+import { FileDrop } from '../../ui/file-drop';
 import { SampleBadge } from './sample-parts';
 import { useLastAssay } from './use-last-assay';
 
@@ -112,7 +113,7 @@ export function ImportScreen() {
                 </SimpleGrid>
               </Section>
               <Section title="Where the file does not say">
-                <SimpleGrid cols={2} spacing="sm">
+                <Pair>
                   <OptionField
                     label="Target"
                     list="pathogens"
@@ -136,7 +137,7 @@ export function ImportScreen() {
                     value={file.source}
                     onChange={(own) => own && set({ source: own })}
                   />
-                </SimpleGrid>
+                </Pair>
               </Section>
               <Warnings
                 items={[
@@ -163,7 +164,7 @@ export function ImportScreen() {
           {fault && <Failure>{fault}</Failure>}
           <Group gap="md">
             <Button disabled={!isReady} loading={isBusy} onClick={() => void attempt(enter)}>
-              Enter {count(results.length, 'result')}
+              Enter {results.length > 0 ? count(results.length, 'result') : 'results'}
             </Button>
             {faults.length > 0 && (
               <Checkbox

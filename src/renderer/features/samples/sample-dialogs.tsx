@@ -10,12 +10,14 @@ import {
 import { RESULT_LABELS, type TestResult } from '../../../domain/rules/samples';
 import { count } from '../../../domain/text';
 import { useSend } from '../../api/hooks';
-import { confirmSave, openDialog } from '../../ui/dialogs';
+import { confirmSave } from '../../ui/confirm';
+import { openDialog } from '../../ui/dialogs';
 import { DayField } from '../../ui/form/calendar-fields';
 import { ChoiceField } from '../../ui/form/fields';
 import { DialogForm } from '../../ui/form/form';
 import { NumberField } from '../../ui/form/number-field';
 import { OptionField } from '../../ui/form/option-fields';
+import { Pair } from '../../ui/form/pair';
 import { type RecordForm, useRecordForm } from '../../ui/form/use-record-form';
 import { toastSuccess } from '../../ui/toasts';
 import { useDates } from '../../ui/use-dates';
@@ -121,9 +123,9 @@ function SameResult({ sampleIds, close }: Several) {
   });
   return (
     <DialogForm form={form} onCancel={close}>
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <AssayFields field={form.field} />
-      </SimpleGrid>
+      </Pair>
     </DialogForm>
   );
 }

@@ -3,10 +3,10 @@ import { type SampleRow, samplesApi } from '../../../contract/samples';
 import { SAMPLE_STATUS_LABELS, type SampleSource } from '../../../domain/rules/samples';
 import { download } from '../../api/download';
 import { ActionButton } from '../../ui/action-button';
+import { labelFilter, PERIOD, useListFilter } from '../../ui/list/common-filters';
 import { paths } from '../../ui/paths';
 import { SiblingScreens } from '../../ui/sibling-screens';
 import { badgeFor } from '../../ui/status';
-import { labelFilter, PERIOD, useListFilter } from '../traps/filters';
 import { openSameResult, openSubmission } from './sample-dialogs';
 
 /** What the lists of pools, sentinels' samples and dead birds have in common. */

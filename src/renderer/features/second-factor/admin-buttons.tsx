@@ -6,7 +6,7 @@ import { whyNotGrant } from '../../../domain/rules/people';
 import { useSend } from '../../api/hooks';
 import { useSession } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
-import { confirm } from '../../ui/dialogs';
+import { confirm } from '../../ui/confirm';
 import { toastSuccess } from '../../ui/toasts';
 
 export function ResetFactorButton({ user }: { user: UserRecord }) {

@@ -2,6 +2,7 @@ import { IconDroplet, IconEgg, IconPlus } from '@tabler/icons-react';
 import { bloodList, flockList, flocksApi } from '../../../contract/sentinels';
 import type { Feature } from '../../shell/feature';
 import { ActionButton } from '../../ui/action-button';
+import { useZoneFilter } from '../../ui/list/common-filters';
 import { RecordList } from '../../ui/list/record-list';
 import { paths } from '../../ui/paths';
 import { WithRecord } from '../../ui/with-record';
@@ -12,7 +13,6 @@ import {
   SAMPLE_CELLS,
   useSampleFilters,
 } from '../samples/sample-parts';
-import { useZoneFilter } from '../traps/filters';
 import { AddFlock, FlockPage } from './flock-screen';
 
 const FlockList = () => (

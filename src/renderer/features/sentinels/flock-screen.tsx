@@ -1,4 +1,4 @@
-import { Checkbox, Group, SimpleGrid, TagsInput, Textarea, TextInput } from '@mantine/core';
+import { Checkbox, Group, TagsInput, Textarea, TextInput } from '@mantine/core';
 import { IconDroplet } from '@tabler/icons-react';
 import { useState } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router';
@@ -11,11 +11,13 @@ import { openDialog } from '../../ui/dialogs';
 import { DayField } from '../../ui/form/calendar-fields';
 import { DialogForm, PageForm } from '../../ui/form/form';
 import { NumberField } from '../../ui/form/number-field';
+import { Pair } from '../../ui/form/pair';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { History } from '../../ui/history';
-import { Narrow, Page, RecordTabs, Scroll } from '../../ui/page';
+import { Narrow, Page, Scroll } from '../../ui/page';
 import { paths } from '../../ui/paths';
 import { DeleteButton } from '../../ui/record-buttons';
+import { RecordTabs } from '../../ui/record-tabs';
 import { SmallTable } from '../../ui/small-table';
 import { Empty } from '../../ui/states';
 import { toastSuccess } from '../../ui/toasts';
@@ -53,10 +55,10 @@ function FlockForm({ flock }: { flock?: Flock }) {
         cancelTo={flock ? undefined : PARENT.to}
         readOnly={flock && whyNotOpen(session, flocksApi.update)}
       >
-        <SimpleGrid cols={2} spacing="sm">
+        <Pair>
           <TextInput label="Name" withAsterisk {...form.field('name')} />
           <NumberField label="Year" withAsterisk {...form.field('year')} />
-        </SimpleGrid>
+        </Pair>
         <SitePicker label="Site" withAsterisk {...form.field('siteId')} />
         <TagsInput
           label="Bands"

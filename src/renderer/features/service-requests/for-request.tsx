@@ -2,8 +2,8 @@ import { Text } from '@mantine/core';
 import { serviceRequestsApi } from '../../../contract/service-requests';
 import { useApi } from '../../api/hooks';
 import { useCan } from '../../api/session';
+import { LinkTo } from '../../ui/link-to';
 import { paths } from '../../ui/paths';
-import { LinkTo } from '../../ui/small-table';
 import { titleOf } from './request-status';
 
 /** Above an operation's form: the request that it answers. */

@@ -1,6 +1,7 @@
 import { Button, Kbd, Text } from '@mantine/core';
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
+import { HEADERS } from '../../../contract/core/route';
 import { formsApi } from '../../../contract/forms';
 import {
   type RequestInput,
@@ -16,11 +17,11 @@ import {
   STAFF_SOURCE_LABELS,
 } from '../../../domain/rules/service-requests';
 import { useApi, useSend } from '../../api/hooks';
-import { randomKey } from '../../api/request';
-import { type Located, useConfirmPlace, usePlace } from '../../map/use-place';
+import { useConfirmPlace, usePlace } from '../../map/use-place';
 import { TimeField } from '../../ui/form/calendar-fields';
 import { ChoiceField } from '../../ui/form/fields';
 import { PageForm } from '../../ui/form/form';
+import { Pair } from '../../ui/form/pair';
 import { useBrought } from '../../ui/form/use-brought';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { Page, Split } from '../../ui/page';
@@ -29,7 +30,7 @@ import { useIsDark } from '../../ui/theme-toggle';
 import { toastSuccess } from '../../ui/toasts';
 import { useWayBack } from '../../ui/use-way-back';
 import { AssigneeFields } from './assign';
-import { Pair, RequestFormFields } from './request-fields';
+import { movingFrom, RequestFormFields } from './request-fields';
 import classes from './service-requests.module.css';
 import { nearbyLayers, SurroundingsLists, useSurroundings } from './surroundings';
 
@@ -41,7 +42,6 @@ function Intake({ onWaiting }: { onWaiting: () => void }) {
   const [send, navigate, way] = [useSend(), useNavigate(), useWayBack()];
   const brought = useBrought<RequestInput>();
   const cards = useApi(formsApi.requestCards, {}).data ?? [];
-  const [intakeKey] = useState(() => `${randomKey()}-${Date.now()}`);
   const confirmPlace = useConfirmPlace(true);
   const form = useRecordForm({
     draft: 'service request new',
@@ -52,8 +52,10 @@ function Intake({ onWaiting }: { onWaiting: () => void }) {
       const { questions, answers } = askedOf(cards, values);
       return { ...requestFaults(values), ...underAnswers(checkAnswers(questions, answers).errors) };
     },
-    async save(input) {
+    async save(input, options) {
       await confirmPlace(input);
+      // The draft keeps this key, so a save that is tried again after a reload is still one request.
+      const intakeKey = options.headers?.[HEADERS.idempotencyKey];
       const body = { intakeKey, ...input, answers: askedOf(cards, input).answers };
       // The desktop console answers without an id when it keeps the request for later.
       return (await send(serviceRequestsApi.create, { body })) as { id?: number };
@@ -69,14 +71,14 @@ function Intake({ onWaiting }: { onWaiting: () => void }) {
   });
   const { values, set } = form;
   const around = useSurroundings(values);
-  const chosen = useRef('');
-  /** A pin that came with one address must not stay behind when another is typed over it. */
-  function move(changes: Partial<Located>) {
-    if ('latitude' in changes) chosen.current = changes.address ?? '';
-    const isOther = changes.address?.startsWith(chosen.current) === false;
-    set({ ...changes, ...(isOther && { latitude: null, longitude: null }) });
-  }
-  const place = usePlace(values, form.errors, move, false, nearbyLayers(around, useIsDark()));
+  const place = usePlace(
+    values,
+    form.errors,
+    movingFrom(brought?.apn, form),
+    false,
+    nearbyLayers(around, useIsDark()),
+    true,
+  );
   const sameCaller = ({ callerName, callerPhone, callerEmail }: RequestRow) =>
     callerName && (
       <Button
@@ -105,36 +107,28 @@ function Intake({ onWaiting }: { onWaiting: () => void }) {
         </div>
       }
     >
-      <div
-        className={classes.keys}
-        onKeyDown={(event) => {
-          if (event.key === 'Enter' && (event.ctrlKey || event.metaKey))
-            (event.target as HTMLInputElement).form?.requestSubmit();
-        }}
+      <PageForm
+        form={form}
+        cancelTo={way.cancelTo(paths.serviceRequests)}
+        footer={
+          <Text size="xs" c="dimmed">
+            <Kbd size="xs">Ctrl</Kbd> + <Kbd size="xs">Enter</Kbd> saves from any field.
+          </Text>
+        }
       >
-        <PageForm
-          form={form}
-          cancelTo={way.cancelTo(paths.serviceRequests)}
-          footer={
-            <Text size="xs" c="dimmed">
-              <Kbd size="xs">Ctrl</Kbd> + <Kbd size="xs">Enter</Kbd> saves from any field.
-            </Text>
-          }
-        >
-          <RequestFormFields isNew form={form} cards={cards} place={place} around={around}>
-            <AssigneeFields
-              values={values}
-              error={form.errors.assigneeId}
-              technician={values.latitude === null ? undefined : around?.technician}
-              set={set}
-            />
-            <Pair>
-              <ChoiceField label="Came by" labels={STAFF_SOURCE_LABELS} {...form.field('source')} />
-              <TimeField label="Received, if not now" {...form.field('receivedAt')} />
-            </Pair>
-          </RequestFormFields>
-        </PageForm>
-      </div>
+        <RequestFormFields isNew form={form} cards={cards} place={place} around={around}>
+          <AssigneeFields
+            values={values}
+            error={form.errors.assigneeId}
+            technician={values.latitude === null ? undefined : around?.technician}
+            set={set}
+          />
+          <Pair>
+            <ChoiceField label="Came by" labels={STAFF_SOURCE_LABELS} {...form.field('source')} />
+            <TimeField label="Received, if not now" {...form.field('receivedAt')} />
+          </Pair>
+        </RequestFormFields>
+      </PageForm>
     </Split>
   );
 }

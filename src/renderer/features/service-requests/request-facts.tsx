@@ -15,9 +15,9 @@ import { useSettings } from '../../api/session';
 import { pointOf } from '../../map/use-place';
 import { AnswerList } from '../../ui/dynamic/answer-list';
 import { Facts, RelatedRow } from '../../ui/facts';
+import { LinkTo } from '../../ui/link-to';
 import { Section } from '../../ui/page';
 import { paths } from '../../ui/paths';
-import { LinkTo } from '../../ui/small-table';
 import { Loaded, Warnings } from '../../ui/states';
 import { useDates } from '../../ui/use-dates';
 import { Photos } from './photos';
@@ -36,7 +36,7 @@ function NearbyTreatments({ request }: Props) {
         <Section title="Nearby treatments" empty={none}>
           {treatments.map((each) => (
             <RelatedRow
-              key={each.id}
+              key={each.treatmentId ?? `plan ${each.planId}`}
               detail={[
                 dateTime(each.at),
                 each.products,
@@ -44,7 +44,11 @@ function NearbyTreatments({ request }: Props) {
                 each.applicator,
               ]}
               name={each.place}
-              to={paths.operation({ kind: 'treatment', id: each.id })}
+              to={
+                each.treatmentId
+                  ? paths.operation({ kind: 'treatment', id: each.treatmentId })
+                  : paths.plan(each.planId ?? 0)
+              }
             >
               {each.isToxicToBees && <Badge color="red">Toxic to bees</Badge>}
               {formatDistance(each.distanceMetres)}

@@ -1,4 +1,4 @@
-import { Checkbox, Group, Input, SimpleGrid, Stack, Textarea, TextInput } from '@mantine/core';
+import { Checkbox, Group, Input, Stack, Textarea, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Surroundings } from '../../../contract/dispatch';
 import type { RequestCard } from '../../../contract/forms';
@@ -6,10 +6,12 @@ import type { RequestFields } from '../../../contract/service-requests';
 import { inOrder, selectionOf } from '../../../domain/forms/type-selection';
 import { LANGUAGE_LABELS } from '../../../domain/rules/service-requests';
 import { PRIORITY_LABELS } from '../../../domain/site-kinds';
+import type { Located } from '../../map/use-place';
 import { RequestCards } from '../../ui/dynamic/request-cards';
 import { TimeField } from '../../ui/form/calendar-fields';
 import { ChoiceField, IdField } from '../../ui/form/fields';
 import { FilteredInput } from '../../ui/form/filtered-input';
+import { Pair } from '../../ui/form/pair';
 import type { RecordForm } from '../../ui/form/use-record-form';
 import { Warnings } from '../../ui/states';
 import { formatDistance } from './request-status';
@@ -29,12 +31,6 @@ interface Props {
   /** Fields that come after what every call needs, and before what few do. */
   children: ReactNode;
 }
-
-export const Pair = ({ children }: { children: ReactNode }) => (
-  <SimpleGrid cols={2} spacing="sm">
-    {children}
-  </SimpleGrid>
-);
 
 /** In the order in which a call goes: who, where, what, and then the office's part. */
 export function RequestFormFields({ form, cards, place, around, site, isNew, children }: Props) {
@@ -118,3 +114,12 @@ export function RequestFormFields({ form, cards, place, around, site, isNew, chi
     </>
   );
 }
+
+/** The APN that came with a place goes when the pin moves, and the server finds the new one. */
+export const movingFrom =
+  (
+    apn: string | undefined,
+    form: { values: { apn: string }; set: (changes: Partial<Located & { apn: string }>) => void },
+  ) =>
+  (changes: Partial<Located>) =>
+    form.set({ ...changes, ...('latitude' in changes && form.values.apn === apn && { apn: '' }) });

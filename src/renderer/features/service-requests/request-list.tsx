@@ -14,7 +14,7 @@ import { useLookups, useSettings } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
 import { optionsOf } from '../../ui/form/fields';
 import { useOptions } from '../../ui/form/option-fields';
-import type { FiltersOf } from '../../ui/list/filters';
+import type { FiltersOf } from '../../ui/list/filter';
 import { RecordList } from '../../ui/list/record-list';
 import { ShowOnMap } from '../../ui/map-links';
 import { paths } from '../../ui/paths';

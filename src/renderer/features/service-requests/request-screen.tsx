@@ -20,12 +20,14 @@ import { useSession, whyNotOpen } from '../../api/session';
 import { usePlace } from '../../map/use-place';
 import { DayField } from '../../ui/form/calendar-fields';
 import { PageForm } from '../../ui/form/form';
+import { Pair } from '../../ui/form/pair';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { History } from '../../ui/history';
 import { ShowOnMap } from '../../ui/map-links';
-import { Page, RecordTabs, Scroll, Split } from '../../ui/page';
+import { Page, Scroll, Split } from '../../ui/page';
 import { paths } from '../../ui/paths';
 import { DeleteButton } from '../../ui/record-buttons';
+import { RecordTabs } from '../../ui/record-tabs';
 import { useIsDark } from '../../ui/theme-toggle';
 import { toastSuccess } from '../../ui/toasts';
 import { WithRecord } from '../../ui/with-record';
@@ -37,7 +39,7 @@ import { PARENT } from './new-request';
 import { Replies } from './replies';
 import { NextSteps, ReportMenu, StatusButton } from './request-actions';
 import { RequestFacts } from './request-facts';
-import { Pair, RequestFormFields, type RequestValues } from './request-fields';
+import { movingFrom, RequestFormFields, type RequestValues } from './request-fields';
 import { RequestBadges, titleOf } from './request-status';
 import { nearbyLayers, SurroundingsLists, useSurroundings } from './surroundings';
 import { MergeButton } from './triage';
@@ -77,7 +79,7 @@ function RequestBody({ request }: Props) {
   const around = useSurroundings({ ...form.values, id: request.id });
   const isLocked = readOnly !== null || tab !== EDIT_TAB;
   const nearby = nearbyLayers(around, useIsDark());
-  const place = usePlace(form.values, form.errors, form.set, isLocked, nearby);
+  const place = usePlace(form.values, form.errors, movingFrom(request.apn, form), isLocked, nearby);
   const { id, siteId, site } = request;
   const summary = (
     <Scroll>

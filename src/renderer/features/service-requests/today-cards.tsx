@@ -1,6 +1,5 @@
 import { Badge } from '@mantine/core';
 import { dispatchApi } from '../../../contract/dispatch';
-import { sum } from '../../../domain/arrays';
 import { useApi } from '../../api/hooks';
 import { useSession } from '../../api/session';
 import { RelatedRow } from '../../ui/facts';
@@ -45,7 +44,7 @@ export const DispatchCard = () => (
   <TodayCard
     title="Dispatch"
     query={useApi(dispatchApi.desk, {})}
-    total={({ counts }) => sum(QUEUES.map(([key]) => counts[key]))}
+    total={({ counts }) => counts.waiting}
     empty="Every request is assigned and on time."
   >
     {({ counts }) =>

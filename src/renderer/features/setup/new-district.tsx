@@ -1,4 +1,4 @@
-import { Divider, PasswordInput, SimpleGrid, TextInput } from '@mantine/core';
+import { Divider, PasswordInput, TextInput } from '@mantine/core';
 import { useNavigate } from 'react-router';
 import { z } from 'zod';
 import { newDistrict, setupApi } from '../../../contract/setup';
@@ -9,6 +9,7 @@ import { Doorway } from '../../ui/doorway';
 import { TimeZoneField } from '../../ui/form/fields';
 import { DialogForm } from '../../ui/form/form';
 import { NumberField } from '../../ui/form/number-field';
+import { Pair } from '../../ui/form/pair';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { paths } from '../../ui/paths';
 import { CountyField } from './county-field';
@@ -59,7 +60,7 @@ export function NewDistrict({ code, onBack }: { code: string | null; onBack: () 
         <CountyField
           onPick={([x, y]) => form.set({ latitude: round(y, 4), longitude: round(x, 4) })}
         />
-        <SimpleGrid cols={2} spacing="sm">
+        <Pair>
           <NumberField
             label="Map centre latitude"
             withAsterisk
@@ -76,19 +77,19 @@ export function NewDistrict({ code, onBack }: { code: string | null; onBack: () 
             description="West is negative, such as -81.4"
             {...form.field('longitude')}
           />
-        </SimpleGrid>
+        </Pair>
         <Divider label="First administrator" labelPosition="left" mt={4} />
-        <SimpleGrid cols={2} spacing="sm">
+        <Pair>
           <TextInput label="First name" withAsterisk {...form.field('administrator.firstName')} />
           <TextInput label="Last name" {...form.field('administrator.lastName')} />
-        </SimpleGrid>
+        </Pair>
         <TextInput
           label="Username"
           withAsterisk
           autoComplete="username"
           {...form.field('administrator.username')}
         />
-        <SimpleGrid cols={2} spacing="sm">
+        <Pair>
           <PasswordInput
             label="Password"
             withAsterisk
@@ -102,7 +103,7 @@ export function NewDistrict({ code, onBack }: { code: string | null; onBack: () 
             autoComplete="new-password"
             {...form.field('again')}
           />
-        </SimpleGrid>
+        </Pair>
       </DialogForm>
     </Doorway>
   );

@@ -1,5 +1,6 @@
 import { Checkbox, Text } from '@mantine/core';
-import { siteBulkInput, type SiteRecordRow, siteRecordsApi } from '../../../contract/site-records';
+import { siteBulkInput } from '../../../contract/site-inputs';
+import { type SiteRecordRow, siteRecordsApi } from '../../../contract/site-records';
 import { sameValue } from '../../../domain/merging';
 import { type Priority, PRIORITY_LABELS } from '../../../domain/site-kinds';
 import { count } from '../../../domain/text';

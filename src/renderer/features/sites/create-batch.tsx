@@ -1,14 +1,15 @@
 import { Button, Stack, Textarea, TextInput } from '@mantine/core';
 import { useId, useState } from 'react';
 import { z } from 'zod';
-import { siteBatchInput, siteRecordsApi } from '../../../contract/site-records';
+import { siteBatchInput } from '../../../contract/site-inputs';
+import { siteRecordsApi } from '../../../contract/site-records';
 import type { Position } from '../../../domain/geometry/types';
 import { nameSome, quoted } from '../../../domain/text';
 import { useSend } from '../../api/hooks';
 import { useLookups } from '../../api/session';
 import { useWorkspace } from '../../map/workspace/context';
 import { ModePanel } from '../../map/workspace/panels';
-import { confirmSave } from '../../ui/dialogs';
+import { confirmSave } from '../../ui/confirm';
 import type { Questions } from '../../ui/dynamic/use-questions';
 import { Figures } from '../../ui/facts';
 import { FormProblem } from '../../ui/form/form';

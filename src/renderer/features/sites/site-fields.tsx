@@ -1,4 +1,4 @@
-import { Checkbox, SimpleGrid } from '@mantine/core';
+import { Checkbox } from '@mantine/core';
 import type { Option } from '../../../contract/core/fields';
 import type { Answered, FormSource } from '../../../contract/forms';
 import type { SiteKind, SiteRow } from '../../../contract/sites';
@@ -7,6 +7,7 @@ import { useLookups } from '../../api/session';
 import { useQuestions } from '../../ui/dynamic/use-questions';
 import { optionsOf } from '../../ui/form/fields';
 import { OptionField, useOptions } from '../../ui/form/option-fields';
+import { Pair } from '../../ui/form/pair';
 import type { RecordForm } from '../../ui/form/use-record-form';
 
 /** What the forms and lists of every kind of site have in common. */
@@ -42,7 +43,7 @@ export function SiteTypeFields({ kind, form: { values, errors, set } }: TypeProp
   const isOfType = ({ parent }: Option) => parent === values.siteTypeId;
   const hasSubTypes = useOptions('siteSubTypes').some(isOfType);
   return (
-    <SimpleGrid cols={2} spacing="sm">
+    <Pair>
       <OptionField
         label="Type"
         withAsterisk
@@ -57,12 +58,12 @@ export function SiteTypeFields({ kind, form: { values, errors, set } }: TypeProp
         list="siteSubTypes"
         where={isOfType}
         disabled={!hasSubTypes}
-        placeholder={hasSubTypes ? undefined : 'None for this type'}
+        placeholder={hasSubTypes || !values.siteTypeId ? undefined : 'None for this type'}
         value={values.siteSubTypeId}
         error={errors.siteSubTypeId}
         onChange={(siteSubTypeId) => set({ siteSubTypeId })}
       />
-    </SimpleGrid>
+    </Pair>
   );
 }
 

@@ -1,5 +1,4 @@
-import { Checkbox, SimpleGrid, Textarea, TextInput } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Checkbox, Textarea, TextInput } from '@mantine/core';
 import type { Site } from '../../../contract/site-records';
 import { PRIORITY_LABELS, SITE_PROPERTY_LABELS } from '../../../domain/site-kinds';
 import { useSettings } from '../../api/session';
@@ -8,6 +7,7 @@ import { ChoiceField } from '../../ui/form/fields';
 import { FilteredInput } from '../../ui/form/filtered-input';
 import { NumberField } from '../../ui/form/number-field';
 import { OptionField, OptionsField } from '../../ui/form/option-fields';
+import { Pair } from '../../ui/form/pair';
 import type { RecordForm } from '../../ui/form/use-record-form';
 import { siteValues } from './site-fields';
 
@@ -50,12 +50,6 @@ export type SiteForm = RecordForm<SiteValues>;
 
 /** The tab, from 1, that holds a field. */
 export const tabOf = (field: string) => (field in habitatOf() ? 2 : field in visitsOf() ? 3 : 1);
-
-const Pair = ({ children }: { children: ReactNode }) => (
-  <SimpleGrid cols={2} spacing="sm">
-    {children}
-  </SimpleGrid>
-);
 
 export function CodeFields({ form: { field } }: { form: SiteForm }) {
   const { SITE_SEGMENTS, EXTERNAL_SURVEILLANCE } = useSettings();

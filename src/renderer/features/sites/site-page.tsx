@@ -3,7 +3,7 @@ import { useLocation, useNavigate, useParams } from 'react-router';
 import type { DocumentRoutes } from '../../../contract/core/documents';
 import type { HistoryRoute } from '../../../contract/core/history';
 import { History } from '../../ui/history';
-import { RecordTabs } from '../../ui/page';
+import { RecordTabs } from '../../ui/record-tabs';
 import { SiteContacts } from '../contacts/site-contacts';
 import { Documents } from '../documents/documents';
 

@@ -4,7 +4,7 @@ import { PRIORITY_LABELS } from '../../../domain/site-kinds';
 import { useLookups, useSession } from '../../api/session';
 import { optionsOf } from '../../ui/form/fields';
 import { useOptions } from '../../ui/form/option-fields';
-import type { Filter } from '../../ui/list/filters';
+import type { Filter } from '../../ui/list/filter';
 
 type SiteFilter = Filter & { key: keyof SiteSearch };
 

@@ -13,8 +13,8 @@ import {
 import { formatFeet } from '../../../domain/units';
 import { useSend } from '../../api/hooks';
 import { useCan } from '../../api/session';
+import { LinkTo } from '../../ui/link-to';
 import { paths } from '../../ui/paths';
-import { LinkTo } from '../../ui/small-table';
 import { toastError } from '../../ui/toasts';
 import { useDates } from '../../ui/use-dates';
 

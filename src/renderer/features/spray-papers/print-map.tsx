@@ -1,6 +1,7 @@
 import { Checkbox, Group, Text } from '@mantine/core';
 import { IconArrowLeft, IconDownload, IconPrinter } from '@tabler/icons-react';
 import { useSearchParams } from 'react-router';
+import { MOST_PAGE_SIZE } from '../../../contract/core/list';
 import type { Answer } from '../../../contract/core/route';
 import { planList } from '../../../contract/plans';
 import { printMapApi } from '../../../contract/spray-papers';
@@ -65,7 +66,8 @@ export function PrintMapScreen() {
     coverage: params.get('coverage') === 'false' ? 'false' : 'true',
   };
   const map = useApi(printMapApi.get, ids.length > 0 ? { query } : null);
-  const plans = useApi(planList.page, {}).data?.items ?? [];
+  const plans =
+    useApi(planList.page, { query: { pageSize: String(MOST_PAGE_SIZE) } }).data?.items ?? [];
   const set = (changes: Partial<typeof query>) =>
     setParams({ ...query, ...changes }, { replace: true });
   const blocker = map.current ? null : 'There is no map yet.';

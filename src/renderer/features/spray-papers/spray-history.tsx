@@ -95,7 +95,7 @@ export function SprayHistoryScreen() {
   const history = useApi(sprayHistoryApi.get, query ? { query } : null);
   const findings = history.current?.findings;
   const layers = useMemo(() => [shapes('sprayings', findings ?? [], styleOf)], [findings]);
-  const place = usePlace(asked, {}, set, false, layers);
+  const place = usePlace(asked, {}, set, false, layers, true);
   const pdf = (
     <ActionButton
       needs={sprayHistoryApi.pdf}

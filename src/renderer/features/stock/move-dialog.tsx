@@ -14,6 +14,7 @@ import { TimeField } from '../../ui/form/calendar-fields';
 import { IdField } from '../../ui/form/fields';
 import { DialogForm } from '../../ui/form/form';
 import { OptionField } from '../../ui/form/option-fields';
+import { Pair } from '../../ui/form/pair';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { Warnings } from '../../ui/states';
 import { toastSuccess } from '../../ui/toasts';
@@ -106,9 +107,9 @@ export function MoveForm({ kind, known, close }: Props) {
         {...form.field('lotId')}
       />
       <Warnings items={sendsOutExpired ? ['This lot has expired.'] : []} />
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <AmountFields item={item} form={form} />
-      </SimpleGrid>
+      </Pair>
       <TimeField label="When" description="Empty means now." {...form.field('movedAt')} />
       <Textarea
         label={destinations.length > 0 ? 'Note' : 'Reason'}

@@ -1,4 +1,5 @@
 import { Group } from '@mantine/core';
+import { MOST_PAGE_SIZE } from '../../../contract/core/list';
 import { balanceList } from '../../../contract/stock';
 import type { PlaceKind } from '../../../domain/rules/stock';
 import { formatQuantity } from '../../../domain/stock/quantity';
@@ -12,7 +13,9 @@ import { MoveButtons } from './stock-actions';
 import { usePlaces } from './stock-fields';
 
 function PlaceStock({ placeId }: { placeId: number }) {
-  const query = useApi(balanceList.page, { query: { placeIds: String(placeId), sort: 'item' } });
+  const query = useApi(balanceList.page, {
+    query: { placeIds: String(placeId), sort: 'item', pageSize: String(MOST_PAGE_SIZE) },
+  });
   return (
     <Loaded query={query}>
       {({ items }) => (

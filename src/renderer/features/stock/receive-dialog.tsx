@@ -1,11 +1,13 @@
-import { SimpleGrid, TextInput } from '@mantine/core';
+import { TextInput } from '@mantine/core';
 import { ledgerApi } from '../../../contract/stock-ledger';
-import { formatCents, formatQuantity } from '../../../domain/stock/quantity';
+import { formatCents } from '../../../domain/money';
+import { formatQuantity } from '../../../domain/stock/quantity';
 import { useSend } from '../../api/hooks';
 import { DayField, TimeField } from '../../ui/form/calendar-fields';
 import { DialogForm } from '../../ui/form/form';
 import { MoneyField } from '../../ui/form/number-field';
 import { OptionField } from '../../ui/form/option-fields';
+import { Pair } from '../../ui/form/pair';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { Warnings } from '../../ui/states';
 import { toastSuccess } from '../../ui/toasts';
@@ -55,7 +57,7 @@ export function ReceiveForm({ itemId, close }: { itemId: number | null; close: (
         {...form.field('itemId')}
         onChange={(id) => form.set({ itemId: id, unitId: null, inPackages: false })}
       />
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <AmountFields item={item} form={form} />
         <TextInput label="Lot" withAsterisk={item?.needsLot} {...form.field('lot')} />
         <DayField label="Expires" {...form.field('expiresOn')} />
@@ -68,7 +70,7 @@ export function ReceiveForm({ itemId, close }: { itemId: number | null; close: (
           {...form.field('toPlaceId')}
         />
         <TimeField label="When" description="Empty means now." {...form.field('movedAt')} />
-      </SimpleGrid>
+      </Pair>
       <Warnings items={isExpired ? ['This lot has already expired.'] : []} />
     </DialogForm>
   );

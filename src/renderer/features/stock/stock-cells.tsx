@@ -1,9 +1,9 @@
 import { Badge, Group } from '@mantine/core';
 import { describeMovement, type Movement } from '../../../contract/stock-ledger';
-import { labelOptions } from '../../../domain/forms/fields';
 import { isExpired, MOVEMENT_KIND_LABELS } from '../../../domain/rules/stock';
+import { LinkTo } from '../../ui/link-to';
+import { labelFilter } from '../../ui/list/common-filters';
 import { paths } from '../../ui/paths';
-import { LinkTo } from '../../ui/small-table';
 import { useDates } from '../../ui/use-dates';
 
 export function Expiry({ expiresOn }: { expiresOn: string | null }) {
@@ -49,7 +49,7 @@ export const LEDGER_CELLS = {
 };
 
 export const LEDGER_FILTERS = [
-  { key: 'kinds', label: 'Entry', type: 'choices', options: labelOptions(MOVEMENT_KIND_LABELS) },
+  labelFilter('kinds', 'Entry', MOVEMENT_KIND_LABELS),
   { key: 'movedFrom', label: 'From date', type: 'date' },
   { key: 'movedTo', label: 'To date', type: 'date' },
 ] as const;

@@ -2,9 +2,9 @@ import { Stack } from '@mantine/core';
 import { IconPackages } from '@tabler/icons-react';
 import { balanceList, LEVEL_STATUS_LABELS, levelList } from '../../../contract/stock';
 import { movementList } from '../../../contract/stock-ledger';
-import { labelOptions } from '../../../domain/forms/fields';
 import { optionsOf } from '../../ui/form/fields';
 import { useOptions } from '../../ui/form/option-fields';
+import { labelFilter } from '../../ui/list/common-filters';
 import { RecordList } from '../../ui/list/record-list';
 import { paths } from '../../ui/paths';
 import { SiblingScreens } from '../../ui/sibling-screens';
@@ -52,12 +52,7 @@ export function LevelList() {
         </Stack>
       }
       filters={[
-        {
-          key: 'statuses',
-          label: 'Status',
-          type: 'choices',
-          options: labelOptions(LEVEL_STATUS_LABELS),
-        },
+        labelFilter('statuses', 'Status', LEVEL_STATUS_LABELS),
         { key: 'itemClassIds', label: 'Class', type: 'choices', options: classes },
         { key: 'active', label: 'Active', type: 'flag', initial: 'true' },
       ]}

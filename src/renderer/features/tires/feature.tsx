@@ -2,8 +2,7 @@ import { IconPlus, IconWheel } from '@tabler/icons-react';
 import { useSearchParams } from 'react-router';
 import { MASTERS } from '../../../contract/masters';
 import { LARVAE_LABELS, tireList, tiresApi as api } from '../../../contract/tires';
-import { labelOptions } from '../../../domain/forms/fields';
-import { formatCents } from '../../../domain/stock/quantity';
+import { formatCents } from '../../../domain/money';
 import { formatNumber } from '../../../domain/units';
 import { useApi } from '../../api/hooks';
 import type { Feature } from '../../shell/feature';
@@ -11,6 +10,7 @@ import { ActionButton } from '../../ui/action-button';
 import { Figures } from '../../ui/facts';
 import { optionsOf } from '../../ui/form/fields';
 import { useOptions } from '../../ui/form/option-fields';
+import { labelFilter } from '../../ui/list/common-filters';
 import { RecordList } from '../../ui/list/record-list';
 import { paths } from '../../ui/paths';
 import { WithRecord } from '../../ui/with-record';
@@ -54,7 +54,7 @@ function TireList() {
         </>
       }
       filters={[
-        { key: 'larvae', label: 'Larvae', type: 'choices', options: labelOptions(LARVAE_LABELS) },
+        labelFilter('larvae', 'Larvae', LARVAE_LABELS),
         { key: 'tireHaulerIds', label: 'Hauler', type: 'choices', options: haulers },
         { key: 'customerIds', label: 'Customer', type: 'choices', options: customers },
         { key: 'collectedFrom', label: 'Collected from', type: 'date' },

@@ -14,6 +14,7 @@ import { DayField } from '../../ui/form/calendar-fields';
 import { ChoiceField } from '../../ui/form/fields';
 import { MoneyField, NumberField } from '../../ui/form/number-field';
 import { OptionField } from '../../ui/form/option-fields';
+import { Pair } from '../../ui/form/pair';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { KeptRecordPage } from '../../ui/kept-record-page';
 import { paths } from '../../ui/paths';
@@ -59,7 +60,7 @@ export function TireScreen({ record }: { record?: TireCollection }) {
       locked={record?.invoice && `This cannot change while it is on ${record.invoice}.`}
       actions={invoice}
     >
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <SitePicker label="Site" {...field('siteId')} />
         <TextInput
           label="Or generator"
@@ -68,7 +69,7 @@ export function TireScreen({ record }: { record?: TireCollection }) {
         />
         <DayField label="Collected on" withAsterisk {...field('collectedOn')} />
         <TextInput label="Address" {...field('address')} />
-      </SimpleGrid>
+      </Pair>
       <Title order={2}>Tires</Title>
       <SimpleGrid cols={3} spacing="sm">
         <NumberField label="Passenger" {...field('passengerTires')} />

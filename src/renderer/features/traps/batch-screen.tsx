@@ -1,6 +1,7 @@
 import { Checkbox, CloseButton, Select, Text, Textarea } from '@mantine/core';
 import { useLocation, useNavigate, useSearchParams } from 'react-router';
 import { activitiesApi } from '../../../contract/activities';
+import { MOST_PAGE_SIZE } from '../../../contract/core/list';
 import { siteList } from '../../../contract/site-records';
 import {
   batchPickup,
@@ -41,7 +42,7 @@ function useDone() {
 }
 
 function ChosenSites({ ids, onRemove }: { ids: number[]; onRemove: (id: number) => void }) {
-  const query = { ids: ids.join() };
+  const query = { ids: ids.join(), pageSize: String(MOST_PAGE_SIZE) };
   const sites = useApi(siteList.page, ids.length > 0 ? { query } : null).data?.items;
   return (
     <div>
@@ -179,7 +180,10 @@ function Collect({ traps, placesAgain }: { traps: CollectionRow[]; placesAgain: 
 export function BatchScreen() {
   const [params] = useSearchParams();
   const ids = idsIn(params.get('traps')).join();
-  const traps = useApi(collectionList.page, ids ? { query: { ids, order: 'asc' } } : null);
+  const traps = useApi(
+    collectionList.page,
+    ids ? { query: { ids, order: 'asc', pageSize: String(MOST_PAGE_SIZE) } } : null,
+  );
   const form = ids ? (
     <Loaded query={traps}>
       {({ items }) => <Collect traps={items} placesAgain={params.has('again')} />}

@@ -13,15 +13,14 @@ import {
 import { formatNumber } from '../../../domain/units';
 import { useSend } from '../../api/hooks';
 import { useSession, whyNotOpen } from '../../api/session';
-import { confirmSave } from '../../ui/dialogs';
+import { confirmSave } from '../../ui/confirm';
 import { PageForm } from '../../ui/form/form';
 import { NumberField } from '../../ui/form/number-field';
-import { OptionField, useOptions } from '../../ui/form/option-fields';
+import { isMosquito, OptionField, useOptions } from '../../ui/form/option-fields';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { paths } from '../../ui/paths';
 import { Warnings } from '../../ui/states';
 import { toastSuccess } from '../../ui/toasts';
-import { isMosquito } from './filters';
 
 type Cell = { row: number; column: number };
 
@@ -65,7 +64,7 @@ export function CountGrid({ trap }: { trap: Collection }) {
   useEffect(() => goTo({ row: added, column: 1 }), [added]);
 
   function move(event: KeyboardEvent<HTMLInputElement>, { row, column }: Cell) {
-    if (event.key === 'Enter' && event.ctrlKey) return event.currentTarget.form?.requestSubmit();
+    if (event.ctrlKey || event.metaKey) return;
     const step = stepOf(event);
     if (!step) return;
     event.preventDefault();

@@ -1,4 +1,4 @@
-import { Checkbox, SimpleGrid } from '@mantine/core';
+import { Checkbox } from '@mantine/core';
 import { IconTarget } from '@tabler/icons-react';
 import { collectionList, pickupsApi, placementsApi } from '../../../contract/traps';
 import { useApi } from '../../api/hooks';
@@ -6,6 +6,7 @@ import { ActionButton } from '../../ui/action-button';
 import { IdField } from '../../ui/form/fields';
 import { NumberField } from '../../ui/form/number-field';
 import { OptionField } from '../../ui/form/option-fields';
+import { Pair } from '../../ui/form/pair';
 import { paths } from '../../ui/paths';
 import type { FieldsProps } from '../operations/operation-form';
 import { operationScreens } from '../operations/operation-screens';
@@ -25,10 +26,10 @@ function PickupFields({ form: { field }, site, record }: FieldsProps<typeof pick
       {!record && (
         <IdField label="Trap" withAsterisk records={out ?? []} {...field('collectionId')} />
       )}
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <OptionField label="Condition" list="trapConditions" {...field('trapConditionId')} />
         <NumberField label="Nights" placeholder="Since it was placed" {...field('nights')} />
-      </SimpleGrid>
+      </Pair>
       <Checkbox label="It held no mosquitoes" {...field('isEmpty', { type: 'checkbox' })} />
     </>
   );

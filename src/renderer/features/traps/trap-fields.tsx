@@ -9,6 +9,7 @@ import { DialogForm, PageForm } from '../../ui/form/form';
 import { NumberField } from '../../ui/form/number-field';
 import { OptionField } from '../../ui/form/option-fields';
 import { type RecordForm, useRecordForm } from '../../ui/form/use-record-form';
+import { valuesFrom } from '../../ui/form/values-from';
 import { Narrow, Page } from '../../ui/page';
 import { paths } from '../../ui/paths';
 import { useDates } from '../../ui/use-dates';
@@ -77,7 +78,7 @@ function EditCollection({ trap, close }: { trap: Collection; close: () => void }
   const [send, isRecorded] = [useSend(), trap.placementId !== null];
   const schema = isRecorded ? OWN_FIELDS : collectionInput;
   const form = useRecordForm({
-    initial: schema.parse(trap),
+    initial: valuesFrom(schema, trap),
     schema,
     save: (body) =>
       send(trapsApi.update, { params: trap, body: { ...body, version: trap.version } }),

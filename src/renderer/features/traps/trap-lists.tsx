@@ -11,11 +11,12 @@ import { collectionList, type CollectionRow, trapsApi } from '../../../contract/
 import { TRAP_STATUS_LABELS, whyNotCollect } from '../../../domain/rules/traps';
 import { ActionButton } from '../../ui/action-button';
 import { firstBlocker } from '../../ui/first-blocker';
+import { labelFilter, PERIOD, useZoneFilter } from '../../ui/list/common-filters';
 import { RecordList } from '../../ui/list/record-list';
 import { paths } from '../../ui/paths';
 import { SiblingScreens } from '../../ui/sibling-screens';
 import { badgeFor } from '../../ui/status';
-import { labelFilter, PERIOD, useSpeciesFilter, useTrapTypeFilter, useZoneFilter } from './filters';
+import { useSpeciesFilter, useTrapTypeFilter } from './filters';
 import { ImportButton } from '../imports/import-button';
 
 const StatusBadge = badgeFor(TRAP_STATUS_LABELS);

@@ -11,6 +11,7 @@ import { round } from '../../../domain/units';
 import { useApi } from '../../api/hooks';
 import { ChoiceField, IdField } from '../../ui/form/fields';
 import { OptionField } from '../../ui/form/option-fields';
+import { Pair } from '../../ui/form/pair';
 import { Loaded, Warnings } from '../../ui/states';
 import type { FieldsProps } from '../operations/operation-form';
 import { WeatherFields } from '../operations/weather-fields';
@@ -44,7 +45,7 @@ function WhatAndWhere({ form: { field, values, set, errors }, site, choices }: P
     set({ acres, products });
   }
   return (
-    <SimpleGrid cols={2} spacing="sm">
+    <Pair>
       <IdField
         label="Standard treatment"
         placeholder="Fills in the form"
@@ -54,7 +55,7 @@ function WhatAndWhere({ form: { field, values, set, errors }, site, choices }: P
         onChange={follow}
       />
       <AreaField value={values.acres} onChange={resize} error={errors.acres} />
-    </SimpleGrid>
+    </Pair>
   );
 }
 
@@ -63,7 +64,7 @@ function WhoAndHow({ form: { field, values, set }, choices }: Props) {
   const places = choices.places.filter(({ id, active }) => active || id === values.stockPlaceId);
   return (
     <>
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <ChoiceField label="Method" withAsterisk labels={METHOD_LABELS} {...field('method')} />
         <OptionField label="Equipment" list="equipment" {...field('equipmentId')} />
         <OptionField
@@ -84,7 +85,7 @@ function WhoAndHow({ form: { field, values, set }, choices }: Props) {
         />
         {isContractor && <TextInput label="Contractor" withAsterisk {...field('applicator')} />}
         {isContractor && <TextInput label="Licence number" {...field('licenceNumber')} />}
-      </SimpleGrid>
+      </Pair>
       <Checkbox
         label="A contractor applied their own product, so no stock is used"
         checked={values.usesOwnProduct}

@@ -1,12 +1,14 @@
 import { useSearchParams } from 'react-router';
-import { plansApi } from '../../../contract/plans';
+import { type Plan, plansApi } from '../../../contract/plans';
 import { type Treatment, treatmentChoicesApi, treatmentsApi } from '../../../contract/treatments';
-import { formatCents, formatQuantity } from '../../../domain/stock/quantity';
+import { formatCents } from '../../../domain/money';
+import { formatQuantity } from '../../../domain/stock/quantity';
 import { round } from '../../../domain/units';
 import { useApi } from '../../api/hooks';
 import { Facts } from '../../ui/facts';
+import { LinkTo } from '../../ui/link-to';
 import { idsIn, paths } from '../../ui/paths';
-import { LinkTo, SmallTable } from '../../ui/small-table';
+import { SmallTable } from '../../ui/small-table';
 import { Warnings } from '../../ui/states';
 import { useDates } from '../../ui/use-dates';
 import type { OperationForm, Setting, ValuesOf } from '../operations/operation-form';
@@ -34,6 +36,8 @@ function useStart({ site, activity }: Setting): Partial<ValuesOf<typeof treatmen
     products: [
       { ...NO_PRODUCT, materialId: material?.id ?? null, unitId: material?.unitId ?? null },
     ],
+    ...(plan?.applicator && applicatorOfPlan(plan)),
+    ...(plan?.usesOwnProduct && { stockPlaceId: null }),
     ...(isJustInspected && { target: 'Mosquito larvae', justification: last.summary }),
   };
 }
@@ -95,3 +99,16 @@ export const treatmentForm: OperationForm<typeof treatmentsApi> = {
   // A warning must be read, so it opens the record instead of going back.
   next: (saved) => (saved.warnings.length > 0 ? paths.operation(saved) : null),
 };
+
+/** A contractor's own product must not be drawn from the district's stock. */
+export const applicatorOfPlan = ({
+  applicatorId,
+  applicator,
+  licenceNumber,
+  usesOwnProduct,
+}: Plan) => ({
+  applicatorId,
+  applicator: applicatorId ? '' : applicator,
+  licenceNumber: applicatorId ? '' : licenceNumber,
+  usesOwnProduct,
+});

@@ -1,4 +1,4 @@
-import { SimpleGrid, Textarea } from '@mantine/core';
+import { Textarea } from '@mantine/core';
 import { useNavigate } from 'react-router';
 import {
   type Calibration,
@@ -11,12 +11,13 @@ import { useSession } from '../../api/session';
 import { DayField } from '../../ui/form/calendar-fields';
 import { NumberField } from '../../ui/form/number-field';
 import { OptionField } from '../../ui/form/option-fields';
+import { Pair } from '../../ui/form/pair';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { KeptRecordPage } from '../../ui/kept-record-page';
 import { paths } from '../../ui/paths';
 import { toastSuccess } from '../../ui/toasts';
 import { useDates } from '../../ui/use-dates';
-import { FileField } from '../masters/file-field';
+import { FileField } from '../../ui/form/file-field';
 import { AddCalibration, CalibrationBadge } from './upkeep-lists';
 import { useGivenId } from './use-given-id';
 
@@ -61,7 +62,7 @@ export function CalibrationScreen({ record }: { record?: Calibration }) {
       badges={record && <CalibrationBadge status={record.status} />}
       actions={again && <AddCalibration primary query={again} />}
     >
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <OptionField
           label="Equipment"
           withAsterisk
@@ -80,7 +81,7 @@ export function CalibrationScreen({ record }: { record?: Calibration }) {
         <OptionField label="Flow unit" list="units" {...form.field('flowUnitId')} />
         <NumberField label="Median droplet" unit="µm" {...form.field('dropletMicrons')} />
         <OptionField label="By" list="users" {...form.field('technicianId')} />
-      </SimpleGrid>
+      </Pair>
       <FileField
         label="Certificate"
         routes={api.files}

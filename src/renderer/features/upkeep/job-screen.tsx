@@ -15,12 +15,13 @@ import { DayField } from '../../ui/form/calendar-fields';
 import { DialogForm } from '../../ui/form/form';
 import { MoneyField, NumberField } from '../../ui/form/number-field';
 import { OptionField } from '../../ui/form/option-fields';
+import { Pair } from '../../ui/form/pair';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { KeptRecordPage } from '../../ui/kept-record-page';
 import { paths } from '../../ui/paths';
 import { toastSuccess } from '../../ui/toasts';
 import { useDates } from '../../ui/use-dates';
-import { FileField } from '../masters/file-field';
+import { FileField } from '../../ui/form/file-field';
 import { JobBadge } from './upkeep-lists';
 import { useGivenId } from './use-given-id';
 
@@ -64,7 +65,7 @@ interface DoneProps {
 
 function DoneFields({ form, job }: DoneProps) {
   return (
-    <SimpleGrid cols={2} spacing="sm">
+    <Pair>
       <DayField label="Done on" {...form.field('doneOn')} />
       <TextInput label="Done by" {...form.field('doneBy')} />
       {form.values.equipmentId === null && (
@@ -88,7 +89,7 @@ function DoneFields({ form, job }: DoneProps) {
         saved={job && { id: job.id, uploadId: job.receiptId, name: job.receipt }}
         {...form.field('receiptId')}
       />
-    </SimpleGrid>
+    </Pair>
   );
 }
 
@@ -130,7 +131,7 @@ export function JobScreen({ job }: { job?: MaintenanceJob }) {
       badges={job && <JobBadge status={job.status} />}
       actions={markDone}
     >
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <OptionField
           label="Vehicle"
           list="vehicles"
@@ -159,7 +160,7 @@ export function JobScreen({ job }: { job?: MaintenanceJob }) {
           where={({ parent }) => parent === maintenanceTypeId}
           {...form.field('maintenanceSubTypeId')}
         />
-      </SimpleGrid>
+      </Pair>
       <Title order={2}>Due, by whichever comes first</Title>
       <SimpleGrid cols={3} spacing="sm">
         <DayField label="Due on" {...form.field('dueOn')} />

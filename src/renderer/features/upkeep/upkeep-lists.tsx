@@ -1,11 +1,11 @@
 import { IconPlus, IconRuler2, IconTool } from '@tabler/icons-react';
 import { calibrationList, calibrationsApi } from '../../../contract/calibrations';
 import { maintenanceApi, maintenanceList } from '../../../contract/maintenance';
-import { labelOptions } from '../../../domain/forms/fields';
 import { CALIBRATION_STATUS_LABELS, MAINTENANCE_STATUS_LABELS } from '../../../domain/rules/upkeep';
 import { ActionButton } from '../../ui/action-button';
 import { optionsOf } from '../../ui/form/fields';
 import { useOptions } from '../../ui/form/option-fields';
+import { labelFilter } from '../../ui/list/common-filters';
 import { RecordList } from '../../ui/list/record-list';
 import { paths } from '../../ui/paths';
 import { SiblingScreens } from '../../ui/sibling-screens';
@@ -47,8 +47,7 @@ export const AddCalibration = ({ query = '', primary = false }) => (
   </ActionButton>
 );
 
-const statusFilter = (labels: Record<string, string>) =>
-  ({ key: 'statuses', label: 'Status', type: 'choices', options: labelOptions(labels) }) as const;
+const statusFilter = (labels: Record<string, string>) => labelFilter('statuses', 'Status', labels);
 
 function useEquipmentFilter() {
   const options = optionsOf(useOptions('equipment'));

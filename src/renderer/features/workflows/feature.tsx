@@ -1,11 +1,11 @@
 import { IconPlus, IconChecklist } from '@tabler/icons-react';
 import { workflowList, workflowsApi as api } from '../../../contract/workflows';
-import { labelOptions } from '../../../domain/forms/fields';
 import { WORKFLOW_REPEAT_LABELS, WORKFLOW_STATUS_LABELS } from '../../../domain/rules/workflows';
 import type { Feature } from '../../shell/feature';
 import { ActionButton } from '../../ui/action-button';
 import { optionsOf } from '../../ui/form/fields';
 import { useOptions } from '../../ui/form/option-fields';
+import { labelFilter } from '../../ui/list/common-filters';
 import { RecordList } from '../../ui/list/record-list';
 import { paths } from '../../ui/paths';
 import { WithRecord } from '../../ui/with-record';
@@ -26,9 +26,9 @@ function WorkflowList() {
         </ActionButton>
       }
       filters={[
-        { key: 'statuses', label: 'Status', type: 'choices', options: labelOptions(statuses) },
+        labelFilter('statuses', 'Status', statuses),
         { key: 'userIds', label: 'User', type: 'choices', options: optionsOf(useOptions('users')) },
-        { key: 'repeats', label: 'Repeat', type: 'choices', options: labelOptions(repeats) },
+        labelFilter('repeats', 'Repeat', repeats),
         { key: 'startsFrom', label: 'Starts from', type: 'date' },
         { key: 'startsTo', label: 'Starts to', type: 'date' },
       ]}

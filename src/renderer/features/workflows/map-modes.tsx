@@ -3,9 +3,9 @@ import { type Workflow, workflowsApi as api } from '../../../contract/workflows'
 import type { MapMode, ModeProps } from '../../map/registry';
 import { useMapTool } from '../../map/workspace/context';
 import { ModePanel } from '../../map/workspace/panels';
+import { LinkTo } from '../../ui/link-to';
 import { OpenFromMap } from '../../ui/map-links';
 import { paths } from '../../ui/paths';
-import { LinkTo } from '../../ui/small-table';
 import { WithRecord } from '../../ui/with-record';
 import { Visited } from './progress';
 import { useGoTo, useStopLayers } from './stop-layers';

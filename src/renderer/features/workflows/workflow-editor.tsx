@@ -1,4 +1,4 @@
-import { Button, Checkbox, SimpleGrid, Stack, Text, Textarea, TextInput } from '@mantine/core';
+import { Button, Checkbox, Stack, Text, Textarea, TextInput } from '@mantine/core';
 import { useId } from 'react';
 import { useNavigate } from 'react-router';
 import { type Workflow, workflowInput, workflowsApi as api } from '../../../contract/workflows';
@@ -15,6 +15,7 @@ import { ChoiceField } from '../../ui/form/fields';
 import { FormProblem } from '../../ui/form/form';
 import { NumberField } from '../../ui/form/number-field';
 import { OptionField, OptionsField } from '../../ui/form/option-fields';
+import { Pair } from '../../ui/form/pair';
 import { CARRIED } from '../../ui/form/unsaved-guard';
 import { useRecordForm } from '../../ui/form/use-record-form';
 import { paths } from '../../ui/paths';
@@ -68,14 +69,14 @@ function WorkflowFields({ form: { field, values } }: { form: ReturnType<typeof u
         labels={WORKFLOW_REPEAT_LABELS}
         {...field('repeats')}
       />
-      <SimpleGrid cols={2} spacing="sm">
+      <Pair>
         <DayField label="Starts" {...field('startsOn')} />
         {values.repeats === 'weekly' ? (
           <NumberField label="Occurrences" withAsterisk unit="weeks" {...field('occurrences')} />
         ) : (
           <DayField label="Due" {...field('dueOn')} />
         )}
-      </SimpleGrid>
+      </Pair>
       <Textarea label="Notes" autosize {...field('notes')} />
     </>
   );

@@ -1,6 +1,7 @@
 import { Title } from '@mantine/core';
 import { useDispatch } from 'react-redux';
-import { AdvancedSearch, filterValue } from '../../ui/list/filters';
+import { AdvancedSearch } from '../../ui/list/advanced-search';
+import { filterValue } from '../../ui/list/filter';
 import { Scroll } from '../../ui/page';
 import { Failure } from '../../ui/states';
 import { useAttempt } from '../../ui/use-attempt';

@@ -2,7 +2,7 @@ import { ActionIcon, Button, CloseButton, Group, Stack, Text, Title, Tooltip } f
 import { IconFocus2 } from '@tabler/icons-react';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import type { Geometry } from '../../../domain/geometry/types';
-import { confirm } from '../../ui/dialogs';
+import { confirm } from '../../ui/confirm';
 import { UnsavedGuard } from '../../ui/form/unsaved-guard';
 import { Footer, Scroll } from '../../ui/page';
 import { useKeys } from '../../ui/use-keys';

@@ -3,7 +3,7 @@ import { useDispatch } from 'react-redux';
 import type { View } from '../../../contract/map-state';
 import type { Box } from '../../../domain/geometry/types';
 import { nameSome } from '../../../domain/text';
-import { confirm } from '../../ui/dialogs';
+import { confirm } from '../../ui/confirm';
 import { toastNotice } from '../../ui/toasts';
 import { boxOfFeatures, findInLayer, findTargets, NO_RECORDS } from '../locate';
 import { type ModeProps, useRegistry } from '../registry';

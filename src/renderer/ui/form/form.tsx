@@ -1,10 +1,19 @@
 import { Alert, Button, Fieldset, Group, Stack, Text } from '@mantine/core';
 import { IconGitMerge } from '@tabler/icons-react';
-import { type ReactNode, useContext, useEffect, useRef } from 'react';
+import {
+  createContext,
+  type KeyboardEvent,
+  type ReactNode,
+  useContext,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 import { useNavigate } from 'react-router';
 import { unique } from '../../../domain/arrays';
 import type { Blocker } from '../../../domain/rules/verdict';
 import { nameSome } from '../../../domain/text';
+import { ReportTypingContext } from '../confirm';
 import { fieldName, HistoryEntries } from '../history';
 import { Footer, Scroll } from '../page';
 import classes from '../page.module.css';
@@ -58,6 +67,20 @@ export function FormProblem({ form, canMerge = false }: { form: FormState; canMe
   );
 }
 
+/** A field that is not ready, such as one whose file is still on its way, holds its form back. */
+export const HoldContext = createContext<(reason: Blocker) => void>(() => undefined);
+
+function useHold(blocker: Blocker) {
+  const [reason, hold] = useState<Blocker>(null);
+  return { held: blocker ?? reason, hold };
+}
+
+function saveOnCtrlEnter(event: KeyboardEvent<HTMLFormElement>): void {
+  if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
+  event.preventDefault();
+  event.currentTarget.requestSubmit();
+}
+
 interface FormProps {
   form: FormState;
   submit?: string;
@@ -85,6 +108,7 @@ export function PageForm({
   children,
 }: PageFormProps) {
   const navigate = useNavigate();
+  const { held, hold } = useHold(blocker);
   const report = useContext(ReportUnsavedContext);
   useEffect(() => {
     report(form.isDirty);
@@ -102,7 +126,7 @@ export function PageForm({
   }, [faults]);
   const hasErrors = !form.problem && faults > 0;
   const note =
-    blocker ??
+    held ??
     (hasErrors
       ? 'Please correct the marked fields.'
       : !cancelTo && !form.isDirty && 'No unsaved changes');
@@ -110,13 +134,16 @@ export function PageForm({
     <form
       ref={element}
       className={classes.column}
-      onSubmit={blocker ? (event) => event.preventDefault() : form.submit}
+      onSubmit={held ? (event) => event.preventDefault() : form.submit}
+      onKeyDown={saveOnCtrlEnter}
       noValidate
     >
       <UnsavedGuard hasUnsaved={form.hasUnsaved} onLeave={form.forget} />
       <Scroll>
         <Fieldset variant="unstyled" disabled={readOnly !== null}>
-          <Stack gap={14}>{children}</Stack>
+          <Stack gap={14}>
+            <HoldContext value={hold}>{children}</HoldContext>
+          </Stack>
         </Fieldset>
       </Scroll>
       <Footer>
@@ -130,7 +157,7 @@ export function PageForm({
               type="submit"
               flex="none"
               loading={form.isSaving}
-              disabled={blocker !== null || (!cancelTo && !form.isDirty)}
+              disabled={held !== null || (!cancelTo && !form.isDirty)}
             >
               {submit}
             </Button>
@@ -165,21 +192,25 @@ export function DialogForm({
   onCancel,
   children,
 }: FormProps & { onCancel?: (() => void) | undefined }) {
+  const report = useContext(ReportTypingContext);
+  useEffect(() => {
+    report(form.isDirty);
+    return () => report(false);
+  }, [report, form.isDirty]);
+  const { held, hold } = useHold(blocker);
   return (
     <form
       noValidate
-      onSubmit={form.submit}
-      onKeyDown={(event) =>
-        event.key === 'Enter' && event.ctrlKey && !blocker && form.submit(event)
-      }
+      onSubmit={held ? (event) => event.preventDefault() : form.submit}
+      onKeyDown={saveOnCtrlEnter}
     >
       <Stack gap="sm">
-        {children}
+        <HoldContext value={hold}>{children}</HoldContext>
         <FormProblem form={form} />
         <Group gap={8} justify="end" wrap="nowrap">
-          {blocker && (
+          {held && (
             <Text size="xs" c="dimmed" mr="auto">
-              <Message>{blocker}</Message>
+              <Message>{held}</Message>
             </Text>
           )}
           {onCancel && (
@@ -187,7 +218,7 @@ export function DialogForm({
               Cancel
             </Button>
           )}
-          <Button type="submit" flex="none" loading={form.isSaving} disabled={blocker !== null}>
+          <Button type="submit" flex="none" loading={form.isSaving} disabled={held !== null}>
             {submit}
           </Button>
         </Group>

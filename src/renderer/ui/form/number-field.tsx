@@ -1,7 +1,7 @@
 import { Text, TextInput, type TextInputProps } from '@mantine/core';
 import { useEffect, useRef, useState } from 'react';
 import { parseTypedNumber } from '../../../domain/inputs';
-import { toDollars } from '../../../domain/stock/quantity';
+import { toDollars } from '../../../domain/money';
 
 interface Props extends Omit<TextInputProps, 'value' | 'onChange'> {
   value?: number | null;

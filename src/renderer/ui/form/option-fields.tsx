@@ -40,3 +40,7 @@ export function OptionsField({
 }: Pick<Source, 'list'> & Omit<ComponentProps<typeof IdsField>, 'records'>) {
   return <IdsField records={offered(useOptions(list), props.value ?? [])} {...props} />;
 }
+
+export const isMosquito = ({ parent }: Option) => parent === 'mosquito';
+
+export const isBird = ({ parent }: Option) => parent === 'bird';

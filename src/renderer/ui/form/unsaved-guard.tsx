@@ -1,7 +1,7 @@
 import { useWindowEvent } from '@mantine/hooks';
 import { useEffect, useEffectEvent } from 'react';
 import { NavigationType, useBlocker } from 'react-router';
-import { confirm } from '../dialogs';
+import { confirm } from '../confirm';
 
 /** The state of a visit that takes the unsaved work along to the next screen. */
 export const CARRIED = { carried: true };

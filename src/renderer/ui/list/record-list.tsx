@@ -16,8 +16,10 @@ import { MapTheList } from '../map-links';
 import { Page } from '../page';
 import { Empty, Failure, Waiting } from '../states';
 import { useWords } from '../use-words';
+import { ChoiceMenu } from './choice-menu';
 import { ExportMenu } from './export-menu';
-import { ChoiceMenu, type Filter, Filters, filterValue } from './filters';
+import { type Filter, filterValue } from './filter';
+import { Filters } from './filters';
 import classes from './list.module.css';
 import { type ShownColumn, Table } from './table';
 import { useListState } from './use-list-state';
@@ -61,7 +63,6 @@ export function RecordList<
   const { list, filters, cells, omit = [], parent, notice, actions, bulk, empty } = props;
   const [state, { user }, words] = [useListState(), useSession(), useWords()];
   const [chosenIds, setChosenIds] = useState<number[]>([]);
-  const [resets, setResets] = useState(0);
 
   const sort = { key: state.get('sort') ?? list.sort, order: state.get('order') ?? list.order };
   const query = {
@@ -93,16 +94,17 @@ export function RecordList<
   const narrowing = ['search', 'page', ...filters.map(({ key }) => key)].filter((key) =>
     state.get(key),
   );
-  const clearFilters = () => {
-    state.set(Object.fromEntries(narrowing.map((key) => [key, null])));
-    setResets(resets + 1);
-  };
+  const clear = (keys: string[]) => state.set(Object.fromEntries(keys.map((key) => [key, null])));
 
   function body(): ReactNode {
     if (error)
       return (
         <Box px={20} flex={1}>
-          <Failure onRetry={error.status === 400 ? clearFilters : result.refetch}>
+          <Failure
+            onRetry={
+              error.status === 400 ? () => clear([...narrowing, 'sort', 'order']) : result.refetch
+            }
+          >
             {error.detail}
           </Failure>
         </Box>
@@ -116,7 +118,7 @@ export function RecordList<
       );
     if (page.items.length === 0) {
       const action = (
-        <Button variant="default" onClick={clearFilters}>
+        <Button variant="default" onClick={() => clear(narrowing)}>
           Clear the filters
         </Button>
       );
@@ -151,7 +153,6 @@ export function RecordList<
       )}
       <div className={classes.toolbar}>
         <Filters
-          key={resets}
           filters={filters.map((filter) => ({ ...filter, label: words(filter.label) }))}
           state={state}
         />

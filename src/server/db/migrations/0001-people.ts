@@ -1,8 +1,7 @@
 import type { Migration } from '../schema-terms';
+import { ALL, READ } from './grants';
 import { listTerms } from './list-terms';
 
-const ALL = 'list add edit delete csv pdf status';
-const READ = 'list csv pdf';
 const WRITE = 'list add edit delete csv pdf';
 const OPERATIONS = {
   map: 'list',
@@ -28,7 +27,7 @@ const LISTS = [
   'fleet',
   'materials',
   'laboratoryLists',
-  'notices',
+  'officeLists',
   'prices',
   'questions',
 ];
@@ -55,7 +54,7 @@ const RIGHTS: Record<number, Record<string, string>> = {
   3: {
     ...OPERATIONS,
     ...each([...LISTS, 'users', 'audit'], READ),
-    ...each(['fleet', 'materials', 'notices'], ALL),
+    ...each(['fleet', 'materials', 'officeLists'], ALL),
   },
   4: {
     ...OPERATIONS,
@@ -115,6 +114,7 @@ export const people: Migration = (t) => [
     approves_activities boolean not null default false,
     approves_reconciliations boolean not null default false,
     is_system_user boolean not null default false,
+    requires_second_factor boolean not null default false,
     active boolean not null default true
   )`,
   listTerms(t).seed('access_groups', 'id, description', [

@@ -55,6 +55,7 @@ export const records: Migration = (t) => [
   `create table import_batches (
     id ${t.id},
     kind text not null,
+    sha256 text not null,
     upload_id integer references uploads (id),
     touched_at ${t.instant} not null,
     published_at ${t.instant}

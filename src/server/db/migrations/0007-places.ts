@@ -1,12 +1,8 @@
 import type { Migration } from '../schema-terms';
+import { commonColumns } from './list-terms';
 
 export const places: Migration = (t) => {
-  const box = ['west', 'south', 'east', 'north']
-    .map((edge) => `${edge} ${t.real} not null`)
-    .join(', ');
-  const spatial = `${box}, geometry ${t.bytes} not null`;
-  const searchable = `name text not null, search_key text not null, sort_key ${t.sortKey} not null`;
-  const authored = `created_at ${t.instant} not null, created_by integer not null references users (id)`;
+  const { box, spatial, searchable, authored } = commonColumns(t);
   return [
     `create table basemap_features (
       id ${t.id},
@@ -68,6 +64,10 @@ export const places: Migration = (t) => {
     'create index sites_by_id on sites (kind, id)',
     'create index sites_by_creation on sites (kind, created_at, id)',
     'create index sites_by_due_date on sites (kind, next_due_on, id)',
+    `create index sites_due_by_zone on sites ((coalesce(sub_zone_id, zone_id)), next_due_on)
+      where next_due_on is not null`,
+    `create index sites_due_by_technician on sites (technician_id, next_due_on)
+      where technician_id is not null`,
     'create index sites_by_priority on sites (kind, priority_rank, id)',
     'create index sites_by_type on sites (site_type_id, kind, active, import_batch_id)',
     'create unique index sites_by_xref on sites (xref) where xref is not null',
@@ -77,6 +77,13 @@ export const places: Migration = (t) => {
     'create index sites_by_import on sites (import_batch_id) where import_batch_id is not null',
     ...t.spatialIndex('sites'),
     ...t.searchIndex('sites'),
+    `create table former_shapes (
+      id ${t.id},
+      site_id integer not null references sites (id) on delete cascade,
+      replaced_at ${t.instant} not null,
+      ${spatial}
+    )`,
+    'create index former_shapes_by_site on former_shapes (site_id, replaced_at)',
     `create table site_counts (
       kind text not null,
       site_type_id integer not null references site_types (id) on delete cascade,

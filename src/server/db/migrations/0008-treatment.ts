@@ -1,4 +1,5 @@
 import type { Migration } from '../schema-terms';
+import { commonColumns } from './list-terms';
 
 const KIND_AND_METHOD = `
   kind text not null check (kind in ('larvicide', 'adulticide')),
@@ -32,7 +33,13 @@ export const treatment: Migration = (t) => [
     equipment_id integer references equipment (id),
     swath_feet ${t.real} check (swath_feet > 0),
     scheduled_at ${t.instant},
+    applicator_id integer references users (id),
     applicator text not null,
+    applicator_email text not null default '',
+    licence_number text not null default '',
+    licence_expires_on date,
+    uses_own_product boolean not null default false,
+    postponements integer not null default 0,
     is_public boolean not null,
     notes text not null,
     created_at ${t.instant} not null,
@@ -59,6 +66,14 @@ export const treatment: Migration = (t) => [
     square_metres ${t.real} not null,
     geometry ${t.bytes} not null
   )`,
+  `create table treated_grounds (
+    id ${t.id},
+    plan_id integer not null references plans (id) on delete cascade,
+    site_id integer not null references sites (id),
+    ${commonColumns(t).spatial},
+    unique (plan_id, site_id)
+  )`,
+  ...t.spatialIndex('treated_grounds'),
   `create table plan_requests (
     id ${t.id},
     version integer not null default 1,
@@ -83,13 +98,15 @@ export const treatment: Migration = (t) => [
     subject text not null,
     search_key text not null,
     sha256 text not null,
-    byte_length integer not null,
+    byte_count integer not null,
     basis text not null,
     ${KIND_AND_METHOD},
     job_number integer,
     buffer_feet ${t.real} not null,
     square_metres ${t.real} not null,
     warnings ${t.json} not null,
+    treatment_on date,
+    is_unchecked boolean not null default true,
     draft_as_of ${t.instant},
     created_at ${t.instant} not null,
     created_by integer not null references users (id)

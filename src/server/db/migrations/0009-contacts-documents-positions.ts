@@ -1,8 +1,8 @@
 import type { Migration } from '../schema-terms';
-import { listTerms } from './list-terms';
+import { commonColumns, listTerms } from './list-terms';
 
 export const contactsDocumentsPositions: Migration = (t) => {
-  const authored = `created_at ${t.instant} not null, created_by integer not null references users (id)`;
+  const { authored } = commonColumns(t);
   const { text } = listTerms(t);
   return [
     `create table contacts (

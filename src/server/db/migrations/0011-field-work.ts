@@ -1,31 +1,27 @@
 import type { Migration } from '../schema-terms';
+import { ALL, grant } from './grants';
 
-const ALL = 'list add edit delete csv pdf status';
 const OWN_WORK = 'list add edit delete';
-const OFFICE = [2, 3, 12];
-
-/** Rights by access group, for the groups that every district starts with. */
-const GRANTS: [groups: number[], module: string, rights: string][] = [
-  [OFFICE, 'operations', ALL],
-  [OFFICE, 'treatments', ALL],
-  [[4, 7], 'operations', `${OWN_WORK} csv pdf`],
-  [[5, 6], 'operations', OWN_WORK],
-  [[4], 'treatments', `${OWN_WORK} csv pdf`],
-  [[6], 'treatments', OWN_WORK],
-  [[5, 7], 'treatments', 'list'],
-  [[4, 5, 6, 7], 'activities', 'edit delete'],
-];
+const OFFICE = { 2: ALL, 3: ALL, 12: ALL };
+const RIGHTS = {
+  operations: {
+    ...OFFICE,
+    4: `${OWN_WORK} csv pdf`,
+    5: OWN_WORK,
+    6: OWN_WORK,
+    7: `${OWN_WORK} csv pdf`,
+  },
+  treatments: { ...OFFICE, 4: `${OWN_WORK} csv pdf`, 5: 'list', 6: OWN_WORK, 7: 'list' },
+  activities: { 4: 'edit delete', 5: 'edit delete', 6: 'edit delete', 7: 'edit delete' },
+};
 
 const OFFERS = ['treatment', 'larval_surveillance', 'traps', 'landing_rate'];
 
 export const fieldWork: Migration = (t) => {
   const detail = 'operation_id integer primary key references operations (id)';
   const weather = `wind_mph ${t.real} check (wind_mph >= 0), fahrenheit ${t.real}`;
-  const grants = GRANTS.flatMap(([groups, module, rights]) =>
-    groups.flatMap((id) => rights.split(' ').map((right) => `(${id}, '${module}', '${right}')`)),
-  );
   return [
-    `insert into access_group_rights (access_group_id, module, right_name) values ${grants.join(', ')}`,
+    grant(RIGHTS),
     ...[...OFFERS, 'rain_collection'].map(
       (name) => `alter table site_types add column offers_${name} boolean not null default false`,
     ),

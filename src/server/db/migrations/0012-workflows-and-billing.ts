@@ -1,22 +1,16 @@
 import type { Migration } from '../schema-terms';
+import { ALL, grant } from './grants';
 import { listTerms } from './list-terms';
 
-const ALL = 'list add edit delete csv pdf status';
-const OFFICE = { workflows: ALL, fish: ALL, tires: ALL, customers: ALL, invoices: ALL };
-const RIGHTS: Record<number, Record<string, string>> = {
-  2: OFFICE,
-  3: OFFICE,
-  4: { workflows: ALL, fish: 'list', customers: 'list' },
-  5: { workflows: 'list', fish: 'list add edit status', tires: 'list add edit' },
-  6: { workflows: 'list add edit status', fish: 'list add edit status', tires: 'list add edit' },
-  7: { workflows: 'list add edit status', fish: 'list add edit status' },
-  12: OFFICE,
+const OFFICE = { 2: ALL, 3: ALL, 12: ALL };
+const WORK = 'list add edit status';
+const RIGHTS = {
+  workflows: { ...OFFICE, 4: ALL, 5: 'list', 6: WORK, 7: WORK },
+  fish: { ...OFFICE, 4: 'list', 5: WORK, 6: WORK, 7: WORK },
+  tires: { ...OFFICE, 5: 'list add edit', 6: 'list add edit' },
+  customers: { ...OFFICE, 4: 'list' },
+  invoices: OFFICE,
 };
-const rightRows = Object.entries(RIGHTS).flatMap(([group, modules]) =>
-  Object.entries(modules).flatMap(([module, rights]) =>
-    rights.split(' ').map((right) => `(${group}, '${module}', '${right}')`),
-  ),
-);
 
 export const workflowsAndBilling: Migration = (t) => {
   const { list, text, word, whole, scaled, day, ref } = listTerms(t);
@@ -29,7 +23,7 @@ export const workflowsAndBilling: Migration = (t) => {
       created_at ${t.instant} not null,
       created_by integer not null references users (id)`;
   return [
-    `insert into access_group_rights (access_group_id, module, right_name) values ${rightRows.join(', ')}`,
+    grant(RIGHTS),
 
     'alter table site_types add column floods_after_rain boolean not null default false',
     "update site_types set floods_after_rain = true where name in ('Standing water', 'Ditch')",

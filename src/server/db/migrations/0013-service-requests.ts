@@ -1,7 +1,7 @@
 import type { Migration } from '../schema-terms';
+import { ALL, grant } from './grants';
 import { listTerms, rowsOf } from './list-terms';
 
-const ALL = 'list add edit delete csv pdf status';
 const RIGHTS = {
   serviceRequests: {
     2: ALL,
@@ -14,12 +14,6 @@ const RIGHTS = {
   },
   abatementNotices: { 2: ALL, 3: ALL, 5: 'list csv pdf', 6: 'list', 12: ALL },
 };
-
-const rightRows = Object.entries(RIGHTS).flatMap(([module, groups]) =>
-  Object.entries(groups).flatMap(([group, rights]) =>
-    rights.split(' ').map((right) => `(${group}, '${module}', '${right}')`),
-  ),
-);
 
 const STATUSES = rowsOf(`1, , Recibida; 2, assignment, Hay un técnico asignado;
   3, response, En curso; 4, , En curso; 5, , Terminada`);
@@ -95,9 +89,7 @@ export const serviceRequests: Migration = (t) => {
   const ofRequest =
     'service_request_id integer not null references service_requests (id) on delete cascade';
   return [
-    `insert into access_group_rights (access_group_id, module, right_name)
-      select * from (values ${rightRows.join(', ')}) as granted
-      where column1 in (select id from access_groups)`,
+    grant(RIGHTS),
     ...add('request_statuses', ['reached_by text', ...text('spanish_label')]),
     ...STATUSES.map(
       ([id, event, label]) => `update request_statuses
@@ -159,13 +151,15 @@ export const serviceRequests: Migration = (t) => {
       closed_at ${t.instant},
       status_token text not null unique,
       intake_key text unique,
+      former_number text not null default '',
       created_at ${t.instant} not null,
       created_by integer references users (id),
       check ((status_id is null) = (stage in ('pending', 'ignored', 'merged'))),
       check ((longitude is null) = (latitude is null))
     )`,
     ...Object.entries({
-      time: 'received_at, id',
+      time: 'received_at, id, stage',
+      assignee: 'assignee_id, received_at, id, stage',
       stage: 'stage, due_on',
       address: 'sort_key, id',
       place: 'latitude, longitude',
@@ -175,7 +169,7 @@ export const serviceRequests: Migration = (t) => {
       merge: 'merged_into_id',
     }).map(([by, on]) => `create index service_requests_by_${by} on service_requests (${on})`),
     ...t.searchIndex('service_requests'),
-    `create table requested_types (
+    `create table service_request_types (
       ${ofRequest},
       request_type_id integer not null references request_types (id),
       primary key (service_request_id, request_type_id)
@@ -225,7 +219,7 @@ export const serviceRequests: Migration = (t) => {
     'create index home_findings_by_operation on home_findings (operation_id)',
     list('notice_templates', text('kind', 'heading', 'body'), ['comply_days integer']),
     seed('notice_templates', 'kind, comply_days, heading, body', TEMPLATES),
-    `create table notices (
+    `create table abatement_notices (
       ${ofOperation},
       notice_kind text not null check (notice_kind in ('first', 'second', 'special')),
       notice_template_id integer not null references notice_templates (id),
@@ -233,7 +227,7 @@ export const serviceRequests: Migration = (t) => {
       ${text('served', 'copy_to', 'heading', 'body', 'sha256').join(', ')},
       comply_by date not null
     )`,
-    ...t.appendOnly('notices'),
+    ...t.appendOnly('abatement_notices'),
     ...add('mail', ['attachment_name text', 'attachment_sha256 text']),
     ...add('addresses', [
       'service_request_id integer references service_requests (id) on delete cascade',

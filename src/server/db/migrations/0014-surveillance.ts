@@ -1,7 +1,6 @@
 import type { Migration } from '../schema-terms';
-
-const ALL = 'list add edit delete csv pdf status';
-const READ = 'list csv pdf';
+import { ALL, grant, READ } from './grants';
+import { commonColumns } from './list-terms';
 
 /** By module, the rights of the groups that every district starts with. */
 const RIGHTS: Record<string, Record<number, string>> = {
@@ -11,20 +10,12 @@ const RIGHTS: Record<string, Record<number, string>> = {
   analysis: { 2: READ, 3: READ, 4: READ, 7: READ, 12: READ },
 };
 
-const rightRows = Object.entries(RIGHTS).flatMap(([module, groups]) =>
-  Object.entries(groups).flatMap(([group, rights]) =>
-    rights.split(' ').map((right) => `(${group}, '${module}', '${right}')`),
-  ),
-);
-
 export const surveillance: Migration = (t) => {
   const versioned = `id ${t.id}, version integer not null default 1`;
-  const named = `name text not null, search_key text not null, sort_key ${t.sortKey} not null`;
+  const { searchable: named } = commonColumns(t);
   const ofSample = 'sample_id integer primary key references samples (id) on delete cascade';
   return [
-    `insert into access_group_rights (access_group_id, module, right_name)
-      select * from (values ${rightRows.join(', ')}) as granted
-      where column1 in (select id from access_groups)`,
+    grant(RIGHTS),
     `create table trap_collections (
       ${versioned},
       status text not null check (status in ('uncollected', 'awaiting', 'identified', 'cancelled')),

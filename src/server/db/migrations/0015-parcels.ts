@@ -1,21 +1,14 @@
 import type { Migration } from '../schema-terms';
+import { ALL, grant } from './grants';
+import { commonColumns } from './list-terms';
 
-const ALL = 'list add edit delete csv pdf status';
 const RIGHTS = {
   parcels: { 2: ALL, 3: ALL, 4: 'list', 5: 'list', 6: 'list', 7: 'list', 12: ALL },
   inspectionPlans: { 2: ALL, 3: ALL, 4: 'list', 5: 'list', 6: 'list csv', 12: ALL },
 };
 
-const rightRows = Object.entries(RIGHTS).flatMap(([module, groups]) =>
-  Object.entries(groups).flatMap(([group, rights]) =>
-    rights.split(' ').map((right) => `(${group}, '${module}', '${right}')`),
-  ),
-);
-
 export const parcels: Migration = (t) => {
-  const box = ['west', 'south', 'east', 'north'].map((edge) => `${edge} ${t.real} not null`);
-  const spatial = `${box.join(', ')}, geometry ${t.bytes} not null`;
-  const authored = `created_at ${t.instant} not null, created_by integer not null references users (id)`;
+  const { spatial, authored } = commonColumns(t);
   const texts = [
     'apn',
     'address',
@@ -29,7 +22,7 @@ export const parcels: Migration = (t) => {
   const property = `${texts.map((name) => `${name} text not null`).join(', ')},
     apn_key ${t.sortKey} not null, search_key ${t.sortKey} not null, has_pool boolean, ${spatial}`;
   return [
-    `insert into access_group_rights (access_group_id, module, right_name) values ${rightRows.join(', ')}`,
+    grant(RIGHTS),
     `create table parcel_rolls (
       id ${t.id},
       name text not null,
@@ -87,7 +80,7 @@ export const parcels: Migration = (t) => {
       return_on date
     )`,
     'create index property_accesses_by_parcel on property_accesses (inspection_parcel_id)',
-    'alter table notices add column names_owner boolean not null default false',
-    'alter table notices add column inspection_parcel_id integer references inspection_parcels (id)',
+    'alter table abatement_notices add column names_owner boolean not null default false',
+    'alter table abatement_notices add column inspection_parcel_id integer references inspection_parcels (id)',
   ];
 };

@@ -11,8 +11,8 @@ export const missions: Migration = (t) => [
     swath_feet ${t.real} check (swath_feet > 0),
     started_at ${t.instant},
     ended_at ${t.instant},
-    choices text not null,
-    summary text not null,
+    choices ${t.json} not null,
+    summary ${t.json} not null,
     track_sha256 text,
     square_metres ${t.real} not null,
     geometry ${t.bytes} not null,
@@ -29,13 +29,13 @@ export const missions: Migration = (t) => [
   `create table mission_presets (
     id ${t.id},
     name text not null unique,
-    choices text not null
+    choices ${t.json} not null
   )`,
   `create table plan_analyses (
     plan_id integer primary key references plans (id) on delete cascade,
     files_basis text not null,
     ground_basis text not null,
-    analysis text not null
+    analysis ${t.json} not null
   )`,
   `create table plan_follow_ups (
     follow_up_id integer primary key references plans (id) on delete cascade,

@@ -1,20 +1,14 @@
 import type { Migration } from '../schema-terms';
+import { ALL, grant } from './grants';
+import { commonColumns } from './list-terms';
 
-const ALL = 'list add edit delete csv pdf status';
 const KEEP = 'list add edit csv pdf status';
-const RIGHTS = { 2: ALL, 3: ALL, 4: KEEP, 5: KEEP, 6: 'list', 7: 'list', 12: ALL };
-
-const rightRows = Object.entries(RIGHTS).flatMap(([group, rights]) =>
-  rights.split(' ').map((right) => `(${group}, 'noSpray', '${right}')`),
-);
+const RIGHTS = { noSpray: { 2: ALL, 3: ALL, 4: KEEP, 5: KEEP, 6: 'list', 7: 'list', 12: ALL } };
 
 export const spraySafety: Migration = (t) => {
-  const box = ['west', 'south', 'east', 'north'].map((edge) => `${edge} ${t.real} not null`);
-  const spatial = `${box.join(', ')}, geometry ${t.bytes} not null`;
-  const authored = `created_at ${t.instant} not null, created_by integer not null references users (id)`;
-  const named = `name text not null, search_key text not null, sort_key ${t.sortKey} not null`;
+  const { spatial, authored, searchable: named } = commonColumns(t);
   return [
-    `insert into access_group_rights (access_group_id, module, right_name) values ${rightRows.join(', ')}`,
+    grant(RIGHTS),
     `create table no_spray_entries (
       id ${t.id},
       version integer not null default 1,
@@ -37,8 +31,8 @@ export const spraySafety: Migration = (t) => {
       email text not null,
       phone text not null,
       language text not null,
-      effective_on text not null,
-      expires_on text check (expires_on >= effective_on),
+      effective_on date not null,
+      expires_on date check (expires_on >= effective_on),
       warning text not null,
       notes text not null,
       intake_key text unique,
@@ -54,20 +48,14 @@ export const spraySafety: Migration = (t) => {
       ${named},
       authority text not null,
       area_name text not null,
-      starts_on text not null,
-      expires_on text not null check (expires_on >= starts_on),
+      starts_on date not null,
+      expires_on date not null check (expires_on >= starts_on),
       notice_hours integer not null,
       suspends_opt_outs boolean not null,
       ended_at ${t.instant},
       ${spatial},
       ${authored}
     )`,
-    'alter table plans add column applicator_id integer references users (id)',
-    `alter table plans add column applicator_email text not null default ''`,
-    `alter table plans add column licence_number text not null default ''`,
-    'alter table plans add column licence_expires_on text',
-    'alter table plans add column uses_own_product boolean not null default false',
-    'alter table plans add column postponements integer not null default 0',
     `create table spray_checks (
       id ${t.id},
       plan_id integer not null references plans (id) on delete cascade,
@@ -116,8 +104,6 @@ export const spraySafety: Migration = (t) => {
       ${authored}
     )`,
     'create index spray_notice_calls_by_recipient on spray_notice_calls (recipient_id)',
-    'alter table exports add column treatment_on text',
-    'alter table exports add column is_unchecked boolean not null default true',
     'alter table export_plans add column check_id integer references spray_checks (id)',
     `create table export_no_spray_entries (
       export_id integer not null references exports (id),
@@ -125,7 +111,7 @@ export const spraySafety: Migration = (t) => {
       buffer_feet ${t.real} not null,
       primary key (export_id, entry_id)
     )`,
-    `create table stale_plans (
+    `create table stale_marks (
       plan_id integer not null references plans (id),
       export_id integer not null references exports (id),
       entry_id integer not null references no_spray_entries (id),

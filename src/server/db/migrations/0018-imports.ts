@@ -1,7 +1,6 @@
 import type { Migration } from '../schema-terms';
 
 export const imports: Migration = (t) => [
-  "alter table import_batches add column sha256 text not null default ''",
   `create table imported_rows (
     entity text not null,
     source_key text not null,

@@ -1,15 +1,13 @@
 import type { Migration } from '../schema-terms';
+import { grant, READ } from './grants';
 
-const READERS = [2, 3, 4, 5, 7, 12];
-const rights = [
-  ...READERS.flatMap((group) =>
-    ['list', 'csv', 'pdf'].map((right) => `(${group}, 'reports', '${right}')`),
-  ),
-  ...[5, 7].map((group) => `(${group}, 'dashboards', 'list')`),
-  ...[2, 12].map((group) => `(${group}, 'districtExport', 'csv')`),
-];
+const RIGHTS = {
+  reports: { 2: READ, 3: READ, 4: READ, 5: READ, 7: READ, 12: READ },
+  dashboards: { 5: 'list', 7: 'list' },
+  districtExport: { 2: 'csv', 12: 'csv' },
+};
 
 export const reports: Migration = () => [
   'alter table zones add column county_id integer references counties (id)',
-  `insert into access_group_rights values ${rights.join(', ')}`,
+  grant(RIGHTS),
 ];

@@ -49,7 +49,6 @@ export const running: Migration = (t) => [
     secret text not null,
     last_step integer
   )`,
-  'alter table access_groups add column requires_second_factor boolean not null default false',
   ...t.withPostgis([
     'create schema gis',
     ...Object.entries(VIEWS).map(([name, query]) => `create view gis.${name} as ${query}`),

@@ -16,7 +16,6 @@ import { imports } from './0018-imports';
 import { parcels } from './0015-parcels';
 import { reports } from './0019-reports';
 import { running } from './0020-running';
-import { everydayIndexes } from './0021-everyday-indexes';
 import { surveillance } from './0014-surveillance';
 import { missions } from './0016-missions';
 import { spraySafety } from './0017-spray-safety';
@@ -43,5 +42,4 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0018-imports': imports,
   '0019-reports': reports,
   '0020-running': running,
-  '0021-everyday-indexes': everydayIndexes,
 };

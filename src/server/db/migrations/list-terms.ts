@@ -48,6 +48,19 @@ export function listTerms(t: SchemaTerms) {
   };
 }
 
+/** Columns that many tables have. */
+export function commonColumns(t: SchemaTerms) {
+  const box = ['west', 'south', 'east', 'north']
+    .map((edge) => `${edge} ${t.real} not null`)
+    .join(', ');
+  return {
+    box,
+    spatial: `${box}, geometry ${t.bytes} not null`,
+    searchable: `name text not null, search_key text not null, sort_key ${t.sortKey} not null`,
+    authored: `created_at ${t.instant} not null, created_by integer not null references users (id)`,
+  };
+}
+
 type Literal = string | number | boolean | null;
 
 const literal = (value: Literal) =>

@@ -5,7 +5,7 @@ import { type Caller, handle } from '../../http/endpoint';
 import { listEndpoints } from '../../http/list-endpoints';
 import { readHistory } from '../../records/audit';
 import { invalidField } from '../../records/refusal';
-import { readOptions } from '../masters/options';
+import { readOptions } from '../../records/options';
 import { createGroup, deleteGroup, setGroupActive, updateGroup } from './operations';
 import { readGroup, selectGroups } from './queries';
 

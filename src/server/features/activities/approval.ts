@@ -7,6 +7,8 @@ import {
   whyNotReopenActivity,
   whyNotResubmitActivity,
 } from '../../../domain/rules/activities';
+import { isOneOf } from '../../db/conditions';
+import { lockRows } from '../../db/dialect';
 import { enforce, forbid } from '../../records/refusal';
 import type { Write } from '../../records/write';
 import { changeActivity, holdActivity } from './operations';
@@ -14,6 +16,22 @@ import { changeActivity, holdActivity } from './operations';
 export async function decideActivities(write: Write, input: DecisionInput): Promise<Activity[]> {
   const { actor, now } = write;
   forbid(whyNotApprover(actor));
+  // All at once and in order, so that two approvers never wait for each other.
+  const owners = await write.trx
+    .selectFrom('activities')
+    .select('userId')
+    .where(
+      isOneOf(
+        'id',
+        input.items.map(({ id }) => id),
+      ),
+    )
+    .execute();
+  await lockRows(
+    write.trx,
+    'users',
+    owners.map(({ userId }) => userId),
+  );
   const decided: Activity[] = [];
   for (const { id, version } of input.items) {
     const activity = await holdActivity(write, id, version);

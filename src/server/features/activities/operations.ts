@@ -15,7 +15,7 @@ import { audit, auditor, checkVersion, pickFields } from '../../records/audit';
 import { enforce, forbid, invalidField, Refusal } from '../../records/refusal';
 import { usesOf } from '../../records/uses';
 import type { Write } from '../../records/write';
-import { checkPicked } from '../masters/options';
+import { checkPicked } from '../../records/options';
 import { latestActivity, listActionTypes, readActivity, runningActivity } from './queries';
 import { checkHoldsItsOperations, checkSpan } from './spans';
 

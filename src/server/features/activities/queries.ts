@@ -7,7 +7,7 @@ import { compares } from '../../db/conditions';
 import { secondsBetween } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { userName } from '../../records/user-name';
+import { userName } from '../../records/names';
 
 export function selectActivities(db: Db) {
   return db

@@ -27,9 +27,10 @@ const selectParcelPlaces = (db: Db) =>
 
 /** Most people type an address from its start, which an ordinary index answers at any size. */
 async function findAsTyped(db: Db, search: string, isPublic: boolean): Promise<Place[]> {
-  // That an address is known only from a request would tell that someone there has called.
+  // An address that is known only from a request or an alert would tell of a caller or a hive.
   const offered = selectPlaces(db).$if(isPublic, (all) =>
-    all.where('serviceRequestId', 'is', null),
+    all.where('serviceRequestId', 'is', null).where(sql<boolean>`not exists (select 1 from sites
+      join site_types on site_types.id = site_type_id where sites.id = addresses.site_id and is_alert)`),
   );
   const key = searchKey(search);
   const startsSo = sql<boolean>`search_key >= ${key} and search_key < ${`${key}\u{10ffff}`}`;

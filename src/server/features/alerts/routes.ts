@@ -2,26 +2,21 @@ import { type Alert, alertsApi } from '../../../contract/alerts';
 import { type Module, whyNotOpen } from '../../../domain/rights';
 import { handle } from '../../http/endpoint';
 import { failedBackup } from '../backups/queries';
+import { stalePlanAlerts } from '../exports/stale';
 import { urgentRequests } from '../service-requests/desk';
 import { unansweredPositives } from '../positives/queries';
-import { stalePlans } from '../exports/stale';
 import { waitingSignUps } from '../no-spray/warnings';
 import { readSettings } from '../settings/queries';
 import { uncheckedPlans } from '../spray-checks/queries';
-import {
-  type AlertSource,
-  dueMaintenance,
-  endingCalibrations,
-  expiringLots,
-  flaggedPlaces,
-  lowStock,
-} from './queries';
+import { expiringLots, flaggedPlaces, lowStock } from '../stock/alerts';
+import { dueMaintenance, endingCalibrations } from '../upkeep/alerts';
+import type { AlertSource } from './source';
 
 /** Each is for those who may see its module. */
 const SOURCES: [Module, AlertSource][] = [
   ['serviceRequests', urgentRequests],
   ['positives', unansweredPositives],
-  ['plans', stalePlans],
+  ['plans', stalePlanAlerts],
   ['plans', uncheckedPlans],
   ['noSpray', waitingSignUps],
   ['settings', failedBackup],

@@ -10,7 +10,7 @@ import { cautionFor, infectionRate, perThousand } from '../../../domain/statisti
 import { datesOfWeek, mmwrWeekOf, weeksInYear } from '../../../domain/statistics/mmwr';
 import type { Db } from '../../db/tables';
 import { invalidField } from '../../records/refusal';
-import { readOptions } from '../masters/options';
+import { readOptions } from '../../records/options';
 import {
   type Question,
   readCatch,

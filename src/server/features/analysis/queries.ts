@@ -2,9 +2,9 @@ import { type RawBuilder, sql } from 'kysely';
 import type { AnalysisQuery } from '../../../contract/analysis';
 import { BASELINE_YEARS } from '../../../domain/statistics/abundance';
 import type { SizeClass } from '../../../domain/statistics/infection-rate';
-import { isOneOf } from '../../db/conditions';
+import { allOf, isOneOf } from '../../db/conditions';
 import type { Db } from '../../db/tables';
-import { allOf, isAtSites } from '../traps/period';
+import { isAtSites } from '../sites/queries';
 
 /** The sums beneath an analysis. Each row's `key` is its week, zone or trap type, or else 0. */
 

@@ -10,9 +10,8 @@ import type { Cell } from '../../../formats/tables/table';
 import type { Db } from '../../db/tables';
 import { handle } from '../../http/endpoint';
 import { listFile } from '../../http/list-file';
-import { readOptions } from '../masters/options';
-import { districtDay, readSettings } from '../settings/queries';
-import { todayOf } from '../traps/period';
+import { readOptions } from '../../records/options';
+import { districtDay, readSettings, todayOf } from '../settings/queries';
 import { analyse } from './analyse';
 import { VECTORSURV_ROWS } from './vectorsurv';
 

@@ -3,8 +3,8 @@ import type { Period } from '../../../contract/core/period';
 import { COUNT_KEYS, type CountKey } from '../../../domain/rules/traps';
 import type { TestResult } from '../../../domain/rules/samples';
 import type { Cell } from '../../../formats/tables/table';
+import { isInPeriod } from '../../db/conditions';
 import type { Db } from '../../db/tables';
-import { isInPeriod } from '../traps/period';
 
 /** Rows under the names and words of VectorSurv's read API. */
 

@@ -4,7 +4,7 @@ import type { User } from '../../../contract/users';
 import { whyNotDecideActivity } from '../../../domain/rules/activities';
 import type { Routed } from '../../../domain/rules/people';
 import type { Db } from '../../db/tables';
-import { userName } from '../../records/user-name';
+import { userName } from '../../records/names';
 import { selectActivities, toActivity } from '../activities/queries';
 import { DECIDES_BLOCK, selectRequests, toRequest, withAcres } from '../plan-requests/queries';
 import { selectReconciliations } from '../reconciliations/queries';

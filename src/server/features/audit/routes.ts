@@ -2,7 +2,7 @@ import { auditList } from '../../../contract/audit';
 import { compares, isOnDates, isOneOf } from '../../db/conditions';
 import { listEndpoints } from '../../http/list-endpoints';
 import { differences } from '../../records/audit';
-import { userName } from '../../records/user-name';
+import { userName } from '../../records/names';
 
 export const auditEndpoints = listEndpoints(auditList, {
   table: 'auditEntries',

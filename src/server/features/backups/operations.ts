@@ -49,8 +49,11 @@ async function clearOld({ database, store, now }: Services): Promise<void> {
     .where('startedAt', '<', addMinutes(now(), -BACKUP_KEPT_DAYS * 24 * 60))
     .execute();
   for (const { id, fileName } of old) {
-    for (const name of [fileName, `${fileName}.partial`])
-      await rm(join(backupFolderOf(store), basename(name)), { force: true });
+    const remove = (name: string) =>
+      rm(join(backupFolderOf(store), basename(name)), { force: true });
+    const removals = await Promise.allSettled([fileName, `${fileName}.partial`].map(remove));
+    // One that another program holds open stays listed, and is tried again after the next backup.
+    if (removals.some(({ status }) => status === 'rejected')) continue;
     await database.transact((trx) =>
       trx.updateTable('backups').set({ removedAt: now() }).where('id', '=', id).execute(),
     );

@@ -6,10 +6,10 @@ import { addMinutes, describeAge } from '../../../domain/time';
 import { databaseBytes, isSqlite } from '../../db/dialect';
 import { backupFolderOf } from '../../db/store';
 import type { Db } from '../../db/tables';
-import { userName } from '../../records/user-name';
+import { userName } from '../../records/names';
 import { VERSION } from '../../services/package-files';
 import type { Services } from '../../services/services';
-import type { AlertSource } from '../alerts/queries';
+import type { AlertSource } from '../alerts/source';
 import { readSettings } from '../settings/queries';
 
 /** A backup that has not ended after this long died with its server. */

@@ -8,8 +8,8 @@ import { count } from '../../../domain/text';
 import { addDays } from '../../../domain/time';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { readOptions } from '../masters/options';
-import { readUnitTable } from '../stock/materials';
+import { readOptions } from '../../records/options';
+import { readUnitTable } from '../materials/queries';
 import { readUnbilledOperations, readUnbilledTires, type Scope } from './work';
 
 async function readPriceBook(db: Db): Promise<PriceBook> {

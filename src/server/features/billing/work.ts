@@ -5,7 +5,7 @@ import { OPERATION_LABELS } from '../../../domain/rules/operations';
 import { round } from '../../../domain/units';
 import { compares } from '../../db/conditions';
 import type { Db } from '../../db/tables';
-import { nameIn } from '../../records/user-name';
+import { nameIn } from '../../records/names';
 import { readSettings } from '../settings/queries';
 
 /** What stands on no invoice, for one customer or all, and between two days or at any time. */

@@ -15,14 +15,15 @@ import { round } from '../../../domain/units';
 import { lockRows } from '../../db/dialect';
 import { auditor, checkVersion, pickFields } from '../../records/audit';
 import { enforce } from '../../records/refusal';
+import { validShape } from '../../records/valid-shape';
 import type { Write } from '../../records/write';
 import { answerLines } from '../forms/queries';
-import { checkPicked } from '../masters/options';
+import { checkPicked } from '../../records/options';
 import { readSettings } from '../settings/queries';
 import { setLinks } from '../sites/links';
 import { insertSite, setOmittedSites, siteColumns, updateSite } from '../sites/operations';
 import { readBlock, readBlockRows } from './queries';
-import { checkFamily, validShape } from './shape-checks';
+import { checkFamily } from './shape-checks';
 
 const audited = auditor('block', readBlock, (block) => ({
   ...pickFields(block, [

@@ -8,7 +8,7 @@ import { readArea, withBox } from '../../db/columns';
 import { isOneOf } from '../../db/conditions';
 import type { Db } from '../../db/tables';
 import { allFound, found } from '../../records/refusal';
-import { nameIn, userName } from '../../records/user-name';
+import { nameIn, userName } from '../../records/names';
 import { linkedSites } from '../sites/links';
 import { pointSitesInside, selectSites, siteAnswers } from '../sites/queries';
 import { approverColumns } from '../users/queries';

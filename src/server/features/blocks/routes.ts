@@ -9,6 +9,7 @@ import { layerEndpoint } from '../../http/layer-endpoint';
 import { listEndpoints } from '../../http/list-endpoints';
 import { readHistory } from '../../records/audit';
 import { found } from '../../records/refusal';
+import { validShape } from '../../records/valid-shape';
 import { findSite, passesSiteFilters, pointSitesInside, SITE_SORTS } from '../sites/queries';
 import { readZoneShapes } from '../zones/queries';
 import { createBlock, decideBlocks, setBlockActive, updateBlock } from './operations';
@@ -20,7 +21,6 @@ import {
   selectBlocks,
   toBlockRow,
 } from './queries';
-import { validShape } from './shape-checks';
 
 export const blockEndpoints = [
   ...listEndpoints(blockList, {

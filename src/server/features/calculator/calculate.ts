@@ -9,7 +9,7 @@ import type { Db } from '../../db/tables';
 import type { Caller } from '../../http/endpoint';
 import { invalidField } from '../../records/refusal';
 import { districtDay } from '../settings/queries';
-import { readConverter, readLabel } from '../stock/materials';
+import { readConverter, readLabel } from '../materials/queries';
 import { pickedPlace } from '../stock/places';
 import { calibrationOn } from '../upkeep/queries';
 import { readSupply } from './supply';

@@ -1,6 +1,6 @@
 import { calculatorApi } from '../../../contract/calculator';
 import { handle } from '../../http/endpoint';
-import { readRates } from '../stock/materials';
+import { readRates } from '../materials/queries';
 import { calculate } from './calculate';
 
 export const calculatorEndpoints = [

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { type Contact, contactInput } from '../../../contract/contacts';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { userName } from '../../records/user-name';
+import { userName } from '../../records/names';
 
 export const CONTACT_FIELDS = contactInput.keyof().options;
 

@@ -3,8 +3,7 @@ import { whyNotOpen } from '../../../domain/rights';
 import { monthsOf, yearOf, yearsEarlier } from '../../../domain/spans';
 import { handle } from '../../http/endpoint';
 import { invalidField } from '../../records/refusal';
-import { readSettings } from '../settings/queries';
-import { todayOf } from '../traps/period';
+import { readSettings, todayOf } from '../settings/queries';
 import { figureOver, figuresOver, readGauges } from './measures';
 
 const yearIn = (day: string) => Number(day.slice(0, 4));

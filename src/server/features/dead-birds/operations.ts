@@ -4,15 +4,10 @@ import { formatPosition } from '../../../domain/coordinates';
 import { searchKey } from '../../../domain/text';
 import { auditor, pickFields } from '../../records/audit';
 import type { Write } from '../../records/write';
-import { checkPicked } from '../masters/options';
-import {
-  checkCollectedOn,
-  checkNotAhead,
-  checkRequest,
-  checkSpecies,
-  readSampleSite,
-} from '../samples/checks';
+import { checkPicked } from '../../records/options';
+import { checkCollectedOn, checkRequest, checkSpecies, readSampleSite } from '../samples/checks';
 import { holdSample, insertSample, sampleSnapshot, updateSample } from '../samples/operations';
+import { checkNotAhead } from '../settings/not-ahead';
 import { readDeadBird } from './queries';
 import { REPORTED } from './tables';
 

@@ -1,7 +1,7 @@
 import type { DeadBird } from '../../../contract/dead-birds';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { nameIn } from '../../records/user-name';
+import { nameIn } from '../../records/names';
 import { readFindings, selectSamples, withPosition } from '../samples/queries';
 
 export function selectDeadBirds(db: Db) {

@@ -3,7 +3,7 @@ import { isOneOf } from '../../db/conditions';
 import { handle } from '../../http/endpoint';
 import { listEndpoints } from '../../http/list-endpoints';
 import { passesSampleFilters, SAMPLE_SORTS, withPosition } from '../samples/queries';
-import { todayOf } from '../traps/period';
+import { todayOf } from '../settings/queries';
 import { reportDeadBird, updateDeadBird } from './operations';
 import { readDeadBird, selectDeadBirds } from './queries';
 

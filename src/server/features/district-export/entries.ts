@@ -60,16 +60,17 @@ const safeName = (name: string) =>
     .replace(/[. ]+$/, '');
 
 function fileNameOf(row: WholeRow, bytes: Uint8Array): string {
+  const id = String(row.id ?? row.operation_id);
   const given = row.file_name ?? row.attachment_name ?? row.name;
-  if (typeof given === 'string' && /\.\w+$/.test(given))
-    return safeName(`${String(row.id)} ${given}`);
+  if (typeof given === 'string' && /\.\w+$/.test(given)) return safeName(`${id} ${given}`);
   const isPdf = Buffer.from(bytes.subarray(0, 4)).toString() === '%PDF';
-  return `${String(row.id)}.${isPdf ? 'pdf' : (pictureType(bytes) ?? 'bin')}`;
+  return `${id}.${isPdf ? 'pdf' : (pictureType(bytes) ?? 'bin')}`;
 }
 
 async function* filesOf(db: Db, table: WholeTable): AsyncGenerator<Entry> {
-  const column = table.columns.find((name) => name.endsWith('sha256'));
-  if (!column || !table.columns.includes('id')) return;
+  // A mission's packed track is worked out from its log, which is among the uploads.
+  const column = table.columns.find((name) => name.endsWith('sha256') && name !== 'track_sha256');
+  if (!column) return;
   // A sent mail's attachment is not kept, and a file made offline was never stored.
   const isStored = sql<boolean>`${rowsOf(table)}
     and ${sql.id(column)} in (select sha256 from file_chunks)`;

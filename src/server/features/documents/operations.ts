@@ -5,7 +5,7 @@ import { audit } from '../../records/audit';
 import { enforce } from '../../records/refusal';
 import { keepUpload, readUpload } from '../../records/uploads';
 import type { Write } from '../../records/write';
-import { checkPicked } from '../masters/options';
+import { checkPicked } from '../../records/options';
 import { type Owner, readDocument } from './queries';
 
 const logged = (write: Write, { entity, id, name }: Owner, action: string, document: Attached) =>

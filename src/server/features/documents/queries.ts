@@ -1,7 +1,7 @@
 import type { Entity } from '../../../contract/core/entities';
 import type { Db, Tables } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { userName } from '../../records/user-name';
+import { userName } from '../../records/names';
 
 /** The record that documents are kept with, and in whose history they appear. */
 export interface Owner {

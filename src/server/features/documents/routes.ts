@@ -2,7 +2,7 @@ import type { DocumentRoutes } from '../../../contract/core/documents';
 import { DONE } from '../../../contract/core/fields';
 import type { Db } from '../../db/tables';
 import { type Endpoint, handle } from '../../http/endpoint';
-import { downloadOf, uploadEndpoint } from '../../records/uploads';
+import { downloadOf, uploadEndpoint } from '../../http/upload-endpoints';
 import type { Write } from '../../records/write';
 import { attachDocument, removeDocument } from './operations';
 import { type Owner, readDocument, selectDocuments } from './queries';

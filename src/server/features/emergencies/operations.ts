@@ -9,8 +9,8 @@ import { lockRows } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import { auditor, checkVersion, pickFields } from '../../records/audit';
 import { allFound, enforce, invalidField } from '../../records/refusal';
+import { validShape } from '../../records/valid-shape';
 import type { Write } from '../../records/write';
-import { validShape } from '../blocks/shape-checks';
 import { markStalePlans } from '../exports/stale';
 import { readEmergency } from './queries';
 

@@ -6,7 +6,7 @@ import type { TreatmentDays } from '../../../domain/rules/no-spray';
 import { readArea } from '../../db/columns';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { userName } from '../../records/user-name';
+import { userName } from '../../records/names';
 
 export function selectEmergencies(db: Db) {
   return db

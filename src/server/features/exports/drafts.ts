@@ -45,7 +45,7 @@ async function basisOf(
 export async function recordDraft(
   write: Write,
   draft: DraftExport,
-  file: Pick<MadeFile, 'fileName' | 'sha256' | 'byteLength'>,
+  file: Pick<MadeFile, 'fileName' | 'sha256' | 'byteCount'>,
 ): Promise<ExportRecord> {
   const { trx, actor } = write;
   await lockSection(trx, REGISTRY_LOCK);

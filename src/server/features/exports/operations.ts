@@ -17,7 +17,7 @@ export interface MadeFile {
   fileName: string;
   isUnchecked: boolean;
   sha256: string;
-  byteLength: number;
+  byteCount: number;
   squareMetres: number;
   notes: string[];
   exclusions: { overlayFeatureId: number; bufferFeet: number }[];
@@ -103,7 +103,7 @@ export async function recordExport(
     ...pickFields(file, [
       'fileName',
       'sha256',
-      'byteLength',
+      'byteCount',
       'basis',
       'squareMetres',
       'isUnchecked',

@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
-import { REGISTRY_NAME } from '../../../contract/treatment';
+import { REGISTRY_NAME } from '../../../contract/treatment-area';
 import { jobNumberAfter } from '../../../domain/file-formats';
 import { OPEN_PLAN_STATUSES } from '../../../domain/rules/plans';
 import { toAcres } from '../../../domain/units';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { userName } from '../../records/user-name';
+import { userName } from '../../records/names';
 
 export function selectExports(db: Db) {
   return db.selectFrom('exports').select([
@@ -14,7 +14,7 @@ export function selectExports(db: Db) {
     'fileName',
     'subject',
     'sha256',
-    'byteLength',
+    'byteCount',
     'bufferFeet',
     'squareMetres',
     'isUnchecked',
@@ -90,13 +90,13 @@ export async function nextJobNumber(db: Db): Promise<number> {
 /** The marks that still stand. A DRAFT clears none, since the pilot would keep the older file. */
 export function selectStaleMarks(db: Db) {
   return db
-    .selectFrom('stalePlans')
-    .innerJoin('plans', 'plans.id', 'stalePlans.planId')
+    .selectFrom('staleMarks')
+    .innerJoin('plans', 'plans.id', 'staleMarks.planId')
     .where('plans.status', 'in', OPEN_PLAN_STATUSES)
     .where(
       sql<boolean>`not exists (select 1 from export_plans as later
         join exports as newer on newer.id = later.export_id
-        where later.plan_id = stale_plans.plan_id and later.export_id > stale_plans.export_id
+        where later.plan_id = stale_marks.plan_id and later.export_id > stale_marks.export_id
           and newer.draft_as_of is null and not newer.is_unchecked)`,
     );
 }

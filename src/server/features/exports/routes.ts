@@ -5,8 +5,9 @@ import { localDate } from '../../../domain/time';
 import { isOnDates, isOneOf } from '../../db/conditions';
 import { handle } from '../../http/endpoint';
 import { listEndpoints } from '../../http/list-endpoints';
+import { uploadEndpoint } from '../../http/upload-endpoints';
 import { loadFile, sha256 as hashOf, storeFile } from '../../records/files';
-import { readUpload, uploadEndpoint } from '../../records/uploads';
+import { readUpload } from '../../records/uploads';
 import { previewTreatment } from '../plans/tasks';
 import { readSettings } from '../settings/queries';
 import { recordDraft } from './drafts';
@@ -69,8 +70,8 @@ export const exportEndpoints = [
   uploadEndpoint(exportsApi.uploadDraft),
   handle(exportsApi.recordDraft, async ({ db, actor, write, body }) => {
     const { name: fileName, sha256 } = await readUpload(db, body.uploadId, actor.id);
-    const { length: byteLength } = await loadFile(db, sha256);
-    return write((w) => recordDraft(w, body, { fileName, sha256, byteLength }));
+    const { length: byteCount } = await loadFile(db, sha256);
+    return write((w) => recordDraft(w, body, { fileName, sha256, byteCount }));
   }),
   handle(exportsApi.create, async ({ db, services, compute, write, now, body }) => {
     const { format, jobNumber } = body;
@@ -90,7 +91,7 @@ export const exportEndpoints = [
       isUnchecked,
       fileName: isUnchecked ? draftFileName(fileName) : fileName,
       sha256: await storeFile(services.database, bytes, now),
-      byteLength: bytes.length,
+      byteCount: bytes.length,
     };
     return write((w) => recordExport(w, body, file));
   }),

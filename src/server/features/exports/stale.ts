@@ -1,8 +1,10 @@
+import { sql } from 'kysely';
 import type { Plan } from '../../../contract/plans';
 import { leastBufferFeet } from '../../../contract/settings';
 import type { User } from '../../../contract/users';
 import { at, groupBy, unique } from '../../../domain/arrays';
 import { growBox } from '../../../domain/geometry/box';
+import { joinParts, type Parts } from '../../../domain/geometry/parts';
 import type { Box } from '../../../domain/geometry/types';
 import { treatmentDays } from '../../../domain/rules/no-spray';
 import { OPEN_PLAN_STATUSES } from '../../../domain/rules/plans';
@@ -11,17 +13,19 @@ import { MOST_BUFFER_FEET } from '../../../domain/treatment/exclusions';
 import { METRES_PER_FOOT } from '../../../domain/units';
 import { withBox } from '../../db/columns';
 import { isOneOf } from '../../db/conditions';
-import { lockSection } from '../../db/dialect';
+import { lockSection, touchesBox } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import { audit } from '../../records/audit';
 import type { Write } from '../../records/write';
-import type { AlertSource } from '../alerts/queries';
+import type { AlertSource } from '../alerts/source';
+import { readBlockShapes } from '../blocks/queries';
 import { queueMail } from '../mail/operations';
 import { entriesNear } from '../no-spray/queries';
-import { groundLeft } from '../plans/ground';
+import { groundLeft, groundOf } from '../plans/ground';
 import { readPlan } from '../plans/queries';
-import { listSupervisors } from '../service-requests/queries';
+import { readRouteShapes } from '../routes/queries';
 import { readSettings } from '../settings/queries';
+import { listSupervisors } from '../users/queries';
 import { readExport, selectStaleMarks } from './queries';
 
 /** Held by a change to the registry and by an export, so that neither misses the other. */
@@ -61,17 +65,14 @@ function latestExports(db: Db) {
 
 function latestExportsNear(db: Db, box: Box) {
   // As far as the widest buffer and the widest swath reach together.
-  const [west, south, east, north] = growBox(box, MOST_BUFFER_FEET * METRES_PER_FOOT * 1.2);
+  const reach = growBox(box, MOST_BUFFER_FEET * METRES_PER_FOOT * 1.2);
   return latestExports(db)
     .where('exportPlans.exportId', 'in', (eb) =>
       eb
         .selectFrom('exportSites')
         .innerJoin('sites', 'sites.id', 'siteId')
         .select('exportSites.exportId')
-        .where('west', '<=', east)
-        .where('east', '>=', west)
-        .where('south', '<=', north)
-        .where('north', '>=', south),
+        .where(touchesBox(db, 'sites', reach)),
     )
     .execute();
 }
@@ -90,6 +91,20 @@ async function exportsAffected(db: Db, cause: Cause) {
   return latestExportsNear(db, box);
 }
 
+/** The file on the aircraft still holds a block that has since been taken off its plan. */
+async function groundOfFile(db: Db, plan: Plan, exportId: number): Promise<Parts> {
+  const dropped = sql<boolean>`sites.id in (select site_id from export_sites where export_id = ${exportId})
+    and sites.id not in (select block_id from plan_blocks join export_plans using (plan_id)
+      where export_id = ${exportId}
+      union select route_id from plan_routes join export_plans using (plan_id)
+      where export_id = ${exportId})`;
+  const [blocks, routes] = [
+    await readBlockShapes(db, dropped),
+    await readRouteShapes(db, { where: dropped }),
+  ];
+  return joinParts([await groundLeft(db, plan), groundOf(blocks, routes)]);
+}
+
 /** Marks the plans whose latest file would spray a do-not-spray entry, and tells their people. */
 export async function markStalePlans(write: Write<User | null>, cause: Cause): Promise<void> {
   const { trx, now } = write;
@@ -98,11 +113,12 @@ export async function markStalePlans(write: Write<User | null>, cause: Cause): P
   for (const { planId, exportId } of await exportsAffected(trx, cause)) {
     const [plan, file] = [await readPlan(trx, planId), await readExport(trx, exportId)];
     const least = Math.max(leastBufferFeet(settings, file.method), file.bufferFeet);
-    const swathFeet = plan.routes.length > 0 ? (plan.swathFeet ?? 0) : 0;
+    const ground = await groundOfFile(trx, plan, exportId);
+    const swathFeet = ground.lines.length > 0 ? (plan.swathFeet ?? 0) : 0;
     const near = await entriesNear(trx, {
-      ground: await groundLeft(trx, plan),
+      ground,
       days: treatmentDays(plan, now, settings.TIME_ZONE),
-      kind: plan.kind,
+      kind: file.kind,
       moreFeet: least + swathFeet,
     });
     const wasCut = (id: number) => file.exclusions.some((cut) => !cut.overlayId && cut.id === id);
@@ -113,7 +129,7 @@ export async function markStalePlans(write: Write<User | null>, cause: Cause): P
       .filter(({ id }) => cause.isReshaped === true || !wasCut(id));
     if (touched.length === 0) continue;
     const marked = await trx
-      .insertInto('stalePlans')
+      .insertInto('staleMarks')
       .values(touched.map(({ id }) => ({ planId, exportId, entryId: id, markedAt: now })))
       .onConflict((conflict) => conflict.doNothing())
       .returning('entryId')
@@ -134,7 +150,7 @@ export async function markStalePlans(write: Write<User | null>, cause: Cause): P
   }
 }
 
-export const stalePlans: AlertSource = async (db) => {
+export const stalePlanAlerts: AlertSource = async (db) => {
   const marks = await selectStaleMarks(db)
     .innerJoin('noSprayEntries', 'noSprayEntries.id', 'entryId')
     .select(['plans.id', 'plans.name', 'noSprayEntries.name as entry'])

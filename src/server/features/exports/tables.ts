@@ -10,7 +10,7 @@ interface Exports extends Authored {
   subject: string;
   searchKey: string;
   sha256: string;
-  byteLength: number;
+  byteCount: number;
   /** A fingerprint of the shapes and buffers that it was cut from. */
   basis: string;
   kind: TreatmentKind;
@@ -34,7 +34,7 @@ declare module '../../db/tables' {
     exportPlans: { exportId: number; planId: number; checkId: number | null };
     exportNoSprayEntries: { exportId: number; entryId: number; bufferFeet: number };
     /** An entry that came to touch a plan after this export of it. */
-    stalePlans: { planId: number; exportId: number; entryId: number; markedAt: string };
+    staleMarks: { planId: number; exportId: number; entryId: number; markedAt: string };
     /** The blocks and routes, at the versions whose shapes the audit log holds. */
     exportSites: { exportId: number; siteId: number; siteVersion: number };
     exportExclusions: { exportId: number; overlayFeatureId: number; bufferFeet: number };

@@ -10,8 +10,8 @@ import { formatQuantity } from '../../../domain/stock/quantity';
 import { formatNumber } from '../../../domain/units';
 import { pickFields } from '../../records/audit';
 import { invalidField } from '../../records/refusal';
-import { nameIn } from '../../records/user-name';
-import { pickedName } from '../masters/options';
+import { nameIn } from '../../records/names';
+import { pickedName } from '../../records/options';
 import { storing } from '../operations/details';
 import type { KindFor } from '../operations/kind';
 

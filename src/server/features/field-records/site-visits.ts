@@ -1,9 +1,9 @@
 import { siteVisitsApi } from '../../../contract/field-records';
 import type { Db } from '../../db/tables';
 import { pickFields } from '../../records/audit';
-import { nameIn } from '../../records/user-name';
+import { nameIn } from '../../records/names';
 import { requestFish, withdrawFishRequest } from '../fish/operations';
-import { checkPicked } from '../masters/options';
+import { checkPicked } from '../../records/options';
 import { storing } from '../operations/details';
 import type { KindFor } from '../operations/kind';
 

@@ -14,7 +14,7 @@ import type { Tables } from '../../db/tables';
 import { audit, auditor, checkVersion, pickFields } from '../../records/audit';
 import { enforce, invalidField } from '../../records/refusal';
 import type { Write } from '../../records/write';
-import { checkPicked, pickedName } from '../masters/options';
+import { checkPicked, pickedName } from '../../records/options';
 import { readFishRequest, waitingAt } from './queries';
 
 const snapshot = (request: FishRequest) => ({

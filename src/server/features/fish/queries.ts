@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { FishRequest } from '../../../contract/fish';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { nameIn, userName } from '../../records/user-name';
+import { nameIn, userName } from '../../records/names';
 
 const needsFollowUp = (today: string) =>
   sql`(status = 'stocked' and coalesce(follow_up_due_on <= ${today}, false))`;

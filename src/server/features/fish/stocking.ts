@@ -7,9 +7,10 @@ import { enforce, invalidField } from '../../records/refusal';
 import type { Write } from '../../records/write';
 import { runningActivity } from '../activities/queries';
 import { selectVisitTypes, siteVisit } from '../field-records/site-visits';
-import { checkPicked } from '../masters/options';
+import { checkPicked } from '../../records/options';
 import { findFieldSite } from '../operations/field-site';
 import { openOperation } from '../operations/operations';
+import { checkNotAhead } from '../settings/not-ahead';
 import { districtDay } from '../settings/queries';
 import { addFishRequest, advanceFishRequest, claimFishRequest } from './operations';
 import { readFishRequest, waitingAt } from './queries';
@@ -41,7 +42,7 @@ export async function stockFish(write: Write, id: number, input: StockingInput) 
   if (stockedOn === today) await recordVisit(write, await readFishRequest(trx, id), input);
   const before = await claimFishRequest(write, id, version);
   enforce(whyNotWaiting(before));
-  if (stockedOn > today) throw invalidField('stockedOn', 'This may not be after today');
+  await checkNotAhead(write, 'stockedOn', stockedOn);
   if (followUpDueOn && followUpDueOn < stockedOn)
     throw invalidField('followUpDueOn', 'This may not be before the stocking');
   await checkPicked(trx, 'fishTanks', 'fishTankId', [fishTankId]);
@@ -85,7 +86,7 @@ export async function followUpFish(write: Write, id: number, input: FollowUpInpu
   enforce(whyNotFollowUp(before));
   const today = await districtDay(trx, now);
   const followedUpOn = input.followedUpOn ?? today;
-  if (followedUpOn > today) throw invalidField('followedUpOn', 'This may not be after today');
+  await checkNotAhead(write, 'followedUpOn', followedUpOn);
   if (followedUpOn < (before.stockedOn ?? ''))
     throw invalidField('followedUpOn', 'This may not be before the stocking');
   if (input.restock && !(await waitingAt(trx, before.siteId)))

@@ -1,7 +1,6 @@
 import { quoted } from '../../../domain/text';
-import type { Db } from '../../db/tables';
+import { type Db, untyped } from '../../db/tables';
 import { Refusal } from '../../records/refusal';
-import { untyped } from '../masters/codec';
 import type { MasterRules } from '../masters/operations';
 import { withRenames } from './operations';
 

@@ -19,7 +19,7 @@ import { type FieldValues, takesOptions } from '../../../domain/forms/fields';
 import type { Clock } from '../../../domain/time';
 import type { Db } from '../../db/tables';
 import { invalidFields, Refusal } from '../../records/refusal';
-import { readOptions } from '../masters/options';
+import { readOptions } from '../../records/options';
 import { readSettings } from '../settings/queries';
 
 const activeIn = async (db: Db, table: string) =>

@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
-import { ENTRY_LABELS } from '../../../domain/rules/parcels';
+import { ENTRY_LABELS } from '../../../domain/rules/inspection-plans';
 import { yesOrNo } from '../../../domain/text';
 import { localDate } from '../../../domain/time';
 import type { Cell } from '../../../formats/tables/table';
 import type { Caller, Download } from '../../http/endpoint';
 import { TABLE_MEDIA_TYPES, writeTable } from '../../http/table-task';
-import { userName } from '../../records/user-name';
+import { userName } from '../../records/names';
 import { disclosed } from '../parcels/queries';
 import { readSettings } from '../settings/queries';
 import { readInspectionPlan } from './queries';

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Changes } from '../../../contract/core/changes';
 import type { InspectionPlan, InspectionPlanInput } from '../../../contract/inspection-plans';
 import { sameValue } from '../../../domain/merging';
-import { type InspectionPlanStatus, whyNotWorkPlan } from '../../../domain/rules/parcels';
+import { type InspectionPlanStatus, whyNotWorkPlan } from '../../../domain/rules/inspection-plans';
 import { sortKey } from '../../../domain/text';
 import { geometryColumns, nameColumns } from '../../db/columns';
 import { isOneOf } from '../../db/conditions';
@@ -11,9 +11,9 @@ import { insertMany } from '../../db/insert-many';
 import type { Db } from '../../db/tables';
 import { audit, auditor, checkVersion, pickFields } from '../../records/audit';
 import { enforce, invalidField } from '../../records/refusal';
+import { validShape } from '../../records/valid-shape';
 import type { Write } from '../../records/write';
-import { validShape } from '../blocks/shape-checks';
-import { checkPicked } from '../masters/options';
+import { checkPicked } from '../../records/options';
 import { parcelsWithin, readInspectionPlan } from './queries';
 
 const snapshot = (plan: InspectionPlan) => ({
@@ -24,7 +24,7 @@ const snapshot = (plan: InspectionPlan) => ({
 const audited = auditor('inspectionPlan', readInspectionPlan, snapshot);
 
 const HAS_WORK = sql<boolean>`(id in (select inspection_parcel_id from property_accesses)
-  or id in (select inspection_parcel_id from notices where inspection_parcel_id is not null))`;
+  or id in (select inspection_parcel_id from abatement_notices where inspection_parcel_id is not null))`;
 
 /** Takes in the parcels of a plan's area. One that has been visited stays, even if now outside. */
 async function collect(trx: Db, planId: number, { geometry, poolsOnly }: InspectionPlanInput) {
@@ -58,7 +58,7 @@ async function columnsOf(trx: Db, input: InspectionPlanInput, before?: Inspectio
   return {
     ...pickFields(input, ['poolsOnly', 'dueOn', 'serviceRequestId', 'notes']),
     ...nameColumns(input.name),
-    ...geometryColumns(validShape(input.geometry)),
+    ...geometryColumns(validShape(input.geometry, 'inspection area')),
   };
 }
 

@@ -1,5 +1,5 @@
 import { propertyAccessApi } from '../../../contract/inspection-plans';
-import { ENTRY_LABELS, wasInspected, whyNotWorkPlan } from '../../../domain/rules/parcels';
+import { ENTRY_LABELS, wasInspected, whyNotWorkPlan } from '../../../domain/rules/inspection-plans';
 import { pickFields } from '../../records/audit';
 import { enforce, invalidField } from '../../records/refusal';
 import { storing } from '../operations/details';

@@ -3,14 +3,14 @@ import type { InspectionParcel, InspectionPlan } from '../../../contract/inspect
 import { boxOf, centreOf } from '../../../domain/geometry/box';
 import { covers } from '../../../domain/geometry/rings';
 import type { MultiPolygon } from '../../../domain/geometry/types';
-import { MOST_PLAN_PARCELS, type ParcelProgress } from '../../../domain/rules/parcels';
+import { MOST_PLAN_PARCELS, type ParcelProgress } from '../../../domain/rules/inspection-plans';
 import { formatNumber } from '../../../domain/units';
 import { readArea } from '../../db/columns';
 import { compares } from '../../db/conditions';
 import { touchesBox } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import { found, invalidField } from '../../records/refusal';
-import { currentParcels, disclosed } from '../parcels/queries';
+import { currentParcels, disclosed, poolColumn } from '../parcels/queries';
 import { readSettings } from '../settings/queries';
 
 const LATEST_VISIT = sql<number>`(select operation_id from property_accesses as own
@@ -91,7 +91,7 @@ export async function parcelsWithin(db: Db, area: MultiPolygon, poolsOnly: boole
       'north',
     ])
     .where(touchesBox(db, 'parcels', boxOf(area)))
-    .where(compares('hasPool', '=', poolsOnly || undefined))
+    .where(compares(poolColumn(await readSettings(db)), '=', poolsOnly || undefined))
     .limit(MOST_CANDIDATES)
     .execute();
   const within = candidates.filter(({ west, south, east, north }) =>

@@ -9,7 +9,8 @@ import {
   propertyAccessList,
 } from '../../../contract/inspection-plans';
 import type { Box } from '../../../domain/geometry/types';
-import { OPEN_INSPECTION_STATUSES, parcelName } from '../../../domain/rules/parcels';
+import { OPEN_INSPECTION_STATUSES } from '../../../domain/rules/inspection-plans';
+import { parcelName } from '../../../domain/rules/parcels';
 import { readArea } from '../../db/columns';
 import { compares, isOneOf } from '../../db/conditions';
 import { handle } from '../../http/endpoint';

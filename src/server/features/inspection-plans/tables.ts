@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { Entry, InspectionPlanStatus } from '../../../domain/rules/parcels';
+import type { InspectionPlanStatus, Entry } from '../../../domain/rules/inspection-plans';
 import type { Authored, Searchable, Spatial, Versioned } from '../../db/tables';
 import type { PropertyColumns } from '../parcels/tables';
 

@@ -1,7 +1,7 @@
 import type { Updateable } from 'kysely';
 import type { Invoice } from '../../../contract/invoices';
+import { formatCents } from '../../../domain/money';
 import { whyNotIssueInvoice, whyNotVoidInvoice } from '../../../domain/rules/invoices';
-import { formatCents } from '../../../domain/stock/quantity';
 import { searchKey } from '../../../domain/text';
 import { addDays, localDate } from '../../../domain/time';
 import { nameColumns } from '../../db/columns';

@@ -1,12 +1,13 @@
 import type { Invoice } from '../../../contract/invoices';
+import { formatCents } from '../../../domain/money';
 import {
   type PaymentMethod,
   whyNotInForce,
   whyNotSettleInvoice,
 } from '../../../domain/rules/invoices';
-import { formatCents } from '../../../domain/stock/quantity';
 import { enforce, found, invalidField } from '../../records/refusal';
 import type { Write } from '../../records/write';
+import { checkNotAhead } from '../settings/not-ahead';
 import { districtDay } from '../settings/queries';
 import { advanceInvoice, claimInvoice } from './operations';
 
@@ -35,7 +36,7 @@ export async function settleInvoice(write: Write, id: number, entry: Entry): Pro
     throw invalidField('amountCents', `Only ${formatCents(before.balanceCents)} is owed`);
   const today = await districtDay(trx, now);
   const day = entry.day ?? today;
-  if (day > today) throw invalidField('day', 'This may not be after today');
+  await checkNotAhead(write, 'day', day);
   if (day < (before.issuedOn ?? '')) throw invalidField('day', 'This is before it was issued');
   const author = { createdAt: now, createdBy: actor.id };
   await trx

@@ -1,8 +1,9 @@
 import type { Invoice } from '../../../contract/invoices';
 import type { Delivery } from '../../../contract/mail';
 import { describePrice } from '../../../domain/billing/wording';
+import { formatCents } from '../../../domain/money';
 import { whyNotInForce } from '../../../domain/rules/invoices';
-import { formatCents, formatQuantity } from '../../../domain/stock/quantity';
+import { formatQuantity } from '../../../domain/stock/quantity';
 import { formatDay } from '../../../domain/time';
 import type { Caller, Download } from '../../http/endpoint';
 import { paperFile } from '../../http/paper-file';

@@ -3,7 +3,7 @@ import type { Invoice } from '../../../contract/invoices';
 import { fromMillionths } from '../../../domain/stock/quantity';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { userName } from '../../records/user-name';
+import { userName } from '../../records/names';
 import { districtDay } from '../settings/queries';
 
 export const isOverdue = (today: string) =>

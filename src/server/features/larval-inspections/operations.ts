@@ -20,7 +20,7 @@ import { insertMany } from '../../db/insert-many';
 import { checkVersion, pickFields } from '../../records/audit';
 import { enforce, invalidField } from '../../records/refusal';
 import type { Write } from '../../records/write';
-import { checkPicked } from '../masters/options';
+import { checkPicked } from '../../records/options';
 import { storing } from '../operations/details';
 import type { KindFor } from '../operations/kind';
 import { operationAuditor, readWhole, restateOperation } from '../operations/operations';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { STAGES } from '../../../domain/rules/inspections';
 import type { Db } from '../../db/tables';
-import { nameIn, userName } from '../../records/user-name';
+import { nameIn, userName } from '../../records/names';
 import { selectOperations } from '../operations/queries';
 
 const ITS_COUNTS = sql`from larval_counts where larval_counts.operation_id = operations.id`;

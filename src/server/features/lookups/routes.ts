@@ -1,7 +1,7 @@
 import { lookupsApi } from '../../../contract/lookups';
 import { handle } from '../../http/endpoint';
 import { listActionTypes } from '../activities/queries';
-import { readOptions } from '../masters/options';
+import { readOptions } from '../../records/options';
 import { listStatuses } from '../service-requests/statuses';
 import { listSiteTypes } from '../sites/queries';
 import { listZones } from '../zones/queries';

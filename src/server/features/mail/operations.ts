@@ -16,6 +16,7 @@ interface Letter {
   /** A file that `storeFile` has stored. */
   attachment?: { fileName: string; sha256: string };
   secret?: { link: string; userId: number };
+  notBefore?: string;
 }
 
 /** Queues a mail and gives its id, for a record that must show what became of it. */
@@ -37,7 +38,7 @@ export async function queueTrackedMail(
       attachmentSha256: letter.attachment?.sha256 ?? null,
       status: 'queued',
       createdAt: now,
-      nextAttemptAt: now,
+      nextAttemptAt: letter.notBefore && letter.notBefore > now ? letter.notBefore : now,
     })
     .returning('id')
     .executeTakeFirstOrThrow();

@@ -3,16 +3,16 @@ import type { Master, MasterRecord } from '../../../contract/masters';
 import { type MasterList, type MasterValues, nameKeyOf } from '../../../contract/masters/declare';
 import { MASTER_LISTS } from '../../../contract/masters/lists';
 import { crossFaults } from '../../../contract/masters/schemas';
+import { at } from '../../../domain/arrays';
 import { nameSome, quoted } from '../../../domain/text';
 import { localDate } from '../../../domain/time';
-import type { Db } from '../../db/tables';
+import { type Db, untyped } from '../../db/tables';
 import { invalidField, invalidFields } from '../../records/refusal';
 import { keepUpload } from '../../records/uploads';
 import { usesOf } from '../../records/uses';
 import type { Write } from '../../records/write';
 import { readSettings } from '../settings/queries';
-import { untyped } from './codec';
-import { readOptions } from './options';
+import { checkPicked, readOptions } from '../../records/options';
 
 const LISTS: Record<string, MasterList | undefined> = MASTER_LISTS;
 
@@ -30,9 +30,8 @@ export async function checkReferences(
     if (field.type !== 'ref') continue;
     names[nameKeyOf(key)] = null;
     if (id === null) continue;
-    const [other] = await readOptions(write.trx, field.list, LISTS[field.list]?.parent, id);
-    if (!other) throw invalidField(key, `Please select ${field.label.toLowerCase()} from its list`);
-    if (isNew && !other.active) throw invalidField(key, `${quoted(other.name)} is inactive`);
+    await checkPicked(write.trx, field.list, key, [id], isNew ? [] : [id]);
+    const other = at(await readOptions(write.trx, field.list, LISTS[field.list]?.parent, id), 0);
     if (field.within && other.parent !== values[field.within]) {
       throw invalidField(
         key,

@@ -1,20 +1,11 @@
-import type { Kysely } from 'kysely';
-import {
-  type MasterField,
-  type MasterFields,
-  type MasterValues,
-} from '../../../contract/masters/declare';
+import type { MasterField, MasterFields, MasterValues } from '../../../contract/masters/declare';
 import { squareMetres } from '../../../domain/geometry/measure';
 import type { MultiPolygon } from '../../../domain/geometry/types';
 import { fromMillionths, toMillionths } from '../../../domain/stock/quantity';
 import { toAcres } from '../../../domain/units';
 import { geometryColumns } from '../../db/columns';
-import type { Db } from '../../db/tables';
 
 /** How each kind of field is kept in columns. */
-
-/** The engine's tables and columns are known only from declarations. */
-export const untyped = (db: Db) => db as unknown as Kysely<Record<string, MasterValues>>;
 
 function columnsFor(key: string, { type }: MasterField, value: unknown): object {
   if (type === 'rows') return {};

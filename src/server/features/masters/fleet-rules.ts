@@ -1,7 +1,7 @@
 import { quoted } from '../../../domain/text';
 import { compares } from '../../db/conditions';
+import { untyped } from '../../db/tables';
 import { invalidField } from '../../records/refusal';
-import { untyped } from './codec';
 import type { MasterRules } from './operations';
 
 export const mountingRules: MasterRules = {

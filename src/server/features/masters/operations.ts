@@ -7,13 +7,13 @@ import type { FieldValues } from '../../../domain/forms/fields';
 import { searchKey } from '../../../domain/text';
 import { nameColumns } from '../../db/columns';
 import { lockRows, lockSection } from '../../db/dialect';
-import type { Db, Tables } from '../../db/tables';
+import { type Db, type Tables, untyped } from '../../db/tables';
 import { audit, auditor, checkVersion, type Snapshot } from '../../records/audit';
 import { checkUnused } from '../../records/uses';
 import type { Write } from '../../records/write';
 import { answerLines, answersToStore } from '../forms/queries';
 import { checkRecord, checkReferences } from './checks';
-import { toColumns, untyped } from './codec';
+import { toColumns } from './codec';
 import { formOf, readRecord, selectRecords, toRow } from './queries';
 
 /** A list's own rules, beyond what its declaration can say. */
@@ -195,6 +195,8 @@ export async function setRecordActive(
   { active, version }: { active: boolean; version: number },
 ): Promise<MasterRecord> {
   const before = await claim(write, master, id, version);
+  // Rules compare a record only with active ones, which may have come meanwhile.
+  if (active && !before.active) await master.check?.(write, before, before);
   await store(write, master, before, { active });
   return finish(write, master, active ? 'activated' : 'deactivated', before);
 }

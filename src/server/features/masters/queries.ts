@@ -2,10 +2,10 @@ import { sql } from 'kysely';
 import type { Master, MasterRecord, MasterRow } from '../../../contract/masters';
 import { type MasterValues, nameKeyOf } from '../../../contract/masters/declare';
 import { readArea } from '../../db/columns';
-import type { Db } from '../../db/tables';
+import { type Db, untyped } from '../../db/tables';
 import { found } from '../../records/refusal';
 import { answerLines, answersOf } from '../forms/queries';
-import { columnNames, fromColumns, untyped } from './codec';
+import { columnNames, fromColumns } from './codec';
 
 export const formOf = ({ key }: Master) => [{ source: 'masterLists' as const, owner: key }];
 

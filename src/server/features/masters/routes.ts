@@ -3,12 +3,12 @@ import type { Changes } from '../../../contract/core/changes';
 import { DONE } from '../../../contract/core/fields';
 import type { Master } from '../../../contract/masters';
 import type { MasterValues } from '../../../contract/masters/declare';
-import { compares, isOneOf } from '../../db/conditions';
+import { allOf, compares, isOneOf } from '../../db/conditions';
 import type { Tables } from '../../db/tables';
 import { type Caller, type Endpoint, handle } from '../../http/endpoint';
 import { listEndpoints } from '../../http/list-endpoints';
+import { fileEndpoints } from '../../http/upload-endpoints';
 import { readHistory } from '../../records/audit';
-import { fileEndpoints } from '../../records/uploads';
 import type { Write } from '../../records/write';
 import { summaryOf } from '../forms/queries';
 import {
@@ -18,7 +18,7 @@ import {
   setRecordActive,
   updateRecord,
 } from './operations';
-import { readOptions } from './options';
+import { readOptions } from '../../records/options';
 import { readRecord, selectRecords, toRow } from './queries';
 
 function passesFilters({ fields }: Master, filters: MasterValues) {
@@ -30,10 +30,10 @@ function passesFilters({ fields }: Master, filters: MasterValues) {
       ? [compares(key, '>=', filters[`${key}From`]), compares(key, '<=', filters[`${key}To`])]
       : [];
   });
-  return sql<boolean>`${sql.join([compares('active', '=', filters.active), ...conditions], sql` and `)}`;
+  return allOf(compares('active', '=', filters.active), ...conditions);
 }
 
-function documentEndpoints(master: Master): Endpoint[] {
+function fileFieldEndpoints(master: Master): Endpoint[] {
   if (!master.files) return [];
   const keys = Object.keys(master.fields).filter((key) => master.fields[key]?.type === 'file');
   return fileEndpoints(master.files, async ({ db }, id) => {
@@ -82,6 +82,6 @@ export function masterEndpoints(
       await change(call, (w) => deleteRecord(w, master, call.params.id, call.query.version));
       return DONE;
     }),
-    ...documentEndpoints(master),
+    ...fileFieldEndpoints(master),
   ];
 }

@@ -1,7 +1,7 @@
 import { formatQuantity } from '../../../domain/stock/quantity';
+import { untyped } from '../../db/tables';
 import { enforce, invalidField } from '../../records/refusal';
-import { readConverter, readUnitTable } from '../stock/materials';
-import { untyped } from './codec';
+import { readConverter, readUnitTable } from '../materials/queries';
 import type { MasterRules } from './operations';
 
 /** The conversions that every district starts with, which are definitions and come first by id. */

@@ -19,7 +19,7 @@ import { idsOf } from '../plans/operations';
 import { readPlan } from '../plans/queries';
 import { gatherTreatment } from '../plans/treatment-job';
 import { readSettings } from '../settings/queries';
-import { readLabel } from '../stock/materials';
+import { readLabel } from '../materials/queries';
 import { type AnalysisJob, analysePlan } from './tasks';
 
 export async function currentPlan(

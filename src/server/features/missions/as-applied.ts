@@ -1,11 +1,12 @@
 import type { AsApplied, MissionFile } from '../../../contract/missions';
 import type { Plan } from '../../../contract/plans';
 import { sum } from '../../../domain/arrays';
+import { FLUID_OUNCE } from '../../../domain/stock/conversion';
 import { fromMillionths } from '../../../domain/stock/quantity';
 import { round } from '../../../domain/units';
 import type { Db } from '../../db/tables';
 import type { Caller } from '../../http/endpoint';
-import { readConverter, readRates, readUnitTable } from '../stock/materials';
+import { readConverter, readRates } from '../materials/queries';
 import { readAnalysis } from './analysis';
 import { readFollowUps, readMissionFiles, readPlanTreatments } from './queries';
 
@@ -22,10 +23,9 @@ async function readAmounts(
     const unknown = { planned: null, recorded: null, drawn: null };
     return { ...unknown, unit: 'fl oz', perFluidOunce: 1, logged: total(ounces) };
   }
-  const [{ unitId, unit }, table] = [await readRates(db, plan.materialId), await readUnitTable(db)];
-  const converter = await readConverter(db, plan.materialId, table);
-  const fluidOunce = table.units.find(({ symbol }) => symbol === 'fl oz');
-  const perFluidOunce = (fluidOunce && converter.factor(fluidOunce.id, unitId)) ?? null;
+  const { unitId, unit } = await readRates(db, plan.materialId);
+  const converter = await readConverter(db, plan.materialId);
+  const perFluidOunce = converter.factor(FLUID_OUNCE, unitId);
   const lines = await db
     .selectFrom('treatmentProducts')
     .innerJoin('treatments', 'treatments.operationId', 'treatmentProducts.operationId')

@@ -12,7 +12,7 @@ import { keepUpload, readUpload } from '../../records/uploads';
 import type { Write } from '../../records/write';
 import { queueMail } from '../mail/operations';
 import { readPlan } from '../plans/queries';
-import { listSupervisors } from '../service-requests/queries';
+import { listSupervisors } from '../users/queries';
 import { ALREADY_ADDED, plansWithFile, type TakenIn } from './intake';
 import { readMissionFile, readPlanTreatments } from './queries';
 

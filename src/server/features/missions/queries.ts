@@ -5,7 +5,7 @@ import { readArea } from '../../db/columns';
 import { isOneOf } from '../../db/conditions';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { userName } from '../../records/user-name';
+import { userName } from '../../records/names';
 import './tables';
 
 /** A log whose treatment was deleted is without one again, and can be recorded anew. */

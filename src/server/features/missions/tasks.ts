@@ -18,8 +18,8 @@ import { swathsOf } from '../../../domain/missions/swaths';
 import { nameSome } from '../../../domain/text';
 import { type Exclusion, indexExclusions } from '../../../domain/treatment/exclusions';
 import type { SourceFile } from '../../../formats/format';
-import { type LogOptions, readLog, readPolygons } from '../../../formats/missions/read-log';
-import { drawMap, type PaperMap } from '../../../formats/papers/map';
+import { type LogOptions, readLog } from '../../../formats/missions/read-log';
+import { readPolygons } from '../../../formats/read-polygons';
 import { defineTask } from '../../services/task';
 
 export interface MissionJob {
@@ -164,8 +164,4 @@ export const bufferExclusions = defineTask(
       ),
     };
   },
-);
-
-export const drawPaperMap = defineTask('drawPaperMap', (job: { map: PaperMap; width: number }) =>
-  drawMap(job.map, job.width),
 );

@@ -12,7 +12,7 @@ import { compares } from '../../db/conditions';
 import { touchesBox } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { userName } from '../../records/user-name';
+import { userName } from '../../records/names';
 import { emergenciesOver, liesWithin } from '../emergencies/queries';
 import { selectStaleMarks } from '../exports/queries';
 

@@ -1,5 +1,6 @@
 import { entryInput, type SignUp } from '../../../contract/no-spray';
 import { truncate } from '../../../domain/text';
+import { lockSection } from '../../db/dialect';
 import type { Caller } from '../../http/endpoint';
 import { enforce, invalidField } from '../../records/refusal';
 import { checkNotABot } from '../passwords/bot-check';
@@ -27,6 +28,7 @@ export async function signUp(caller: Caller<null>, given: SignUp): Promise<void>
   });
   const { intakeKey } = given;
   await caller.write(async (write) => {
+    if (intakeKey) await lockSection(write.trx, intakeKey);
     const earlier = write.trx.selectFrom('noSprayEntries').select('id');
     if (intakeKey && (await earlier.where('intakeKey', '=', intakeKey).executeTakeFirst())) return;
     await createEntry(write, input, { intakeKey });

@@ -4,7 +4,7 @@ import { ENTRY_KIND_LABELS, onlyOn } from '../../../domain/rules/no-spray';
 import { count, nameSome } from '../../../domain/text';
 import { formatFeet } from '../../../domain/units';
 import type { Db } from '../../db/tables';
-import type { AlertSource } from '../alerts/queries';
+import type { AlertSource } from '../alerts/source';
 import { readSettings } from '../settings/queries';
 import { entriesNear, type NearbyEntry } from './queries';
 

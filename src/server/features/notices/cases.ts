@@ -1,13 +1,19 @@
 import type { Settings } from '../../../contract/settings';
 import type { User } from '../../../contract/users';
+import { centreOf } from '../../../domain/geometry/box';
+import { pointWithin } from '../../../domain/geometry/point-within';
+import type { Position } from '../../../domain/geometry/types';
 import { isAllowed, type Module } from '../../../domain/rights';
 import { apnKey } from '../../../domain/rules/parcels';
 import { requestNumber } from '../../../domain/rules/service-requests';
+import { searchKey } from '../../../domain/text';
+import { withBox } from '../../db/columns';
 import type { Db } from '../../db/tables';
 import { found, invalidField } from '../../records/refusal';
 import { contactsOfSite } from '../contacts/queries';
 import { readInspectionParcel } from '../inspection-plans/queries';
-import { currentParcels, disclosed } from '../parcels/queries';
+import { currentParcels, disclosed, parcelsAt } from '../parcels/queries';
+import { positionOf } from '../service-requests/columns';
 import { readRequest } from '../service-requests/queries';
 import { readSettings } from '../settings/queries';
 
@@ -21,7 +27,7 @@ export interface Origin {
 const noticesIn = (db: Db, column: keyof Origin, id: number) =>
   db
     .selectFrom('operations')
-    .innerJoin('notices', 'notices.operationId', 'operations.id')
+    .innerJoin('abatementNotices', 'abatementNotices.operationId', 'operations.id')
     .where(column, '=', id)
     .where('deletedAt', 'is', null)
     .orderBy('startedAt')
@@ -41,6 +47,7 @@ export async function readCase(db: Db, { siteId, serviceRequestId, inspectionPar
       reference: `Inspection plan ${parcel.planId}`,
       property: parcel.name,
       apn: parcel.apn,
+      position: pointWithin(parcel.geometry.coordinates),
       siteId: null,
       notices: await noticesIn(db, 'inspectionParcelId', inspectionParcelId),
     };
@@ -52,18 +59,23 @@ export async function readCase(db: Db, { siteId, serviceRequestId, inspectionPar
       reference: requestNumber(request),
       property: request.name,
       apn: request.apn,
+      position: positionOf(request),
       siteId: request.siteId,
       notices: await noticesIn(db, 'serviceRequestId', serviceRequestId),
     };
   }
   if (!siteId) throw invalidField('siteId', 'Please select a site');
-  const sites = db.selectFrom('sites').select(['name', 'address']).where('id', '=', siteId);
-  const { name, address } = found(await sites.executeTakeFirst(), 'site', siteId);
+  const sites = db
+    .selectFrom('sites')
+    .select(['name', 'address', 'west', 'south', 'east', 'north'])
+    .where('id', '=', siteId);
+  const { name, address, box } = withBox(found(await sites.executeTakeFirst(), 'site', siteId));
   return {
     isSequence: false,
     reference: `Site ${siteId}`,
     property: address || name,
     apn: '',
+    position: centreOf(box),
     siteId,
     notices: await noticesIn(db, 'siteId', siteId),
   };
@@ -80,20 +92,46 @@ export const disclosedLetter = <Letter extends { namesOwner: boolean }>(
   settings: Settings,
 ): Letter =>
   isWithheld(letter, settings)
-    ? { ...letter, recipient: 'The owner', mailingAddress: WITHHELD, body: WITHHELD }
+    ? {
+        ...letter,
+        recipient: 'The owner',
+        mailingAddress: WITHHELD,
+        heading: 'Notice',
+        body: WITHHELD,
+      }
     : letter;
 
 export type Case = Awaited<ReturnType<typeof readCase>>;
 
-export const parcelOnRoll = (db: Db, apn: string) =>
-  currentParcels(db).selectAll().where('apnKey', '=', apnKey(apn)).executeTakeFirst();
+/** An APN is unique only within its county, so the place settles which of several is meant. */
+async function parcelOnRoll(db: Db, apn: string, position: Position | null) {
+  const namesakes = await currentParcels(db)
+    .selectAll()
+    .where('apnKey', '=', apnKey(apn))
+    .execute();
+  if (namesakes.length < 2) return namesakes[0];
+  return (position ? await parcelsAt(db, position) : []).find((one) => one.apnKey === apnKey(apn));
+}
+
+/** Whether a letter is addressed to someone whom the roll gives for its APN or its place. */
+export async function namesOwner(db: Db, about: Case, letter: { apn: string; recipient: string }) {
+  const keys = [letter.apn, about.apn].map(apnKey);
+  const parcels = [
+    ...(await currentParcels(db).selectAll().where('apnKey', 'in', keys).execute()),
+    ...(about.position ? await parcelsAt(db, about.position) : []),
+  ];
+  return parcels
+    .flatMap(({ owner, secondOwner }) => [owner, secondOwner])
+    .some((name) => name && searchKey(letter.recipient).includes(searchKey(name)));
+}
 
 /** The caller is never offered: most often they are the neighbour who complained. */
-export async function likelyLetter(db: Db, { notices, siteId, property, apn }: Case, user: User) {
+export async function likelyLetter(db: Db, about: Case, user: User) {
+  const { notices, siteId, property, apn, position } = about;
   const maySee = (module: Module) => isAllowed(user, { module, right: 'list' });
   const contacts = siteId && maySee('contacts') ? await contactsOfSite(db, siteId) : [];
   const owner = contacts.find(({ role, active }) => active && role === 'owner');
-  const [onRoll, settings] = [await parcelOnRoll(db, apn), await readSettings(db)];
+  const [onRoll, settings] = [await parcelOnRoll(db, apn, position), await readSettings(db)];
   const parcel = onRoll && maySee('parcels') ? disclosed(onRoll, settings) : null;
   const first = (...known: (string | null | undefined)[]) => known.find((text) => text?.trim());
   const fresh = {

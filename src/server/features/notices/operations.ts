@@ -6,7 +6,7 @@ import {
   SERVED_LABELS,
   whyNotSendNotice,
 } from '../../../domain/rules/notices';
-import { nameSome, searchKey } from '../../../domain/text';
+import { nameSome } from '../../../domain/text';
 import { formatDay, localDate } from '../../../domain/time';
 import { lockRows } from '../../db/dialect';
 import type { Db } from '../../db/tables';
@@ -20,7 +20,7 @@ import type { KindFor } from '../operations/kind';
 import { openOperation } from '../operations/operations';
 import { requestOfWork } from '../service-requests/field-work';
 import { readSettings } from '../settings/queries';
-import { type Case, disclosedLetter, parcelOnRoll, readCase } from './cases';
+import { type Case, disclosedLetter, namesOwner, readCase } from './cases';
 
 const FIELDS = Object.keys(LETTER) as (keyof typeof LETTER)[];
 
@@ -28,7 +28,11 @@ const checkTurn = ({ noticeKind }: NoticeInput, { isSequence, notices }: Case) =
   enforce(whyNotSendNotice(noticeKind, isSequence ? notices.map((one) => one.noticeKind) : null));
 
 export const readLetter = (db: Db, id: number) =>
-  db.selectFrom('notices').selectAll().where('operationId', '=', id).executeTakeFirstOrThrow();
+  db
+    .selectFrom('abatementNotices')
+    .selectAll()
+    .where('operationId', '=', id)
+    .executeTakeFirstOrThrow();
 
 export async function wordLetter({ db, actor, now }: Caller, input: NoticeInput) {
   const [about, settings] = [await readCase(db, input), await readSettings(db)];
@@ -98,12 +102,8 @@ export async function sendNotice(caller: Caller, input: NoticeInput) {
     ],
   });
   const sha256 = await storeFile(caller.services.database, bytes, caller.now);
-  const parcel = await parcelOnRoll(caller.db, input.apn);
-  const addressee = searchKey(input.recipient);
   const row = {
-    namesOwner: [parcel?.owner, parcel?.secondOwner].some(
-      (name) => name && addressee.includes(searchKey(name)),
-    ),
+    namesOwner: await namesOwner(caller.db, await readCase(caller.db, input), input),
     ...pickFields(input, FIELDS),
     ...pickFields(words, ['property', 'heading', 'body']),
   };
@@ -123,14 +123,18 @@ export async function sendNotice(caller: Caller, input: NoticeInput) {
         summary: `${label}, to comply by ${deadline}`,
         store: (operationId: number) =>
           trx
-            .insertInto('notices')
+            .insertInto('abatementNotices')
             .values({ ...row, sha256, operationId })
             .execute(),
       };
     };
     const dated = { ...input, chosenReinspectOn: input.chosenReinspectOn ?? input.complyBy };
     const sent = await openOperation(write, { ...notice, prepare }, dated);
-    const mail = { subject: `${district}: ${words.heading}`, text: words.body };
+    // The outbox shows a mail's words, so an owner's name stays in the attachment.
+    const mail = {
+      subject: `${district}: ${label}, ${reference}`,
+      text: `A notice from ${district} is attached. Please comply by ${deadline}.\n`,
+    };
     if (input.copyTo)
       await queueMail(write, { ...mail, to: input.copyTo, attachment: { fileName, sha256 } });
     return sent;

@@ -25,8 +25,8 @@ export const noticeEndpoints = [
     table: 'operations',
     select: ({ db }, filters) =>
       selectOperations(db)
-        .innerJoin('notices', 'notices.operationId', 'operations.id')
-        .selectAll('notices')
+        .innerJoin('abatementNotices', 'abatementNotices.operationId', 'operations.id')
+        .selectAll('abatementNotices')
         .where(matchesOperationFilters(filters))
         .where(isOneOf('noticeKind', filters.noticeKinds))
         .where(compares('complyBy', '<', filters.complyBefore)),

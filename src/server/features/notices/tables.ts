@@ -5,7 +5,7 @@ import type { MasterTable } from '../stock/tables';
 declare module '../../db/tables' {
   interface Tables {
     /** Only ever added to. Its words and its PDF are those that were sent. */
-    notices: Pick<NoticeInput, keyof typeof LETTER> & {
+    abatementNotices: Pick<NoticeInput, keyof typeof LETTER> & {
       operationId: number;
       property: string;
       heading: string;

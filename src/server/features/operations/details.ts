@@ -1,6 +1,5 @@
 import type { Insertable } from 'kysely';
-import type { Db, Tables } from '../../db/tables';
-import { untyped } from '../masters/codec';
+import { type Db, type Tables, untyped } from '../../db/tables';
 
 /** The way to store a kind's own row, whether its operation is new or corrected. */
 export function storing<Table extends keyof Tables>(

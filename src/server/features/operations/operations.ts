@@ -105,7 +105,9 @@ async function prepare<Input extends OperationInput, Row extends Operation>(
   const request = await requestOfWork(write, input.serviceRequestId, !before);
   const place = scene.site?.name ?? prepared.place ?? request?.name ?? before?.site ?? undefined;
   if (place === undefined) throw invalidField('siteId', 'Please select a site');
-  const usual = reinspectDays && scene.site ? addDays(scene.day, reinspectDays) : null;
+  // Imported history has no activity, and moves no due date even when it is corrected.
+  const usual =
+    reinspectDays && scene.site && scene.activity ? addDays(scene.day, reinspectDays) : null;
   const columns = {
     ...pickFields(input, ['chosenReinspectOn', 'billableMinutes', 'comments']),
     ...pickFields(scene, ['startedAt', 'endedAt', 'day']),

@@ -2,10 +2,10 @@ import { type RawBuilder, sql } from 'kysely';
 import type { z } from 'zod';
 import type { Operation, OPERATION_FILTERS } from '../../../contract/operations';
 import { OPERATION_LABELS, type OperationKind } from '../../../domain/rules/operations';
-import { compares, isOneOf } from '../../db/conditions';
+import { allOf, compares, isOneOf } from '../../db/conditions';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { nameIn, userName } from '../../records/user-name';
+import { nameIn, userName } from '../../records/names';
 
 export function selectOperations(db: Db) {
   return db
@@ -41,7 +41,7 @@ export function matchesOperationFilters(
   filters: z.output<z.ZodObject<typeof OPERATION_FILTERS>>,
 ): RawBuilder<boolean> {
   const conditions = [
-    sql`operations.deleted_at is ${sql.raw(filters.deleted ? 'not null' : 'null')}`,
+    sql<boolean>`operations.deleted_at is ${sql.raw(filters.deleted ? 'not null' : 'null')}`,
     compares('operations.siteId', '=', filters.siteId),
     compares('operations.serviceRequestId', '=', filters.serviceRequestId),
     compares('operations.activityId', '=', filters.activityId),
@@ -50,7 +50,7 @@ export function matchesOperationFilters(
     compares('operations.day', '>=', filters.from),
     compares('operations.day', '<=', filters.to),
   ];
-  return sql`${sql.join(conditions, sql` and `)}`;
+  return allOf(...conditions);
 }
 
 /** Columns whose names other tables of the join have too. */

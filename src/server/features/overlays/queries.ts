@@ -8,7 +8,7 @@ import { withBox } from '../../db/columns';
 import { touchesBox } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { userName } from '../../records/user-name';
+import { userName } from '../../records/names';
 import { isPublished } from '../imports/queries';
 
 export function selectOverlays(db: Db) {

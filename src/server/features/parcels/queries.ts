@@ -11,7 +11,7 @@ import { readArea } from '../../db/columns';
 import { mostly, touchesBox } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { userName } from '../../records/user-name';
+import { userName } from '../../records/names';
 import { readSettings } from '../settings/queries';
 import { pointSitesInside } from '../sites/queries';
 import type { PropertyColumns } from './tables';
@@ -45,6 +45,10 @@ export function disclosed<Stored extends Omit<PropertyColumns, 'geometry'> & { i
 /** An order by owner would say something of them too. */
 export const ownerColumn = (column: string, { PARCEL_ANONYMOUS }: Settings) =>
   PARCEL_ANONYMOUS ? sql<string>`''` : sql<string>`${sql.ref(column)}`;
+
+/** So would a filter or an order by pools, where they are hidden. */
+export const poolColumn = ({ VIEW_PARCELS }: Settings) =>
+  VIEW_PARCELS === 'withPools' ? sql<boolean>`has_pool` : sql<boolean>`cast(null as boolean)`;
 
 export async function parcelsAt(db: Db, position: Position) {
   const near = await currentParcels(db)

@@ -8,7 +8,15 @@ import { handle } from '../../http/endpoint';
 import { layerEndpoint } from '../../http/layer-endpoint';
 import { listEndpoints } from '../../http/list-endpoints';
 import { readSettings } from '../settings/queries';
-import { currentParcels, disclosed, ownerColumn, parcelsAt, readParcel, shownOf } from './queries';
+import {
+  currentParcels,
+  disclosed,
+  ownerColumn,
+  parcelsAt,
+  poolColumn,
+  readParcel,
+  shownOf,
+} from './queries';
 
 export const parcelEndpoints = [
   ...listEndpoints(parcelList, {
@@ -19,7 +27,8 @@ export const parcelEndpoints = [
         .select(ownerColumn('owner', settings).as('byOwner'))
         .select(ownerColumn('secondOwner', settings).as('bySecondOwner'))
         .where(compares('apnKey', '=', apn && apnKey(apn)))
-        .where(compares('hasPool', '=', hasPool))
+        .select(poolColumn(settings).as('byPool'))
+        .where(compares(poolColumn(settings), '=', hasPool))
         .where(box ? touchesBox(db, 'parcels', box) : sql<boolean>`true`),
     count: async ({ db }, { apn, hasPool, box }) => {
       if (apn !== undefined || hasPool !== undefined || box) return undefined;
@@ -27,7 +36,13 @@ export const parcelEndpoints = [
       const total = sql<number>`coalesce(sum(parcel_count), 0)`.as('total');
       return (await rolls.select(total).executeTakeFirstOrThrow()).total;
     },
-    sortBy: { apn: 'apnKey', address: 'searchKey', owner: 'byOwner', secondOwner: 'bySecondOwner' },
+    sortBy: {
+      apn: 'apnKey',
+      address: 'searchKey',
+      owner: 'byOwner',
+      secondOwner: 'bySecondOwner',
+      hasPool: 'byPool',
+    },
     filled: ['apn', 'address'],
     toRow: disclosed,
   }),

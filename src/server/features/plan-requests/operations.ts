@@ -13,7 +13,7 @@ import { whyNotMyDecision } from '../../../domain/rules/people';
 import { OPEN_PLAN_STATUSES } from '../../../domain/rules/plans';
 import { isOneOf } from '../../db/conditions';
 import { lockRows } from '../../db/dialect';
-import type { Tables } from '../../db/tables';
+import type { Db, Tables } from '../../db/tables';
 import { auditor, checkVersion, pickFields } from '../../records/audit';
 import { enforce } from '../../records/refusal';
 import type { Write } from '../../records/write';
@@ -88,12 +88,32 @@ export async function updateAlertMessage(
   return change(write, before, 'edited', { alertMessage });
 }
 
+/** All at once and in order, so that two people deciding the same ones never wait for each other. */
+export async function lockBlocksOf(trx: Db, requests: { id: number }[]): Promise<void> {
+  const rows = await trx
+    .selectFrom('planRequests')
+    .select('blockId')
+    .where(
+      isOneOf(
+        'id',
+        requests.map(({ id }) => id),
+      ),
+    )
+    .execute();
+  await lockRows(
+    trx,
+    'sites',
+    rows.map(({ blockId }) => blockId),
+  );
+}
+
 export async function decideRequests(
   write: Write,
   { items, decision, reason }: DecisionInput,
 ): Promise<void> {
   const { trx, actor, now } = write;
   const settings = await readSettings(trx);
+  await lockBlocksOf(trx, items);
   for (const { id, version } of items) {
     const before = await claimRequest(write, id, version);
     const block = at(await readBlockRows(trx, [before.blockId], 'items'), 0);

@@ -3,7 +3,7 @@ import type { PlanRequest } from '../../../contract/plan-requests';
 import { toAcres } from '../../../domain/units';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { userName } from '../../records/user-name';
+import { userName } from '../../records/names';
 import { approverColumns } from '../users/queries';
 
 /** Only while the block is as it was made, so that nobody approves a shape that they have not seen. */

@@ -7,6 +7,7 @@ import {
   whyNotMovePlan,
 } from '../../../domain/rules/plans';
 import { whyNotUseRoutes } from '../../../domain/rules/routes';
+import { localDate } from '../../../domain/time';
 import { nameColumns } from '../../db/columns';
 import { isOneOf } from '../../db/conditions';
 import { lockRows } from '../../db/dialect';
@@ -17,11 +18,12 @@ import { allFound, enforce, invalidField } from '../../records/refusal';
 import { usesOf } from '../../records/uses';
 import type { Write } from '../../records/write';
 import { readBlockRows } from '../blocks/queries';
-import { checkPicked } from '../masters/options';
+import { checkPicked } from '../../records/options';
 import { readRouteShapes } from '../routes/queries';
 import { readSettings } from '../settings/queries';
 import { checkProduct, whyNotLawful } from './product';
 import { readPlan } from './queries';
+import { keepConfirmedGround } from './treated-ground';
 
 const OWN_FIELDS = [
   'kind',
@@ -209,7 +211,13 @@ export async function movePlan(write: Write, before: Plan, input: PlanStatusInpu
     })
     .where('id', '=', before.id)
     .execute();
-  return audited(write, status, before);
+  const plan = await audited(write, status, before);
+  if (plan.treatedBlockCount > before.treatedBlockCount) {
+    const { scheduledAt } = plan;
+    const sprayedAt = scheduledAt && scheduledAt < write.now ? scheduledAt : write.now;
+    await keepConfirmedGround(trx, plan, localDate(sprayedAt, settings.TIME_ZONE));
+  }
+  return plan;
 }
 
 export async function deletePlan(write: Write, before: Plan): Promise<void> {

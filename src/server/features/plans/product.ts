@@ -6,9 +6,9 @@ import { quoted } from '../../../domain/text';
 import { localDate } from '../../../domain/time';
 import type { Db } from '../../db/tables';
 import { invalidField } from '../../records/refusal';
-import { checkPicked } from '../masters/options';
+import { checkPicked } from '../../records/options';
 import { districtDay, readSettings } from '../settings/queries';
-import { readRates } from '../stock/materials';
+import { readRates } from '../materials/queries';
 import { calibrationOn } from '../upkeep/queries';
 
 type Product = Pick<PlanInput, 'kind' | 'materialId' | 'rate' | 'equipmentId' | 'scheduledAt'>;

@@ -11,7 +11,7 @@ import { readArea } from '../../db/columns';
 import { isOnDates, isOneOf } from '../../db/conditions';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { userName } from '../../records/user-name';
+import { userName } from '../../records/names';
 import { selectBlocks, toBlockRow } from '../blocks/queries';
 import { selectStaleMarks } from '../exports/queries';
 import { readHolidays } from '../inbox/queries';
@@ -43,7 +43,7 @@ export function selectPlans(db: Db) {
       'licenceExpiresOn',
       'usesOwnProduct',
       'postponements',
-      sql<number>`case when plans.id in ${selectStaleMarks(db).select('stalePlans.planId')}
+      sql<number>`case when plans.id in ${selectStaleMarks(db).select('staleMarks.planId')}
         then 1 else 0 end`.as('staleness'),
       'isPublic',
       'notes',

@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely';
 import type { Method, PlanStatus, TreatmentKind } from '../../../domain/rules/plans';
-import type { Authored, Searchable, Versioned } from '../../db/tables';
+import type { Authored, Searchable, Spatial, Versioned } from '../../db/tables';
 
 interface Plans extends Versioned, Searchable, Authored {
   status: PlanStatus;
@@ -30,6 +30,8 @@ declare module '../../db/tables' {
     plans: Plans;
     planBlocks: { planId: number; blockId: number; treated: Generated<boolean> };
     planRoutes: { planId: number; routeId: number };
+    /** What was sprayed of each block and route, which is never worked out again. */
+    treatedGrounds: Spatial & { id: Generated<number>; planId: number; siteId: number };
     /** Worked out again when its basis changes, until the plan closes. Then it stays as it was. */
     planAreas: { planId: number; basis: string; squareMetres: number; geometry: Uint8Array };
   }

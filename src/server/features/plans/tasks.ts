@@ -1,4 +1,4 @@
-import type { TreatmentPreview, TreatmentSource } from '../../../contract/treatment';
+import type { TreatmentPreview, TreatmentSource } from '../../../contract/treatment-area';
 import { squareMetres } from '../../../domain/geometry/measure';
 import { multiLine, multiPolygon } from '../../../domain/geometry/parts';
 import type { PolygonRings } from '../../../domain/geometry/types';

@@ -1,5 +1,5 @@
 import { leastBufferFeet } from '../../../contract/settings';
-import { REGISTRY_NAME, type TreatmentSource } from '../../../contract/treatment';
+import { REGISTRY_NAME, type TreatmentSource } from '../../../contract/treatment-area';
 import { boxAround } from '../../../domain/geometry/box';
 import { difference } from '../../../domain/geometry/clip';
 import type { PolygonRings } from '../../../domain/geometry/types';

@@ -8,9 +8,10 @@ import { count } from '../../../domain/text';
 import { auditor, pickFields } from '../../records/audit';
 import { enforce, invalidField } from '../../records/refusal';
 import type { Write } from '../../records/write';
-import { checkPicked } from '../masters/options';
-import { checkCollectedOn, checkNotAhead, checkSpecies, readSampleSite } from '../samples/checks';
+import { checkPicked } from '../../records/options';
+import { checkCollectedOn, checkSpecies, readSampleSite } from '../samples/checks';
 import { holdSample, insertSample, sampleSnapshot, updateSample } from '../samples/operations';
+import { checkNotAhead } from '../settings/not-ahead';
 import { holdCollection, weekColumns } from '../traps/operations';
 import { readPool } from './queries';
 

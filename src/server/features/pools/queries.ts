@@ -1,16 +1,15 @@
 import { sql } from 'kysely';
 import type { Pool, PoolFilters } from '../../../contract/pools';
-import { isOneOf } from '../../db/conditions';
+import { allOf, isOneOf } from '../../db/conditions';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { nameIn } from '../../records/user-name';
+import { nameIn } from '../../records/names';
 import {
   passesSampleFilters,
   readFindings,
   selectSamples,
   withAnyPosition,
 } from '../samples/queries';
-import { allOf } from '../traps/period';
 
 export function selectPools(db: Db) {
   return selectSamples(db)

@@ -3,7 +3,7 @@ import { poolList, poolsApi } from '../../../contract/pools';
 import { handle } from '../../http/endpoint';
 import { listEndpoints } from '../../http/list-endpoints';
 import { SAMPLE_SORTS, withAnyPosition } from '../samples/queries';
-import { todayOf } from '../traps/period';
+import { todayOf } from '../settings/queries';
 import { createPool, splitIntoPools, updatePool } from './operations';
 import { isListedPool, readPool, selectPools } from './queries';
 

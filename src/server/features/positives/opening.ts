@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { PositiveResponse } from '../../../contract/positives';
 import type { Sample, TestInput } from '../../../contract/samples';
+import { unique } from '../../../domain/arrays';
 import { formatPosition } from '../../../domain/coordinates';
 import { describeFinding, USUAL_RADIUS_MILES } from '../../../domain/rules/positives';
 import { addDays } from '../../../domain/time';
@@ -9,6 +10,7 @@ import { pickFields } from '../../records/audit';
 import type { Write } from '../../records/write';
 import { queueMail } from '../mail/operations';
 import { readSettings } from '../settings/queries';
+import { listSupervisors } from '../users/queries';
 import { auditedResponse, changeResponse, holdResponse } from './operations';
 
 /** The widest radius and the shortest time that the district gives this pathogen in such a sample. */
@@ -40,13 +42,7 @@ async function hasSeroconverted(db: Db, sampleId: number, pathogenId: number): P
 
 async function tellSupervisors(write: Write, response: PositiveResponse): Promise<void> {
   const { trx } = write;
-  const { rows } = await sql<{ email: string }>`select distinct email from users
-    join access_groups as team on team.id = access_group_id
-    where users.active and email <> '' and team.active and is_admin and not is_system_user
-      and (is_super_admin or exists (select 1 from access_group_rights as held
-        where held.access_group_id = team.id and module = 'positives' and right_name = 'list'))`.execute(
-    trx,
-  );
+  const addresses = (await listSupervisors(trx, 'positives', 'list')).map(({ email }) => email);
   const isWithdrawn = response.status === 'withdrawn';
   const text = [
     describeFinding(response, await readSettings(trx)),
@@ -56,7 +52,8 @@ async function tellSupervisors(write: Write, response: PositiveResponse): Promis
       : `A response is open in Dipper, under Positive results, with a radius of ${response.radiusMiles} mi.`,
   ].join('\n\n');
   const subject = `${isWithdrawn ? 'Withdrawn' : 'Positive'}: ${response.name}`;
-  for (const { email } of rows) await queueMail(write, { to: email, subject, text: `${text}\n` });
+  for (const to of unique(addresses.filter(Boolean)))
+    await queueMail(write, { to, subject, text: `${text}\n` });
 }
 
 /** Keeps a sample's responses in line with its final positives, and tells of each change. */

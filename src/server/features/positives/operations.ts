@@ -10,8 +10,8 @@ import type { Tables } from '../../db/tables';
 import { auditor, checkVersion, pickFields } from '../../records/audit';
 import { invalidField } from '../../records/refusal';
 import type { Write } from '../../records/write';
-import { checkPicked } from '../masters/options';
-import { checkNotAhead } from '../samples/checks';
+import { checkPicked } from '../../records/options';
+import { checkNotAhead } from '../settings/not-ahead';
 import { readResponse } from './queries';
 
 export const auditedResponse = auditor('positiveResponse', readResponse, (response) => ({

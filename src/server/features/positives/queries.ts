@@ -5,13 +5,12 @@ import type { Settings } from '../../../contract/settings';
 import { formatPosition } from '../../../domain/coordinates';
 import type { RequestStatus } from '../../../domain/rules/plan-requests';
 import { formatDay } from '../../../domain/time';
-import { isOneOf } from '../../db/conditions';
+import { allOf, isInPeriod, isOneOf } from '../../db/conditions';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { nameIn } from '../../records/user-name';
+import { nameIn } from '../../records/names';
 import { withPosition } from '../samples/queries';
 import { isInZones } from '../sites/queries';
-import { allOf, isInPeriod } from '../traps/period';
 
 const ofLatestRequest = <Value>(
   column: string,

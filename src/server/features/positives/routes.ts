@@ -3,14 +3,13 @@ import { positivesApi, responseList } from '../../../contract/positives';
 import { boxOf } from '../../../domain/geometry/box';
 import { responseCircle } from '../../../domain/rules/positives';
 import { SOURCE_LABELS, type SampleSource } from '../../../domain/rules/samples';
-import { isOneOf } from '../../db/conditions';
+import { isInPeriod, isOneOf, orPastWeek } from '../../db/conditions';
 import { matchesSearch } from '../../db/dialect';
 import { handle } from '../../http/endpoint';
 import { listEndpoints } from '../../http/list-endpoints';
 import { readHistory } from '../../records/audit';
 import { pointsOf } from '../readings/points';
-import { districtDay } from '../settings/queries';
-import { isInPeriod, orPastWeek, todayOf } from '../traps/period';
+import { districtDay, todayOf } from '../settings/queries';
 import { updateResponse } from './operations';
 import { isListedResponse, readResponse, selectResponses, toResponse } from './queries';
 

@@ -1,9 +1,9 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { FieldFilters, ReadingKind, ReadingTable } from '../../../contract/readings';
 import type { OperationKind } from '../../../domain/rules/operations';
-import { compares, isOneOf } from '../../db/conditions';
+import { allOf, compares, isInPeriod, isOneOf, orPastWeek } from '../../db/conditions';
 import type { Db } from '../../db/tables';
-import { allOf, isAtSites, isInPeriod, orPastWeek } from '../traps/period';
+import { isAtSites } from '../sites/queries';
 
 export type FieldReading = Exclude<ReadingKind, 'trapCount'>;
 

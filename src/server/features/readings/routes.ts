@@ -1,13 +1,13 @@
 import { type RawBuilder, sql } from 'kysely';
 import { poolMapLayer, type ReadingKind, readingsApi } from '../../../contract/readings';
 import { round } from '../../../domain/units';
+import { orPastWeek } from '../../db/conditions';
 import type { Db } from '../../db/tables';
 import { type Caller, handle } from '../../http/endpoint';
 import { found } from '../../records/refusal';
 import { isListedPool } from '../pools/queries';
-import { districtDay, readSettings } from '../settings/queries';
+import { districtDay, readSettings, todayOf } from '../settings/queries';
 import { selectAnySites } from '../sites/queries';
-import { orPastWeek, todayOf } from '../traps/period';
 import { type FieldReading, fieldTable, fieldTotals } from './field-readings';
 import { pointsOf } from './points';
 import { atSites, bandsOf } from './totals';

@@ -3,9 +3,8 @@ import type { ReadingTable } from '../../../contract/readings';
 import type { Settings } from '../../../contract/settings';
 import type { CollectionFilters } from '../../../contract/traps';
 import { groupBy, sum, unique } from '../../../domain/arrays';
-import { isOneOf } from '../../db/conditions';
+import { allOf, isInPeriod, isOneOf, orPastWeek } from '../../db/conditions';
 import type { Db } from '../../db/tables';
-import { allOf, isInPeriod, orPastWeek } from '../traps/period';
 import { passesTrapFilters } from '../traps/queries';
 
 const isCounted = (filters: CollectionFilters, settings: Settings, today: string) =>

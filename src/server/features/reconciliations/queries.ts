@@ -6,7 +6,7 @@ import { fromMillionths, toMillionths } from '../../../domain/stock/quantity';
 import { isOneOf } from '../../db/conditions';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { userName } from '../../records/user-name';
+import { userName } from '../../records/names';
 import { selectLots } from '../stock/balances';
 import { changeAt, touches } from '../stock/queries';
 

@@ -6,7 +6,7 @@ import { formatNumber } from '../../../domain/units';
 import { isOneOf } from '../../db/conditions';
 import type { Db } from '../../db/tables';
 import { invalidField } from '../../records/refusal';
-import { nameIn } from '../../records/user-name';
+import { nameIn } from '../../records/names';
 import { matchesOperationFilters } from '../operations/queries';
 import { type Place, readPlacer } from './places';
 import { readProductUnits } from './product-units';

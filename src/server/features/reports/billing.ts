@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
 import { sum } from '../../../domain/arrays';
+import { toDollars } from '../../../domain/money';
 import { INVOICE_STATUS_LABELS, LINE_KIND_LABELS } from '../../../domain/rules/invoices';
-import { toDollars } from '../../../domain/stock/quantity';
 import { isOneOf } from '../../db/conditions';
 import type { Db } from '../../db/tables';
-import { nameIn } from '../../records/user-name';
+import { nameIn } from '../../records/names';
 import {
   type Asked,
   type Compile,

@@ -8,7 +8,7 @@ import { relabel } from '../../../domain/labels';
 import { monthOf, yearOf } from '../../../domain/spans';
 import { nameSome } from '../../../domain/text';
 import { invalidField } from '../../records/refusal';
-import { readOptions } from '../masters/options';
+import { readOptions } from '../../records/options';
 import { billing } from './billing';
 import { board } from './board';
 import { staffHours } from './hours';

@@ -1,6 +1,6 @@
 import { converterFor } from '../../../domain/stock/conversion';
 import type { Db } from '../../db/tables';
-import { readUnitTable } from '../stock/materials';
+import { readUnitTable } from '../materials/queries';
 
 /**
  * A product is reported in the unit that it is stocked in, so that a report and the ledger can be

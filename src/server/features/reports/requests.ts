@@ -6,7 +6,7 @@ import { addDays, fromWallClock } from '../../../domain/time';
 import { at, unique } from '../../../domain/arrays';
 import { isOnDates, isOneOf } from '../../db/conditions';
 import { secondsBetween } from '../../db/dialect';
-import { nameIn, userName } from '../../records/user-name';
+import { nameIn, userName } from '../../records/names';
 import {
   type Asked,
   type Compile,

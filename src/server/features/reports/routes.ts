@@ -8,8 +8,7 @@ import {
 import { drawMap } from '../../../formats/papers/map';
 import { type Caller, handle } from '../../http/endpoint';
 import { invalidField } from '../../records/refusal';
-import { readSettings } from '../settings/queries';
-import { todayOf } from '../traps/period';
+import { readSettings, todayOf } from '../settings/queries';
 import { compileReport } from './compile';
 import { reportFile } from './files';
 import './tables';

@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
 import { sum } from '../../../domain/arrays';
+import { toDollars } from '../../../domain/money';
 import { RECONCILIATION_STATUS_LABELS } from '../../../domain/rules/reconciliations';
 import type { MovementKind } from '../../../domain/rules/stock';
-import { fromMillionths, toDollars } from '../../../domain/stock/quantity';
+import { fromMillionths } from '../../../domain/stock/quantity';
 import { addDays, fromWallClock, localDate } from '../../../domain/time';
 import { isOnDates, isOneOf } from '../../db/conditions';
-import { nameIn, userName } from '../../records/user-name';
+import { nameIn, userName } from '../../records/names';
 import { readApplications } from './applications';
 import { readProductUnits } from './product-units';
 import {

@@ -2,10 +2,10 @@ import { sql } from 'kysely';
 import { sum } from '../../../domain/arrays';
 import { SOURCE_LABELS } from '../../../domain/rules/samples';
 import { infectionRate, perThousand } from '../../../domain/statistics/infection-rate';
-import { isOneOf } from '../../db/conditions';
+import { allOf, isOneOf } from '../../db/conditions';
 import type { Db } from '../../db/tables';
-import { nameIn } from '../../records/user-name';
-import { allOf, isAtSites } from '../traps/period';
+import { nameIn } from '../../records/names';
+import { isAtSites } from '../sites/queries';
 import {
   type Asked,
   type Compile,

@@ -4,8 +4,8 @@ import { describeFindings, REMEDY_LABELS } from '../../../domain/rules/home-insp
 import { insertMany } from '../../db/insert-many';
 import { pickFields } from '../../records/audit';
 import { invalidField } from '../../records/refusal';
-import { nameIn } from '../../records/user-name';
-import { checkPicked, readOptions } from '../masters/options';
+import { nameIn } from '../../records/names';
+import { checkPicked, readOptions } from '../../records/options';
 import { storing } from '../operations/details';
 import type { KindFor } from '../operations/kind';
 import { readInspection } from './queries';

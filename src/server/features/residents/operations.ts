@@ -11,7 +11,7 @@ import { geocode } from '../addresses/geocoder';
 import { positionOnFile } from '../addresses/queries';
 import { readRequestCards } from '../forms/queries';
 import { checkNotABot } from '../passwords/bot-check';
-import { mailing } from '../service-requests/claim';
+import { mailing } from '../service-requests/mailing';
 import { findByIntakeKey, receiveRequest } from '../service-requests/operations';
 import { readSettings } from '../settings/queries';
 import { takeShare } from './limits';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Spraying } from '../../../contract/residents';
 import { unique } from '../../../domain/arrays';
-import { multiPolygon } from '../../../domain/geometry/parts';
+import { multiPolygon, withoutHoles } from '../../../domain/geometry/parts';
 import { addMinutes } from '../../../domain/time';
 import { readArea } from '../../db/columns';
 import type { Db } from '../../db/tables';
@@ -50,9 +50,7 @@ export async function readSprayings(db: Db, now: string, recentDays: number): Pr
       .select(['sites.geometry', 'zones.name as zone'])
       .where('planId', '=', plan.id)
       .execute();
-    const outlines = blocks.flatMap(({ geometry }) =>
-      readArea(geometry).coordinates.map((rings) => rings.slice(0, 1)),
-    );
+    const outlines = blocks.flatMap(({ geometry }) => withoutHoles(readArea(geometry)).coordinates);
     sprayings.push({
       ...plan,
       state: STATES[status],

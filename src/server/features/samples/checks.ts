@@ -3,9 +3,7 @@ import { quoted } from '../../../domain/text';
 import { withBox } from '../../db/columns';
 import type { Db } from '../../db/tables';
 import { invalidField } from '../../records/refusal';
-import type { Write } from '../../records/write';
-import { checkPicked } from '../masters/options';
-import { districtDay } from '../settings/queries';
+import { checkPicked } from '../../records/options';
 import { selectAnySites } from '../sites/queries';
 
 /** Checks of the fields that catches and samples have in common. */
@@ -18,11 +16,6 @@ export async function readSampleSite(db: Db, id: number, field = 'siteId') {
   if (!site) throw invalidField(field, `There is no site ${id}`);
   const [longitude, latitude] = centreOf(withBox(site).box);
   return { name: site.name, isAlert: site.isAlert, place: { siteId: id, longitude, latitude } };
-}
-
-export async function checkNotAhead({ trx, now }: Write, field: string, day: string | null) {
-  if (day && day > (await districtDay(trx, now)))
-    throw invalidField(field, 'This may not be after today');
 }
 
 export async function checkSpecies(

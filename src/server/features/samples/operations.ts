@@ -13,7 +13,7 @@ import type { Tables } from '../../db/tables';
 import { audit, auditor, checkVersion, pickFields } from '../../records/audit';
 import { enforce, invalidField } from '../../records/refusal';
 import type { Write } from '../../records/write';
-import { checkPicked } from '../masters/options';
+import { checkPicked } from '../../records/options';
 import { districtDay } from '../settings/queries';
 import { readSample } from './queries';
 

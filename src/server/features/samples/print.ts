@@ -7,7 +7,7 @@ import type { Db } from '../../db/tables';
 import type { Caller, Download } from '../../http/endpoint';
 import { listFile } from '../../http/list-file';
 import { allFound } from '../../records/refusal';
-import { nameIn } from '../../records/user-name';
+import { nameIn } from '../../records/names';
 import { readSettings } from '../settings/queries';
 import { selectSamples } from './queries';
 import { printLabels } from './tasks';

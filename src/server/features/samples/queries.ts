@@ -2,11 +2,11 @@ import { sql } from 'kysely';
 import type { Sample, SampleFilters } from '../../../contract/samples';
 import type { Position } from '../../../domain/geometry/types';
 import type { SampleSource } from '../../../domain/rules/samples';
-import { compares, isOneOf } from '../../db/conditions';
+import { allOf, compares, isInPeriod, isOneOf } from '../../db/conditions';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { nameIn } from '../../records/user-name';
-import { allOf, isAtSites, isInPeriod } from '../traps/period';
+import { nameIn } from '../../records/names';
+import { isAtSites } from '../sites/queries';
 
 export function selectSamples(db: Db) {
   return db

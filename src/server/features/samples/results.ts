@@ -5,12 +5,35 @@ import { insertMany } from '../../db/insert-many';
 import { pickFields } from '../../records/audit';
 import { enforce, invalidField } from '../../records/refusal';
 import type { Write } from '../../records/write';
-import { checkPicked } from '../masters/options';
+import { checkPicked } from '../../records/options';
 import { followResults } from '../positives/opening';
 import { districtDay } from '../settings/queries';
 import { auditedSample, holdSample, updateSample } from './operations';
 
 type FieldOf = (key: keyof TestInput, index: number) => string;
+
+/** A bird's later positive opened no response, and must once the first has been withdrawn. */
+async function followLaterBleeds(write: Write, sampleId: number): Promise<void> {
+  const others = await write.trx
+    .selectFrom('sentinelSamples as own')
+    .innerJoin('sentinelSamples as other', (join) =>
+      join.onRef('other.flockId', '=', 'own.flockId').onRef('other.band', '=', 'own.band'),
+    )
+    .innerJoin('samples', 'samples.id', 'other.sampleId')
+    .select('samples.id')
+    .where('own.sampleId', '=', sampleId)
+    .where('samples.id', '<>', sampleId)
+    .where('samples.status', '=', 'positive')
+    .orderBy('samples.collectedOn')
+    .execute();
+  for (const { id } of others) {
+    const sample = await holdSample(write, id);
+    const positives = sample.tests.filter(
+      ({ isFinal, result }) => isFinal && result === 'positive',
+    );
+    await followResults(write, sample, positives);
+  }
+}
 
 async function saveTests(write: Write, before: Sample, given: TestInput[], fieldOf: FieldOf) {
   const { trx, now } = write;
@@ -50,6 +73,7 @@ async function saveTests(write: Write, before: Sample, given: TestInput[], field
     before,
     finals.filter(({ result }) => result === 'positive'),
   );
+  if (before.responses.length > 0) await followLaterBleeds(write, before.id);
   return auditedSample(write, 'tested', before);
 }
 

@@ -1,5 +1,5 @@
 import { RESULT_FILE_LABELS as LABELS } from '../../../contract/samples';
-import type { Label } from '../../../formats/tables/labels';
+import type { Label } from '../../../formats/papers/labels';
 import { asNumber, asText, type CellReader } from '../../../formats/tables/cell-readers';
 import { asDate } from '../../../formats/tables/date-reader';
 import type { Mapping } from '../../../formats/tables/read-table';
@@ -50,5 +50,5 @@ export const readResultTable = defineTask(
 );
 
 export const printLabels = defineTask('printLabels', async (labels: Label[]) =>
-  (await import('../../../formats/tables/labels')).writeLabels(labels),
+  (await import('../../../formats/papers/labels')).writeLabels(labels),
 );

@@ -41,8 +41,13 @@ export const secondFactorEndpoints = [
     await call.write((write) => removeSecondFactor(write, call.actor));
     return DONE;
   }),
-  handle(secondFactorApi.reset, ({ params, write }) =>
+  handle(secondFactorApi.reset, ({ params, actor, write }) =>
     write(async (own) => {
+      enforce(
+        params.id === actor.id
+          ? 'Remove your own in My preferences, which asks for your password.'
+          : null,
+      );
       await removeSecondFactor(own, await claimUser(own, params.id));
       await endSessionsOf(own, [params.id]);
       return DONE;

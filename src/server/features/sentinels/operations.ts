@@ -7,8 +7,9 @@ import { insertMany } from '../../db/insert-many';
 import { audit, auditor, checkVersion, pickFields } from '../../records/audit';
 import { enforce, invalidField } from '../../records/refusal';
 import type { Write } from '../../records/write';
-import { checkNotAhead, readSampleSite } from '../samples/checks';
+import { readSampleSite } from '../samples/checks';
 import { auditedSample, insertSample } from '../samples/operations';
+import { checkNotAhead } from '../settings/not-ahead';
 import { readFlock } from './queries';
 
 const snapshot = (flock: Flock) =>

@@ -4,7 +4,7 @@ import { centreOf } from '../../../domain/geometry/box';
 import { withBox } from '../../db/columns';
 import type { Bounded, Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { nameIn } from '../../records/user-name';
+import { nameIn } from '../../records/names';
 import { selectSamples, withPosition } from '../samples/queries';
 
 const OF_FLOCK = sql`from sentinel_samples join samples on samples.id = sample_id

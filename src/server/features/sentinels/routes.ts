@@ -5,8 +5,8 @@ import { handle } from '../../http/endpoint';
 import { listEndpoints } from '../../http/list-endpoints';
 import { readHistory } from '../../records/audit';
 import { passesSampleFilters, SAMPLE_SORTS, withPosition } from '../samples/queries';
+import { todayOf } from '../settings/queries';
 import { isInZones } from '../sites/queries';
-import { todayOf } from '../traps/period';
 import { bleedFlock, createFlock, deleteFlock, updateFlock } from './operations';
 import { readFlock, selectBlood, selectFlocks, toFlockRow } from './queries';
 

@@ -1,6 +1,5 @@
 import type { Updateable } from 'kysely';
 import type { ServiceRequest } from '../../../contract/service-requests';
-import type { User } from '../../../contract/users';
 import { formatPosition } from '../../../domain/coordinates';
 import {
   LANGUAGE_LABELS,
@@ -10,24 +9,11 @@ import {
 import { PRIORITY_LABELS } from '../../../domain/site-kinds';
 import { lockRows } from '../../db/dialect';
 import type { Tables } from '../../db/tables';
-import type { Caller } from '../../http/endpoint';
-import { ownAddress } from '../../http/own-address';
 import { auditor, checkVersion, pickFields } from '../../records/audit';
 import type { Write } from '../../records/write';
 import { answerLines } from '../forms/queries';
 import { positionOf } from './columns';
 import { readRequest, type StoredRequest } from './queries';
-
-/** A write whose mails link back to the server at `origin`. */
-export type Mailing<Actor = User> = Write<Actor> & { origin: string };
-
-export async function mailing<Actor extends User | null, T>(
-  caller: Caller<Actor>,
-  work: (write: Mailing<Actor>) => Promise<T>,
-): Promise<T> {
-  const origin = await ownAddress(caller);
-  return caller.write((write) => work({ ...write, origin }));
-}
 
 export function snapshot(request: ServiceRequest) {
   const position = positionOf(request);

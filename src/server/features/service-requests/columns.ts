@@ -48,7 +48,7 @@ export async function columnMaker(db: Db, firstDay: string, lastDay = firstDay) 
   const types = await db.selectFrom('requestTypes').selectAll().execute();
   const holidays = await readHolidays(db, firstDay, addDays(lastDay, DAYS_AHEAD));
   const daysOff = new Set(holidays.map(({ date }) => date));
-  return (given: Fields, day: string) => {
+  return (given: Fields, day: string, formerNumber = '') => {
     const own = types.filter(({ id }) => given.typeIds.includes(id));
     const position = positionOf(given);
     const placement = position && place({ type: 'Point', coordinates: position });
@@ -60,7 +60,7 @@ export async function columnMaker(db: Db, firstDay: string, lastDay = firstDay) 
     return {
       ...pickFields(fields, PLAIN_FIELDS),
       ...nameColumns(name),
-      searchKey: searchKey([name, callerName, callerEmail, ...digits].join(' ')),
+      searchKey: searchKey([name, callerName, callerEmail, ...digits, formerNumber].join(' ')),
       primaryTypeId: at(given.typeIds, 0),
       isUrgent: own.some((type) => type.alertsSupervisor),
       zoneId: placement?.zone?.id ?? null,

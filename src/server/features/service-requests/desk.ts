@@ -3,7 +3,7 @@ import type { Desk } from '../../../contract/dispatch';
 import { requestNumber, UNFINISHED_STAGES } from '../../../domain/rules/service-requests';
 import { formatDateTime } from '../../../domain/time';
 import type { Db } from '../../db/tables';
-import type { AlertSource } from '../alerts/queries';
+import type { AlertSource } from '../alerts/source';
 import { isPastDue, selectRequests } from './queries';
 
 const MOST_LISTED = 200;
@@ -18,6 +18,7 @@ export async function readDesk(db: Db, userId: number, today: string): Promise<D
       tally(sql`stage = 'open' and assignee_id is null`).as('unassigned'),
       tally(sql`stage = 'open' and ${isPastDue(today)}`).as('overdue'),
       tally(sql`stage = 'review'`).as('review'),
+      tally(sql`stage <> 'open' or assignee_id is null or ${isPastDue(today)}`).as('waiting'),
       tally(isMine).as('mine'),
     ])
     .where('stage', 'in', UNFINISHED_STAGES)

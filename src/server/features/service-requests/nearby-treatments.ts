@@ -1,65 +1,34 @@
-import { sql } from 'kysely';
 import type { NearbyTreatment } from '../../../contract/dispatch';
 import type { RequestRow } from '../../../contract/service-requests';
+import { at, groupBy } from '../../../domain/arrays';
+import { boxOfPaths, growBox } from '../../../domain/geometry/box';
 import { distanceTo } from '../../../domain/geometry/distance-to';
-import { joinParts, noParts, partsOf } from '../../../domain/geometry/parts';
-import { fromWkb } from '../../../domain/geometry/wkb';
-import { addMinutes } from '../../../domain/time';
-import { toMiles } from '../../../domain/units';
+import { partsOf } from '../../../domain/geometry/parts';
+import { addMinutes, localDate } from '../../../domain/time';
+import { LENGTH_UNITS } from '../../../domain/units';
 import type { Db } from '../../db/tables';
-import { nameIn } from '../../records/user-name';
 import { readSettings } from '../settings/queries';
+import { sprayingsIn } from '../spray-papers/findings';
 import { positionOf } from './columns';
 
 const MOST_LISTED = 25;
 
-/** A plan that was treated as a whole lies wherever its blocks and routes do. */
-async function groundOfPlan(db: Db, planId: number) {
-  const sites = await db
-    .selectFrom('sites')
-    .select('geometry')
-    .where(
-      sql<boolean>`id in (select block_id from plan_blocks where plan_id = ${planId}
-        union select route_id from plan_routes where plan_id = ${planId})`,
-    )
-    .execute();
-  return joinParts(sites.map(({ geometry }) => partsOf(fromWkb(geometry))));
-}
-
+/** Last night's log counts, though nobody has recorded its treatment yet. */
 export async function nearbyTreatments(db: Db, request: RequestRow): Promise<NearbyTreatment[]> {
   const position = positionOf(request);
   if (!position) return [];
-  const { EXPOSURE_DAYS, EXPOSURE_MILES } = await readSettings(db);
-  const used = sql`from treatment_products join materials on materials.id = material_id
-    where treatment_products.operation_id = operations.id`;
-  const recent = await db
-    .selectFrom('operations')
-    .innerJoin('treatments', 'treatments.operationId', 'operations.id')
-    .leftJoin('sites', 'sites.id', 'operations.siteId')
-    .leftJoin('serviceRequests as other', 'other.id', 'operations.serviceRequestId')
-    .select(['operations.id', 'startedAt as at', 'method', 'applicator', 'planId', 'geometry'])
-    .select([
-      'other.longitude',
-      'other.latitude',
-      sql<string>`coalesce(sites.name, ${nameIn('plans', 'planId')}, other.name)`.as('place'),
-      sql<string>`(select string_agg(material, ', ') ${used})`.as('products'),
-      sql<number>`(select count(*) ${used} and is_toxic_to_bees)`.as('toxicCount'),
-    ])
-    .where('deletedAt', 'is', null)
-    .where('startedAt', '>=', addMinutes(request.receivedAt, -EXPOSURE_DAYS * 24 * 60))
-    .where('startedAt', '<=', request.receivedAt)
-    .execute();
-  const near = [];
-  for (const { geometry, planId, toxicCount, longitude, latitude, ...treatment } of recent) {
-    const spot = positionOf({ longitude, latitude });
-    const ground = geometry
-      ? partsOf(fromWkb(geometry))
-      : planId
-        ? await groundOfPlan(db, planId)
-        : { ...noParts(), points: spot ? [spot] : [] };
-    const distanceMetres = distanceTo(position, ground);
-    if (toMiles(distanceMetres) <= EXPOSURE_MILES)
-      near.push({ ...treatment, distanceMetres, isToxicToBees: toxicCount > 0 });
-  }
-  return near.sort((a, b) => a.distanceMetres - b.distanceMetres).slice(0, MOST_LISTED);
+  const { EXPOSURE_DAYS, EXPOSURE_MILES, TIME_ZONE } = await readSettings(db);
+  const metres = EXPOSURE_MILES * LENGTH_UNITS.mi.metres;
+  const [from, to] = [addMinutes(request.receivedAt, -EXPOSURE_DAYS * 24 * 60), request.receivedAt];
+  const box = growBox(boxOfPaths([[position]]), metres);
+  const near = (await sprayingsIn(db, box, [localDate(from, TIME_ZONE), localDate(to, TIME_ZONE)]))
+    .filter((one) => (one.until ?? one.at) >= from && one.at <= to)
+    .map((one) => ({ ...one, distanceMetres: distanceTo(position, partsOf(one.geometry)) }))
+    .filter(({ distanceMetres }) => distanceMetres <= metres)
+    .sort((a, b) => a.distanceMetres - b.distanceMetres);
+  // One sortie may have several files, and the nearest stands for it.
+  return [...groupBy(near, (one) => one.treatmentId ?? `plan ${one.planId}`).values()]
+    .map((files) => at(files, 0))
+    .slice(0, MOST_LISTED)
+    .map((one) => ({ ...one, isToxicToBees: Boolean(one.isToxicToBees) }));
 }

@@ -21,9 +21,9 @@ import { setRequestAddress } from '../addresses/operations';
 import { positionOnFile } from '../addresses/queries';
 import { selectDocuments } from '../documents/queries';
 import { answersToStore } from '../forms/queries';
-import { checkPicked } from '../masters/options';
+import { checkPicked } from '../../records/options';
 import { districtDay } from '../settings/queries';
-import { audited, changeRequest, claimRequest, type Mailing, snapshot } from './claim';
+import { audited, changeRequest, claimRequest, snapshot } from './claim';
 import {
   columnMaker,
   type Fields,
@@ -33,6 +33,7 @@ import {
   positionOf,
   technicianOf,
 } from './columns';
+import type { Mailing } from './mailing';
 import { formsOf, readRequest, type StoredRequest } from './queries';
 import { mailResident } from './resident-mail';
 import { alertSupervisors, mailAssignee } from './staff-mail';
@@ -53,8 +54,19 @@ async function checkedColumns(
   await checkPicked(trx, 'users', 'assigneeId', [given.assigneeId], [before?.assigneeId]);
   const day = await districtDay(trx, given.receivedAt);
   const forms = formsOf(given.typeIds);
+  const former =
+    before &&
+    (await trx
+      .selectFrom('serviceRequests')
+      .select('formerNumber')
+      .where('id', '=', before.id)
+      .executeTakeFirst());
   return {
-    ...(await columnMaker(trx, day))({ ...given, apn: await apnOf(trx, given) }, day),
+    ...(await columnMaker(trx, day))(
+      { ...given, apn: await apnOf(trx, given) },
+      day,
+      former?.formerNumber,
+    ),
     answers: await answersToStore(trx, forms, given.answers, before?.storedAnswers),
   };
 }
@@ -66,9 +78,12 @@ async function apnOf(db: Db, given: Pick<RequestInput, 'apn' | 'longitude' | 'la
 }
 
 async function setTypes(trx: Db, serviceRequestId: number, typeIds: number[]): Promise<void> {
-  await trx.deleteFrom('requestedTypes').where('serviceRequestId', '=', serviceRequestId).execute();
+  await trx
+    .deleteFrom('serviceRequestTypes')
+    .where('serviceRequestId', '=', serviceRequestId)
+    .execute();
   const rows = typeIds.map((requestTypeId) => ({ serviceRequestId, requestTypeId }));
-  await insertMany(trx, 'requestedTypes', rows);
+  await insertMany(trx, 'serviceRequestTypes', rows);
 }
 
 /** The request that an earlier try with this key made. A simultaneous twin waits here. */
@@ -186,8 +201,8 @@ export async function deleteRequest(write: Write, id: number, version: number): 
 /** Brings in earlier requests of one type each, without mail or an audit entry apiece. */
 export async function insertRequests({ trx, changes }: Write, rows: NewRequest[]): Promise<void> {
   await insertMany(trx, 'serviceRequests', rows);
-  await sql`insert into requested_types (service_request_id, request_type_id)
+  await sql`insert into service_request_types (service_request_id, request_type_id)
     select id, primary_type_id from service_requests
-    where id not in (select service_request_id from requested_types)`.execute(trx);
+    where id not in (select service_request_id from service_request_types)`.execute(trx);
   changes.push({ entity: 'serviceRequest', entityId: null });
 }

@@ -11,10 +11,12 @@ import {
 import { lockRows } from '../../db/dialect';
 import { audit } from '../../records/audit';
 import { enforce, invalidField } from '../../records/refusal';
-import { checkPicked } from '../masters/options';
-import { changeRequest, claimRequest, type Mailing } from './claim';
+import { checkPicked } from '../../records/options';
+import { listSupervisors } from '../users/queries';
+import { changeRequest, claimRequest } from './claim';
 import { technicianOf } from './columns';
-import { listSupervisors, readRequest, type StoredRequest } from './queries';
+import type { Mailing } from './mailing';
+import { readRequest, type StoredRequest } from './queries';
 import { mailResident } from './resident-mail';
 import { mailAssignee, mailReviewer } from './staff-mail';
 import { firstIn, listStatuses, statusAfter } from './statuses';

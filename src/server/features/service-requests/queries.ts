@@ -8,7 +8,7 @@ import { compares, isOnDates, isOneOf } from '../../db/conditions';
 import { isSqlite } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { userName } from '../../records/user-name';
+import { userName } from '../../records/names';
 import { answersOf } from '../forms/queries';
 
 const JOINED = { status: true, statusColour: true, type: true, outcome: true } as const;
@@ -46,7 +46,7 @@ export function searchRequests(db: Db, given: Search, now: string, timeZone: str
   const since = periods && addDays(today, -Math.max(...periods.map((one) => PERIOD_DAYS[one])));
   const stages = given.stages ?? (given.ids || given.search ? undefined : ACCEPTED_STAGES);
   const has = (filter: unknown, test: unknown) => compares(sql`${test}`, '=', filter && true);
-  const ofTypes = sql`id in (select service_request_id from requested_types
+  const ofTypes = sql`id in (select service_request_id from service_request_types
     where ${isOneOf('requestTypeId', typeIds)})`;
   const inZones = sql`${isOneOf('zoneId', zoneIds)} or ${isOneOf('subZoneId', zoneIds)}`;
   return (
@@ -84,7 +84,7 @@ export const formsOf = (typeIds: readonly number[]) =>
 
 export function typesOf(db: Db, request: { id: number; primaryTypeId: number }) {
   return db
-    .selectFrom('requestedTypes')
+    .selectFrom('serviceRequestTypes')
     .innerJoin('requestTypes', 'requestTypes.id', 'requestTypeId')
     .select(['id', 'name', 'spanishName'])
     .where('serviceRequestId', '=', request.id)
@@ -147,20 +147,4 @@ export async function readRequest(db: Db, id: number): Promise<StoredRequest> {
     photoIds: (await selectPhotos(db, id).execute()).map((photo) => photo.id),
     replies: await repliesTo(db, id),
   };
-}
-
-/** Those in admin groups who may change a request's status, other than the system's keepers. */
-export function listSupervisors(db: Db) {
-  return db
-    .selectFrom('users')
-    .select(['id', 'name', 'email'])
-    .where('active', '=', true)
-    .where(
-      sql<boolean>`access_group_id in (select id from access_groups as team
-        where active and is_admin and not is_system_user and (is_super_admin or exists (
-          select 1 from access_group_rights
-          where access_group_id = team.id and module = 'serviceRequests' and right_name = 'status')))`,
-    )
-    .orderBy('sortKey')
-    .execute();
 }

@@ -9,6 +9,7 @@ import { yesOrNo } from '../../../domain/text';
 import { type Clock, formatDateTime, formatDay } from '../../../domain/time';
 import { formatNumber, toMiles } from '../../../domain/units';
 import type { PaperPart } from '../../../formats/papers/paper';
+import { tableIfAny } from '../../../formats/papers/tables';
 import type { Db } from '../../db/tables';
 import type { Caller, Download } from '../../http/endpoint';
 import { paperFile } from '../../http/paper-file';
@@ -32,18 +33,13 @@ const workOn = (db: Db, id: number) =>
     .orderBy('operations.id')
     .execute();
 
-/** A table with no rows is left out. Labels that start with # are over figures. */
-function table(heading: string, labels: string[], rows: string[][]): PaperPart[] {
-  const columns = labels.map((label) => ({
-    label: label.replace('#', ''),
-    isFigure: label.startsWith('#'),
-  }));
-  return rows.length > 0 ? [{ heading, columns, rows }] : [];
-}
-
 async function requestParts(db: Db, request: ServiceRequest, clock: Clock): Promise<PaperPart[]> {
   const when = (instant: string | null) => instant && formatDateTime(instant, clock);
-  const photos = await selectPhotos(db, request.id).limit(6).execute();
+  // A merged request's photos are another resident's.
+  const photos = await selectPhotos(db, request.id)
+    .where('serviceRequestId', '=', request.id)
+    .limit(6)
+    .execute();
   const pictures = await Promise.all(photos.map(({ sha256 }) => loadFile(db, sha256)));
   const treatments = request.isUrgent ? await nearbyTreatments(db, request) : [];
   const work = await workOn(db, request.id);
@@ -75,7 +71,7 @@ async function requestParts(db: Db, request: ServiceRequest, clock: Clock): Prom
           .filter(Boolean)
           .join('\n') || 'No details were given.',
     },
-    ...table(
+    ...tableIfAny(
       'Work done',
       ['When', 'What', 'Result', 'By'],
       work.map((one) => [
@@ -85,7 +81,7 @@ async function requestParts(db: Db, request: ServiceRequest, clock: Clock): Prom
         one.user,
       ]),
     ),
-    ...table(
+    ...tableIfAny(
       'Treatments nearby, before the request',
       ['When', 'Products', '#Miles away'],
       treatments.map((one) => [
@@ -94,7 +90,7 @@ async function requestParts(db: Db, request: ServiceRequest, clock: Clock): Prom
         formatNumber(toMiles(one.distanceMetres), 2),
       ]),
     ),
-    ...table(
+    ...tableIfAny(
       'Replies',
       ['When', 'Reply'],
       request.replies.map(({ createdAt, text }) => [when(createdAt) ?? '', text]),
@@ -127,7 +123,7 @@ async function inspectionParts(
         'Next inspection': visit.reinspectOn && formatDay(visit.reinspectOn, clock),
       },
     },
-    ...table(
+    ...tableIfAny(
       'What we found',
       ['Source', '#Holding water', '#With larvae', 'What was done'],
       findings.map((row) => [

@@ -2,7 +2,7 @@ import type { Delivery } from '../../../contract/mail';
 import { formatDateTime } from '../../../domain/time';
 import { queueMail } from '../mail/operations';
 import { readSettings } from '../settings/queries';
-import type { Mailing } from './claim';
+import type { Mailing } from './mailing';
 import type { StoredRequest } from './queries';
 
 const WORDS = {

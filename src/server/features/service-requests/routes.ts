@@ -17,7 +17,7 @@ import { readHistory } from '../../records/audit';
 import { loadFile } from '../../records/files';
 import { found } from '../../records/refusal';
 import { documentEndpoints } from '../documents/routes';
-import { mailing } from './claim';
+import { mailing } from './mailing';
 import { asOwner, createRequest, deleteRequest, updateRequest } from './operations';
 import { readRequest, searchRequests, selectPhotos } from './queries';
 

@@ -12,10 +12,11 @@ import { formatNumber, toMiles } from '../../../domain/units';
 import { queueMail } from '../mail/operations';
 import { readSettings } from '../settings/queries';
 import { mailUsers } from '../users/mail-users';
-import type { Mailing } from './claim';
+import { listSupervisors } from '../users/queries';
 import { positionOf } from './columns';
+import type { Mailing } from './mailing';
 import { nearbyTreatments } from './nearby-treatments';
-import { listSupervisors, readRequest } from './queries';
+import { readRequest } from './queries';
 
 /** Gate codes and office notes are left out, since mail gets passed on. */
 async function describe({ trx, origin }: Mailing<unknown>, request: ServiceRequest) {

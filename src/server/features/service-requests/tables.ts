@@ -52,6 +52,8 @@ interface ServiceRequests extends Versioned, Searchable {
   /** The secret in the resident's link. Each later mail repeats it, so it is not hashed. */
   statusToken: string;
   intakeKey: string | null;
+  /** In the system that it was imported from. */
+  formerNumber: Generated<string>;
   createdAt: string;
   createdBy: number | null;
 }
@@ -70,7 +72,7 @@ interface ForResidents extends Listed {
 declare module '../../db/tables' {
   interface Tables {
     serviceRequests: ServiceRequests;
-    requestedTypes: { serviceRequestId: number; requestTypeId: number };
+    serviceRequestTypes: { serviceRequestId: number; requestTypeId: number };
     requestPhotos: {
       id: Generated<number>;
       serviceRequestId: number;

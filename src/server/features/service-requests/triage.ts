@@ -10,9 +10,10 @@ import {
 import { lockRows } from '../../db/dialect';
 import { enforce, invalidField } from '../../records/refusal';
 import type { Write } from '../../records/write';
-import { checkPicked } from '../masters/options';
-import { changeRequest, claimRequest, type Mailing } from './claim';
+import { checkPicked } from '../../records/options';
+import { changeRequest, claimRequest } from './claim';
 import { technicianOf } from './columns';
+import type { Mailing } from './mailing';
 import { followUp } from './operations';
 import { readRequest } from './queries';
 import { mailResident } from './resident-mail';

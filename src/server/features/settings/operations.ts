@@ -38,11 +38,26 @@ export async function createDistrict(
   await audit(write, { entity: 'district', id: 1, version: 1, action: 'created', after: values });
 }
 
+const SECRET_OF = [
+  ['SMTP_HOST', 'SMTP_PASSWORD'],
+  ['MAPBOX_URL', 'MAP_ACCESS_TOKEN'],
+] as const;
+
+/** Whoever may not read a secret must not be able to have it sent to a server of their own. */
+function checkSecretsStay(before: AllSettings, values: Partial<AllSettings>): void {
+  for (const [host, secret] of SECRET_OF) {
+    const isMoved = values[host] && values[host] !== before[host];
+    if (isMoved && before[secret] && (values[secret] ?? KEPT_SECRET) === KEPT_SECRET)
+      throw invalidField(secret, 'The server has changed, so please enter this again');
+  }
+}
+
 export async function updateSettings(write: Write, seen: number, values: Partial<AllSettings>) {
   const { trx } = write;
   await lockRows(trx, 'district', [1]);
   const { version, ...before } = await readVersionedSettings(trx);
   await checkVersion(trx, 'district', { id: 1, version, name: 'the settings' }, seen);
+  checkSecretsStay(before, values);
   await store(trx, values);
   await trx
     .updateTable('district')

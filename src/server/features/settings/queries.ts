@@ -53,3 +53,6 @@ export async function readLogo(db: Db): Promise<Uint8Array | null> {
   const hash = (await readDistrict(db))?.logoSha256;
   return hash ? loadFile(db, hash) : null;
 }
+
+export const todayOf = ({ now }: { now: string }, settings: { TIME_ZONE: string }) =>
+  localDate(now, settings.TIME_ZONE);

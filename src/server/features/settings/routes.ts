@@ -9,7 +9,7 @@ import { pictureType } from '../../../formats/pictures';
 import { handle } from '../../http/endpoint';
 import { storeFile } from '../../records/files';
 import { Refusal } from '../../records/refusal';
-import { rezoneSites } from '../sites/rezone';
+import { rezone } from '../sites/rezone';
 import { setLogo, updateSettings } from './operations';
 import { readLogo, readVersionedSettings } from './queries';
 
@@ -17,7 +17,7 @@ const endpointsOf = ({ get, update }: SettingsApi) => [
   handle(get, ({ db }) => readVersionedSettings(db)),
   handle(update, async ({ write, services, body: { version, ...values } }) => {
     const saved = await write((w) => updateSettings(w, version, values));
-    await rezoneSites(services);
+    await rezone(services);
     return saved;
   }),
 ];

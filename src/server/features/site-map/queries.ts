@@ -1,5 +1,4 @@
-import type { RawBuilder } from 'kysely';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { z } from 'zod';
 import type { Settings } from '../../../contract/settings';
 import type { NearbySite, nearbySiteList, siteMapApi } from '../../../contract/site-map';
@@ -10,7 +9,7 @@ import { partsOf } from '../../../domain/geometry/parts';
 import type { Position } from '../../../domain/geometry/types';
 import { fromWkb } from '../../../domain/geometry/wkb';
 import { withBox } from '../../db/columns';
-import { isOneOf } from '../../db/conditions';
+import { allOf, isOneOf } from '../../db/conditions';
 import { matchesSearch, touchesBox } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import type { ListQuery } from '../../http/list-routes';
@@ -48,7 +47,7 @@ export async function findMatches(
     .selectFrom('sites')
     .select(['id', 'kind', 'west', 'south', 'east', 'north'])
     .where(isPublished('sites'))
-    .where(sql<boolean>`${sql.join(tests, sql` and `)}`)
+    .where(allOf(...tests))
     .orderBy('id')
     .execute();
   return rows.map(withBox).map(({ id, kind, box }) => ({ id, kind, centre: centreOf(box) }));

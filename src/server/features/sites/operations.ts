@@ -13,6 +13,7 @@ import type { Write } from '../../records/write';
 import { answersToStore } from '../forms/queries';
 import { readZoneShapes } from '../zones/queries';
 import { addToCounts, moveInCounts } from './counts';
+import { keepFormerShape } from './former-shapes';
 import { formsOf, listSiteTypes, sitesOfKind, storedAnswers } from './queries';
 import { shapeColumns } from './shape-columns';
 
@@ -96,10 +97,12 @@ export async function insertSites({ trx, actor, now }: Write, sites: NewSite[]):
 
 /** Every change to a site is a new version. */
 export async function updateSite(
-  { trx }: Write,
+  write: Write,
   id: number,
   values: Updateable<Tables['sites']>,
 ): Promise<void> {
+  const { trx } = write;
+  if (values.geometry) await keepFormerShape(write, id, values.geometry);
   await moveInCounts(trx, id, values);
   await trx
     .updateTable('sites')

@@ -5,10 +5,10 @@ import type { siteFilters, SiteKind, SiteRow } from '../../../contract/sites';
 import { boxOf } from '../../../domain/geometry/box';
 import { covers } from '../../../domain/geometry/rings';
 import type { MultiPolygon, Position } from '../../../domain/geometry/types';
-import { compares, isOnDates, isOneOf } from '../../db/conditions';
+import { allOf, compares, isOnDates, isOneOf } from '../../db/conditions';
 import { mostly, touchesBox } from '../../db/dialect';
 import type { Db } from '../../db/tables';
-import { userName } from '../../records/user-name';
+import { userName } from '../../records/names';
 import { answersOf } from '../forms/queries';
 import { isPublished } from '../imports/queries';
 
@@ -17,7 +17,7 @@ export function isOfKind(db: Db, kind: SiteKind): RawBuilder<boolean> {
   return kind === 'point' ? mostly(db, condition) : condition;
 }
 
-/** Every read of sites starts here, so that none sees an import that is still being written. */
+/** Leaves out an import that is still being written. */
 export function sitesOfKind(db: Db, kind: SiteKind) {
   return db.selectFrom('sites').where(isOfKind(db, kind)).where(isPublished('sites'));
 }
@@ -78,7 +78,7 @@ export function passesSiteFilters(
     isInZones(filters.zoneIds),
     isOnDates('sites.createdAt', [filters.createdFrom, filters.createdTo], timeZone),
   ];
-  return sql`${sql.join(conditions, sql` and `)}`;
+  return allOf(...conditions);
 }
 
 export function findSite(db: Db, id: number) {
@@ -152,3 +152,13 @@ export async function storedAnswers(db: Db, id: number): Promise<string> {
 
 export const siteAnswers = async (db: Db, site: Typed & { id: number }) =>
   answersOf(db, formsOf(site), await storedAnswers(db, site.id));
+
+/** It needs no join to the sites, so a large table can be counted by itself. */
+export function isAtSites(
+  column: string,
+  { siteIds, zoneIds }: { siteIds?: number[] | undefined; zoneIds?: number[] | undefined },
+): RawBuilder<boolean> {
+  if (!zoneIds) return isOneOf(column, siteIds);
+  return sql`${isOneOf(column, siteIds)} and exists (select 1 from sites
+    where sites.id = ${sql.ref(column)} and ${isInZones(zoneIds)})`;
+}

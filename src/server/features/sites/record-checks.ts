@@ -1,12 +1,13 @@
 import { sql } from 'kysely';
 import type { Settings } from '../../../contract/settings';
-import type { Site, SiteRecordInput } from '../../../contract/site-records';
+import type { SiteRecordInput } from '../../../contract/site-inputs';
+import type { Site } from '../../../contract/site-records';
 import { SITE_PROPERTY_LABELS } from '../../../domain/site-kinds';
 import { quoted } from '../../../domain/text';
 import { lockSection } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import { invalidField } from '../../records/refusal';
-import { checkPicked, readOptions } from '../masters/options';
+import { checkPicked, readOptions } from '../../records/options';
 
 type Values = Omit<SiteRecordInput, 'answers' | 'geometry'>;
 

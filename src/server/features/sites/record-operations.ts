@@ -1,10 +1,6 @@
 import type { Changes } from '../../../contract/core/changes';
-import type {
-  Site,
-  SiteBatchInput,
-  SiteBulkInput,
-  SiteRecordInput,
-} from '../../../contract/site-records';
+import type { SiteBatchInput, SiteBulkInput, SiteRecordInput } from '../../../contract/site-inputs';
+import type { Site } from '../../../contract/site-records';
 import { at, unique } from '../../../domain/arrays';
 import { startOf } from '../../../domain/geometry/parts';
 import type { Geometry } from '../../../domain/geometry/types';
@@ -21,7 +17,7 @@ import { invalidField, Refusal } from '../../records/refusal';
 import type { Write } from '../../records/write';
 import { setSiteAddress } from '../addresses/operations';
 import { answerLines } from '../forms/queries';
-import { checkPicked } from '../masters/options';
+import { checkPicked } from '../../records/options';
 import { readSettings } from '../settings/queries';
 import { readZoneShapes } from '../zones/queries';
 import { insertSite, siteColumns, updateSite, validLines } from './operations';

@@ -13,7 +13,7 @@ import { readLines, withBox } from '../../db/columns';
 import { touchesBox } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { nameIn } from '../../records/user-name';
+import { nameIn } from '../../records/names';
 import { readSettings } from '../settings/queries';
 import { selectAnySites, siteAnswers, sitesOfKind } from './queries';
 import { matchesSiteSearch, technicianOfSite } from './search';

@@ -4,6 +4,7 @@ import { zonePlacer } from '../../../domain/zones';
 import { lockRows } from '../../db/dialect';
 import { runWrite, type Write } from '../../records/write';
 import type { Services } from '../../services/services';
+import { rezoneRequests } from '../service-requests/rezone';
 import { setRezoningPlace } from '../settings/operations';
 import { readDistrict } from '../settings/queries';
 import { readZoneShapes } from '../zones/queries';
@@ -17,13 +18,20 @@ async function rezoneSome(write: Write<null>): Promise<boolean> {
   const after = (await readDistrict(trx))?.rezoneAfterId ?? null;
   if (after === null) return false;
   const place = zonePlacer(await readZoneShapes(trx));
-  const sites = await trx
+  const next = trx
     .selectFrom('sites')
     .select(['id', 'geometry', 'zoneId', 'subZoneId'])
     .where('id', '>', after)
     .orderBy('id')
-    .limit(SITES_A_STEP)
-    .execute();
+    .limit(SITES_A_STEP);
+  // Locked first, so that one that is being moved does not get the zone of where it was.
+  const ids = await next.clearSelect().select('id').execute();
+  await lockRows(
+    trx,
+    'sites',
+    ids.map(({ id }) => id),
+  );
+  const sites = await next.execute();
   const moved = sites.flatMap(({ id, geometry, ...was }) => {
     const { zone, subZone } = place(fromWkb(geometry));
     const is = { zoneId: zone?.id ?? null, subZoneId: subZone?.id ?? null };
@@ -46,6 +54,7 @@ async function rezoneSome(write: Write<null>): Promise<boolean> {
   }
   const last = sites.at(-1)?.id ?? null;
   await setRezoningPlace(write, last);
+  if (last === null) await rezoneRequests(write);
   if (last === null)
     write.changes.push(
       ...(['site', 'siteLine', 'block', 'route'] as const).map((entity) => ({
@@ -57,10 +66,10 @@ async function rezoneSome(write: Write<null>): Promise<boolean> {
 }
 
 /**
- * After zones change, gives every site its zone again. It goes in short steps and keeps its place
+ * After zones change, gives every site and unfinished request its zone again. It goes in short steps and keeps its place
  * in the database, so other saves get through and a crash only delays it.
  */
-export async function rezoneSites({
+export async function rezone({
   database,
   now,
   closing,

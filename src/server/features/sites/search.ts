@@ -3,7 +3,7 @@ import type { Settings } from '../../../contract/settings';
 import { type SiteSearch, siteSearch } from '../../../contract/site-records';
 import { at } from '../../../domain/arrays';
 import { priorityRank } from '../../../domain/site-kinds';
-import { compares, isOneOf } from '../../db/conditions';
+import { allOf, compares, isOneOf } from '../../db/conditions';
 import { holdsWords } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import { invalidField } from '../../records/refusal';
@@ -67,7 +67,7 @@ export function matchesSiteSearch(
     compares('sites.nextDueOn', '>=', search.dueFrom),
     compares('sites.nextDueOn', '<=', search.dueTo),
   ];
-  return sql`(${sql.join(conditions.filter(Boolean), sql` and `)})`;
+  return allOf(...conditions);
 }
 
 const FILTERS = Object.keys(siteSearch) as (keyof SiteSearch)[];

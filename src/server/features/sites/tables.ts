@@ -81,6 +81,7 @@ declare module '../../db/tables' {
       importBatchId: number;
       total: number;
     };
+    formerShapes: Spatial & { id: Generated<number>; siteId: number; replacedAt: string };
     flaggedSites: { siteId: number; siteFlagId: number };
     sites: Sites;
     blockOmittedSites: { blockId: number; siteId: number };

@@ -2,7 +2,8 @@ import { sql } from 'kysely';
 import type { Product } from '../../../contract/treatments';
 import { groupBy } from '../../../domain/arrays';
 import type { Dose } from '../../../domain/checks/dose-lines';
-import { difference, intersection, toPolygons, union } from '../../../domain/geometry/clip';
+import { growBox } from '../../../domain/geometry/box';
+import { difference, toPolygons, union } from '../../../domain/geometry/clip';
 import { grow } from '../../../domain/geometry/grow';
 import { lengthMetres } from '../../../domain/geometry/measure';
 import { partsOf } from '../../../domain/geometry/parts';
@@ -11,14 +12,17 @@ import { fromWkb } from '../../../domain/geometry/wkb';
 import { activePounds } from '../../../domain/stock/application';
 import { GALLON, POUND } from '../../../domain/stock/conversion';
 import { localDate } from '../../../domain/time';
-import { fromAcres } from '../../../domain/units';
+import { fromAcres, METRES_PER_FOOT } from '../../../domain/units';
 import { readArea } from '../../db/columns';
 import { isOnDates, isOneOf } from '../../db/conditions';
 import { touchesBox } from '../../db/dialect';
 import type { Db } from '../../db/tables';
-import { readBlockShapes } from '../blocks/queries';
 import { loggedCoverage } from '../missions/queries';
-import { readConverter, readLabel } from '../stock/materials';
+import { readConverter, readLabel } from '../materials/queries';
+import { groundOf } from '../plans/ground';
+import { groundAlong, plansTreatedIn, treatedGround } from '../plans/treated-ground';
+import { readRouteShapes } from '../routes/queries';
+import { SHAPE_THEN, sitesEverIn } from '../sites/former-shapes';
 
 /** Gives the pounds of each ingredient in a rate of a product. Each label is read once. */
 export function productReader(db: Db) {
@@ -68,18 +72,27 @@ function selectApplied(db: Db) {
     .innerJoin('treatmentProducts', 'treatmentProducts.operationId', 'operations.id')
     .leftJoin('sites', 'sites.id', 'operations.siteId')
     .select(['operations.id', 'day', 'treatments.planId', 'treatments.acres', 'materialId', 'rate'])
-    .select(['label', 'sites.name as site', 'sites.geometry'])
+    .select(['label', 'sites.name as site', SHAPE_THEN.as('geometry')])
     .where('deletedAt', 'is', null)
     .orderBy('treatmentProducts.id');
 }
 type Applied = Awaited<ReturnType<ReturnType<typeof selectApplied>['execute']>>[number];
 
+/** The widest swath that a plan may have. */
+const ROUTE_REACH_METRES = 5000 * METRES_PER_FOOT;
+
 /** Plans that are done or coming, and those that a check has cleared to be scheduled. */
 function plansNear(db: Db, box: Box) {
+  const sitesNear = sql`select id from sites where ${touchesBox(db, 'sites', growBox(box, ROUTE_REACH_METRES))}`;
   return db
     .selectFrom('plans')
     .innerJoin('planAreas', 'planAreas.planId', 'plans.id')
-    .select(['id', 'name', 'status', 'materialId', 'rate', 'scheduledAt', 'geometry'])
+    .select(['id', 'name', 'status', 'materialId', 'rate', 'scheduledAt', 'swathFeet', 'geometry'])
+    .select(
+      sql<number>`(select count(*) from plan_blocks where plan_id = plans.id and treated)`.as(
+        'treatedCount',
+      ),
+    )
     .select(
       sql<number>`case when status in ('scheduled', 'partlyTreated') or status in ('draft', 'postponed')
         and exists (select 1 from spray_checks where outcome <> 'stopped'
@@ -87,20 +100,18 @@ function plansNear(db: Db, box: Box) {
           and id = (select max(id) from spray_checks as latest where latest.plan_id = plans.id))
         then 1 else 0 end`.as('isComing'),
     )
-    .where('id', 'in', (eb) =>
-      eb
-        .selectFrom('planBlocks')
-        .innerJoin('sites', 'sites.id', 'blockId')
-        .select('planId')
-        .where(touchesBox(db, 'sites', box)),
+    .where(
+      sql<boolean>`id in (select plan_id from plan_blocks where block_id in (${sitesNear})
+        union select plan_id from plan_routes where route_id in (${sitesNear})
+        union ${plansTreatedIn(db, box)})`,
     )
     .orderBy('id');
 }
 
-async function treatedBlocksOf(db: Db, planId: number): Promise<PolygonRings[]> {
-  const isTreated = sql<boolean>`sites.id in (select block_id from plan_blocks
-    where plan_id = ${planId} and treated)`;
-  return (await readBlockShapes(db, isTreated)).flatMap(({ geometry }) => geometry.coordinates);
+/** Spray is taken to be on along all of a route that is yet to be driven. */
+async function groundOfRoutes(db: Db, plan: { id: number; swathFeet: number | null }) {
+  const where = sql<boolean>`sites.id in (select route_id from plan_routes where plan_id = ${plan.id})`;
+  return groundAlong(groundOf([], await readRouteShapes(db, { where })).lines, plan.swathFeet);
 }
 
 interface Search {
@@ -152,12 +163,14 @@ export async function dosesNear(db: Db, { planId, box, days, timeZone }: Search)
     }
     // Of the plan being checked, only what it has already flown is another dose.
     if (plan.id === planId) continue;
-    const area = readArea(plan.geometry).coordinates;
     const unlogged = applied.filter(({ id }) => !own.some(({ treatmentId }) => treatmentId === id));
     const flown = own.flatMap(({ geometry }) => geometry.coordinates);
-    const treated = await treatedBlocksOf(db, plan.id);
-    const isAllDue = plan.isComing > 0 || (treated.length === 0 && unlogged.length > 0);
-    const due = isAllDue ? area : intersection(area, treated);
+    const done = plan.treatedCount + unlogged.length > 0 ? await treatedGround(db, plan.id) : [];
+    const coming = async () => [
+      ...readArea(plan.geometry).coordinates,
+      ...(await groundOfRoutes(db, plan)),
+    ];
+    const due = plan.isComing > 0 ? union(done, await coming()) : done;
     if (own.length > 0 && unlogged.length === 0 && plan.status === 'completed') continue;
     const rest = own.length > 0 ? difference(due, flown) : due;
     // Sorties without logs are taken to have shared the ground, so each product counts once, at its highest rate.
@@ -171,7 +184,7 @@ export async function dosesNear(db: Db, { planId, box, days, timeZone }: Search)
   const atSites = await selectApplied(db)
     .where('treatments.planId', 'is', null)
     .where(isOnDates('operations.startedAt', days, timeZone))
-    .where(touchesBox(db, 'sites', box))
+    .where(sql<boolean>`operations.site_id in (${sitesEverIn(db, box)})`)
     .execute();
   for (const row of atSites)
     if (row.geometry)

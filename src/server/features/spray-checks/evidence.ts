@@ -14,7 +14,7 @@ import { formatFeet, formatNumber, METRES_PER_FOOT } from '../../../domain/units
 import { isOnDates } from '../../db/conditions';
 import { touchesBox } from '../../db/dialect';
 import type { Db } from '../../db/tables';
-import { nameIn } from '../../records/user-name';
+import { nameIn } from '../../records/names';
 import { isAboveThreshold } from '../traps/queries';
 
 /** Larvae stay in their water, so only a dip in the blocks or at their edge counts. */

@@ -7,9 +7,9 @@ import {
 import { isOpenPlan } from '../../../domain/rules/plans';
 import { whyNotCleared } from '../../../domain/rules/spray-checks';
 import type { Db } from '../../db/tables';
+import { userName } from '../../records/names';
 import { remembered } from '../../records/remembered';
-import { userName } from '../../records/user-name';
-import type { AlertSource } from '../alerts/queries';
+import type { AlertSource } from '../alerts/source';
 import { readPlan } from '../plans/queries';
 import { type Basis, changesSince, sceneOf } from './scene';
 

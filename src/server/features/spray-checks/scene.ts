@@ -7,7 +7,7 @@ import { sha256 } from '../../records/files';
 import { licenceOf } from '../plans/product';
 import { fingerprint, gatherTreatment } from '../plans/treatment-job';
 import { neighboursOf } from '../spray-notices/neighbours';
-import { readLabel } from '../stock/materials';
+import { readLabel } from '../materials/queries';
 
 const CHANGES = {
   area: 'the area has changed',

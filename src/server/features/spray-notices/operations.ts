@@ -16,7 +16,7 @@ import { queueTrackedMail } from '../mail/operations';
 import { claimPlan } from '../plans/operations';
 import { licenceOf } from '../plans/product';
 import { readSettings } from '../settings/queries';
-import { readLabel } from '../stock/materials';
+import { readLabel } from '../materials/queries';
 import { noticeLetter } from './letter';
 import { neighboursOf } from './neighbours';
 import { noticeBasis, noticeStanding, readSprayNotices, routeMarks } from './queries';

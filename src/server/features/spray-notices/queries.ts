@@ -8,8 +8,9 @@ import { firstToldAt, noticeDeadline, recipientState } from '../../../domain/rul
 import { readArea } from '../../db/columns';
 import type { Db } from '../../db/tables';
 import { sha256 } from '../../records/files';
-import { userName } from '../../records/user-name';
-import type { Neighbours } from './neighbours';
+import { userName } from '../../records/names';
+import { readPlan } from '../plans/queries';
+import { type Neighbours, neighboursOf } from './neighbours';
 
 export const noticeBasis = (plan: Plan) =>
   [plan.scheduledAt, plan.postponements, plan.materialId, plan.kind, plan.method].join(' ');
@@ -94,4 +95,10 @@ export async function noticeStanding(
     neighbours,
     notices,
   };
+}
+
+export async function standingOf(db: Db, planId: number, now: string) {
+  const plan = await readPlan(db, planId);
+  const around = await neighboursOf(db, plan, now);
+  return { plan, toTell: around.toTell, ...(await noticeStanding(db, plan, around)) };
 }

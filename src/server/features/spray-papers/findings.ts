@@ -1,25 +1,28 @@
-import { sql } from 'kysely';
+import { sql, type SqlBool } from 'kysely';
 import type { SprayFinding } from '../../../contract/spray-papers';
 import { boxOfPaths, growBox } from '../../../domain/geometry/box';
-import { difference } from '../../../domain/geometry/clip';
 import { distanceTo } from '../../../domain/geometry/distance-to';
 import { multiPolygon, partsOf } from '../../../domain/geometry/parts';
-import type { Box, Geometry, Position } from '../../../domain/geometry/types';
+import type { Box, Position } from '../../../domain/geometry/types';
 import { fromWkb } from '../../../domain/geometry/wkb';
 import type { MissionFile } from '../../../contract/missions';
 import { basisOf } from '../../../domain/missions/wording';
 import type { TreatmentKind } from '../../../domain/rules/plans';
 import { METRES_PER_FOOT, toFeet } from '../../../domain/units';
 import { readArea } from '../../db/columns';
-import { isOnDates } from '../../db/conditions';
-import { touchesBox } from '../../db/dialect';
+import { isOnDates, overlapsBox } from '../../db/conditions';
 import type { Db } from '../../db/tables';
+import { plansTreatedIn, treatedGround } from '../plans/treated-ground';
 import { readSettings } from '../settings/queries';
+import { SHAPE_THEN, sitesEverIn } from '../sites/former-shapes';
 
 /** One treatment and the best record that there is of its ground. */
 export type Spraying = Omit<SprayFinding, 'finding' | 'feet'> & {
   kind: TreatmentKind;
   isFlightPath?: boolean;
+  isToxicToBees: SqlBool;
+  /** When its log ends. */
+  until?: string;
 };
 
 interface Search {
@@ -36,6 +39,11 @@ const RECORDED = sql<string | null>`(select string_agg(distinct_products.name, '
 const PLANNED = sql<
   string | null
 >`(select ${labelled('name')} from materials where id = plans.material_id)`;
+const TOXIC_AS_RECORDED = sql`exists (select 1 from treatment_products
+  join materials on materials.id = material_id
+  where treatment_products.operation_id = operations.id and is_toxic_to_bees)`;
+const TOXIC_AS_PLANNED = sql`exists (select 1 from materials
+  where materials.id = plans.material_id and is_toxic_to_bees)`;
 const hasLog = (condition: string) =>
   sql<boolean>`exists (select 1 from mission_files
     where source <> 'drift' and mission_files.square_metres > 0 and ${sql.raw(condition)})`;
@@ -58,10 +66,10 @@ async function logged(db: Db, { box, dates, timeZone }: Search): Promise<Sprayin
       sql<string>`coalesce(mission_files.ended_at, ${when})`.as('until'),
       sql<string>`coalesce(${RECORDED}, ${PLANNED}, '')`.as('products'),
       sql<string>`coalesce(treatments.applicator, plans.applicator)`.as('applicator'),
+      sql<SqlBool>`case when operations.id is null then ${TOXIC_AS_PLANNED}
+        else ${TOXIC_AS_RECORDED} end`.as('isToxicToBees'),
     ])
-    .where(
-      sql<boolean>`west <= ${box[2]} and east >= ${box[0]} and south <= ${box[3]} and north >= ${box[1]}`,
-    );
+    .where(overlapsBox(box));
   const rows = await db
     .selectFrom(files.as('files'))
     .selectAll()
@@ -80,33 +88,8 @@ async function logged(db: Db, { box, dates, timeZone }: Search): Promise<Sprayin
   });
 }
 
-/** A plan's treatment area, less the blocks that were left once some are confirmed as treated. */
-async function treatedGround(db: Db, planId: number): Promise<Geometry> {
-  const area = await db
-    .selectFrom('planAreas')
-    .select('geometry')
-    .where('planId', '=', planId)
-    .executeTakeFirst();
-  const blocks = await db
-    .selectFrom('planBlocks')
-    .innerJoin('sites', 'sites.id', 'blockId')
-    .select(['treated', 'geometry'])
-    .where('planId', '=', planId)
-    .execute();
-  const [done, left] = [true, false].map((state) =>
-    blocks.flatMap(({ treated, geometry }) =>
-      treated === state ? readArea(geometry).coordinates : [],
-    ),
-  );
-  const whole = area ? readArea(area.geometry).coordinates : [...(done ?? []), ...(left ?? [])];
-  return multiPolygon(
-    done?.length && left?.length ? difference(whole, difference(left, done)) : whole,
-  );
-}
-
 async function unlogged(db: Db, { box, dates, timeZone }: Search): Promise<Spraying[]> {
-  const sitesNear = sql`(select id from sites where ${touchesBox(db, 'sites', box)})`;
-  const plansNear = sql`(select plan_id from plan_blocks where block_id in ${sitesNear})`;
+  const plansNear = sql`(${plansTreatedIn(db, box)})`;
   const records = await db
     .selectFrom('operations')
     .innerJoin('treatments', 'treatments.operationId', 'operations.id')
@@ -117,7 +100,7 @@ async function unlogged(db: Db, { box, dates, timeZone }: Search): Promise<Spray
       'operations.id as treatmentId',
       'treatments.planId',
       'startedAt as at',
-      'sites.geometry',
+      SHAPE_THEN.as('geometry'),
     ])
     .select(['treatmentKind as kind', 'treatments.method', 'treatments.applicator'])
     .select([
@@ -125,13 +108,14 @@ async function unlogged(db: Db, { box, dates, timeZone }: Search): Promise<Spray
       'request.latitude',
       sql<string>`coalesce(${RECORDED}, '')`.as('products'),
     ])
+    .select(sql<SqlBool>`${TOXIC_AS_RECORDED}`.as('isToxicToBees'))
     .select(sql<string>`coalesce(sites.name, plans.name, 'A service request')`.as('place'))
     .where('deletedAt', 'is', null)
     .where('operations.day', '>=', dates[0])
     .where('operations.day', '<=', dates[1])
     .where(sql<boolean>`not ${hasLog('treatment_id = operations.id')}`)
     .where(
-      sql<boolean>`(operations.site_id in ${sitesNear} or treatments.plan_id in ${plansNear}
+      sql<boolean>`(operations.site_id in (${sitesEverIn(db, box)}) or treatments.plan_id in ${plansNear}
         or (request.longitude between ${box[0]} and ${box[2]}
           and request.latitude between ${box[1]} and ${box[3]}))`,
     )
@@ -141,6 +125,7 @@ async function unlogged(db: Db, { box, dates, timeZone }: Search): Promise<Spray
     .selectFrom('plans')
     .select(['id as planId', 'name as place', 'scheduledAt as at', 'kind', 'method', 'applicator'])
     .select(sql<string>`coalesce(${PLANNED}, '')`.as('products'))
+    .select(sql<SqlBool>`${TOXIC_AS_PLANNED}`.as('isToxicToBees'))
     .where(sql<boolean>`id in ${plansNear} and not ${hasLog('plan_id = plans.id')}`)
     .where(sql<boolean>`exists (select 1 from plan_blocks where plan_id = plans.id and treated)`)
     .where(
@@ -151,11 +136,12 @@ async function unlogged(db: Db, { box, dates, timeZone }: Search): Promise<Spray
     .$narrowType<{ at: string }>()
     .execute();
 
+  const groundOfPlan = async (id: number) => multiPolygon(await treatedGround(db, id));
   const found: Spraying[] = [];
   for (const { geometry, longitude, latitude, ...record } of records) {
     if (geometry) found.push({ ...record, evidence: 'site', geometry: fromWkb(geometry) });
     else if (record.planId)
-      found.push({ ...record, evidence: 'plan', geometry: await treatedGround(db, record.planId) });
+      found.push({ ...record, evidence: 'plan', geometry: await groundOfPlan(record.planId) });
     else if (longitude !== null && latitude !== null)
       found.push({
         ...record,
@@ -168,7 +154,7 @@ async function unlogged(db: Db, { box, dates, timeZone }: Search): Promise<Spray
       ...plan,
       treatmentId: null,
       evidence: 'plan',
-      geometry: await treatedGround(db, plan.planId),
+      geometry: await groundOfPlan(plan.planId),
     });
   return found;
 }

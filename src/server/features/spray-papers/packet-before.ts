@@ -13,21 +13,12 @@ import { count } from '../../../domain/text';
 import { formatDateTime } from '../../../domain/time';
 import { formatFeet, formatNumber, toAcres } from '../../../domain/units';
 import type { PaperPart } from '../../../formats/papers/paper';
+import { tableOr } from '../../../formats/papers/tables';
 import type { Db } from '../../db/tables';
-import { nameIn, userName } from '../../records/user-name';
+import { nameIn, userName } from '../../records/names';
 import { readSprayNotices } from '../spray-notices/queries';
 
 /** The packet's record of what came before the spraying. What is missing is said, not left out. */
-
-export const tableOr = (
-  heading: string,
-  labels: string[],
-  rows: (string | string[])[][],
-  none: string,
-): PaperPart =>
-  rows.length > 0
-    ? { heading, columns: labels.map((label) => ({ label })), rows }
-    : { heading, text: none };
 
 const signed = (who: string | null, at: string | null, clock: Settings) =>
   at ? [who ?? '', formatDateTime(at, clock)] : '';

@@ -17,15 +17,17 @@ import { formatQuantity } from '../../../domain/stock/quantity';
 import { formatDateTime } from '../../../domain/time';
 import { formatNumber, round } from '../../../domain/units';
 import type { PaperPart } from '../../../formats/papers/paper';
+import { tableOr } from '../../../formats/papers/tables';
 import type { Db } from '../../db/tables';
 import type { Caller, Download } from '../../http/endpoint';
 import { paperFile } from '../../http/paper-file';
 import { currentPlan } from '../missions/analysis';
 import { readAsApplied } from '../missions/as-applied';
+import { licenceOf } from '../plans/product';
 import { readSettings } from '../settings/queries';
 import { checkStanding } from '../spray-checks/queries';
 import { readTreatmentDetails } from '../treatments/queries';
-import { checksOf, exportsOf, noticesOf, reasonsFor, tableOr } from './packet-before';
+import { checksOf, exportsOf, noticesOf, reasonsFor } from './packet-before';
 import { planMap } from './plan-map';
 
 const MAP_HEIGHT = 280;
@@ -123,7 +125,11 @@ export async function evidencePacket(caller: Caller, planId: number): Promise<Do
   const { analysis } = applied;
   const { map } = await planMap(caller, [{ plan, analysis }], MAP_HEIGHT);
   const parts: PaperPart[] = [
-    ...summaryOf(plan, applied, clock),
+    ...summaryOf(
+      { ...plan, licenceNumber: (await licenceOf(db, plan)).licenceNumber },
+      applied,
+      clock,
+    ),
     {
       heading: analysis ? 'Coverage' : 'The area as planned',
       note: analysis ? BASIS_NOTES[analysis.basis] : '',

@@ -17,6 +17,7 @@ import { formatQuantity } from '../../../domain/stock/quantity';
 import { formatDateTime } from '../../../domain/time';
 import { formatFeet, formatNumber } from '../../../domain/units';
 import { namedAt, type PaperLayer, type PaperMap } from '../../../formats/papers/map';
+import { paperTable } from '../../../formats/papers/tables';
 import { touchesBox } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import type { Caller } from '../../http/endpoint';
@@ -79,12 +80,6 @@ const coverageLayers = (analyses: Analysis[]): PaperLayer[] =>
 
 const heightOf = ({ heightFeet }: { heightFeet: number | null }) =>
   heightFeet === null ? 'Not known' : formatFeet(heightFeet);
-const table = (heading: string, labels: string[], rows: string[][], figures: string[] = []) => ({
-  heading,
-  columns: labels.map((label) => ({ label, isFigure: figures.includes(label) })),
-  rows,
-});
-
 /**
  * The map of some plans, and the tables that go under it, all as parts for `paperFile`. A plan that
  * is given with its analysis is drawn as it was sprayed, and any other as it is to be.
@@ -183,9 +178,9 @@ export async function planMap(
       .map((degrees) => degrees.toFixed(5))
       .join(', ');
   const tables = [
-    table(
+    paperTable(
       'Plans',
-      ['Plan', 'Status', 'Scheduled', 'Work', 'Product', 'Acres'],
+      ['Plan', 'Status', 'Scheduled', 'Work', 'Product', '#Acres'],
       plans.map((plan) => [
         plan.name,
         PLAN_STATUS_LABELS[plan.status],
@@ -196,19 +191,16 @@ export async function planMap(
           .join(', '),
         formatNumber(plan.acres, 1),
       ]),
-      ['Acres'],
     ),
-    table(
+    paperTable(
       'Exclusions',
-      ['Exclusion', 'Buffer', 'Position'],
+      ['Exclusion', '#Buffer', 'Position'],
       exclusions.map((one) => [one.name, formatFeet(one.bufferFeet), placeOf(one)]),
-      ['Buffer'],
     ),
-    table(
+    paperTable(
       'Obstructions',
-      ['Obstruction', 'Height', 'Position'],
+      ['Obstruction', '#Height', 'Position'],
       obstructions.map((one) => [one.name, heightOf(one), placeOf(one)]),
-      ['Height'],
     ),
   ];
   return { map, tables: tables.filter(({ rows }) => rows.length > 0) };

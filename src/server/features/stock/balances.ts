@@ -3,7 +3,7 @@ import type { Balance, ItemStock, StockLevel } from '../../../contract/stock';
 import { fromMillionths } from '../../../domain/stock/quantity';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { readConverter, readUnitTable } from './materials';
+import { readConverter, readUnitTable } from '../materials/queries';
 
 /**
  * What a millionth of a lot costs. It is the average of what is still held, so that what was bought

@@ -1,6 +1,6 @@
 import { invalidField } from '../../records/refusal';
 import type { MasterRules } from '../masters/operations';
-import { readConverter, readRates } from './materials';
+import { readConverter, readRates } from '../materials/queries';
 import { checkEmpty } from './places';
 
 export const itemRules: MasterRules = {

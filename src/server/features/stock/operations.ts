@@ -23,7 +23,7 @@ import type { Write } from '../../records/write';
 import { districtDay } from '../settings/queries';
 import { selectBalances } from './balances';
 import { checkLotCode, findItem, lotFor } from './lots';
-import { readConverter } from './materials';
+import { readConverter } from '../materials/queries';
 import { pickedPlace } from './places';
 import { holdLedger, isBeforeCount, post, postReversal } from './post';
 import { readMovement } from './queries';

@@ -4,7 +4,7 @@ import { fromMillionths } from '../../../domain/stock/quantity';
 import { isOneOf } from '../../db/conditions';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { userName } from '../../records/user-name';
+import { userName } from '../../records/names';
 
 const placeName = (column: string) =>
   sql<string | null>`(select name from stock_places where stock_places.id = ${sql.ref(column)})`;

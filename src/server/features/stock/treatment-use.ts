@@ -9,7 +9,7 @@ import type { Write } from '../../records/write';
 import { districtDay } from '../settings/queries';
 import { selectBalances, selectLots } from './balances';
 import { lotFor } from './lots';
-import { readConverter } from './materials';
+import { readConverter } from '../materials/queries';
 import { pickedPlace } from './places';
 import { holdLedger, post, postReversal } from './post';
 import { selectMovements, toMovement } from './queries';

@@ -5,7 +5,7 @@ import {
   type TireInput,
   tireInput,
 } from '../../../contract/tires';
-import { formatCents } from '../../../domain/stock/quantity';
+import { formatCents } from '../../../domain/money';
 import { quoted, searchKey } from '../../../domain/text';
 import { nameColumns } from '../../db/columns';
 import type { Db } from '../../db/tables';
@@ -13,8 +13,8 @@ import { audit, auditor, checkVersion, pickFields } from '../../records/audit';
 import { invalidField } from '../../records/refusal';
 import type { Write } from '../../records/write';
 import { checkNotBilled } from '../billing/guard';
-import { checkPicked, pickedName } from '../masters/options';
-import { districtDay } from '../settings/queries';
+import { checkPicked, pickedName } from '../../records/options';
+import { checkNotAhead } from '../settings/not-ahead';
 import { readCollection } from './queries';
 
 const snapshot = (own: TireCollection) => ({
@@ -47,8 +47,7 @@ async function columnsOf({ trx, now }: Write, input: TireInput, before?: TireCol
   const site = await pickedName(trx, 'sites', 'siteId', input, before);
   const name = input.generator || site;
   if (!name) throw invalidField('generator', 'Please select a site, or enter the generator');
-  if (input.collectedOn > (await districtDay(trx, now)))
-    throw invalidField('collectedOn', 'This may not be after today');
+  await checkNotAhead({ trx, now }, 'collectedOn', input.collectedOn);
   const tires = input.passengerTires + input.truckTires + input.oversizeTires;
   if (tires === 0) throw invalidField('passengerTires', 'Please count at least one tire');
   if (input.tiresOnRims > tires)

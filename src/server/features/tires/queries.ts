@@ -4,7 +4,7 @@ import { compares, isOneOf } from '../../db/conditions';
 import { matchesSearch } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { nameIn, userName } from '../../records/user-name';
+import { nameIn, userName } from '../../records/names';
 
 export function selectCollections(db: Db, filters: TireFilters = {}) {
   return db

@@ -4,7 +4,7 @@ import { distanceMetres } from '../../../domain/geometry/measure';
 import type { Position } from '../../../domain/geometry/types';
 import { toMiles } from '../../../domain/units';
 import type { Db } from '../../db/tables';
-import { nameIn, userName } from '../../records/user-name';
+import { nameIn, userName } from '../../records/names';
 import { isPublished } from '../imports/queries';
 import { technicianOfSite } from '../sites/search';
 

@@ -7,7 +7,7 @@ import { lockRows } from '../../db/dialect';
 import type { Db } from '../../db/tables';
 import { pickFields } from '../../records/audit';
 import { enforce, invalidField } from '../../records/refusal';
-import { pickedName } from '../masters/options';
+import { pickedName } from '../../records/options';
 import { storing } from '../operations/details';
 import type { KindFor } from '../operations/kind';
 import { changeCollection, conditionOf, holdCollection, insertCollection } from './operations';

@@ -22,9 +22,10 @@ import type { Db, Tables } from '../../db/tables';
 import { audit, auditor, checkVersion, pickFields } from '../../records/audit';
 import { enforce, invalidField } from '../../records/refusal';
 import type { Write } from '../../records/write';
-import { checkPicked } from '../masters/options';
+import { checkPicked } from '../../records/options';
 import { followCollection } from '../pools/follow-collection';
-import { checkNotAhead, checkSpecies, readSampleSite } from '../samples/checks';
+import { checkSpecies, readSampleSite } from '../samples/checks';
+import { checkNotAhead } from '../settings/not-ahead';
 import { readCollection } from './queries';
 
 const describeCount = (line: Collection['counts'][number]) =>

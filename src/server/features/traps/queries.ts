@@ -4,12 +4,12 @@ import type { Collection, CollectionFilters } from '../../../contract/traps';
 import { centreOf } from '../../../domain/geometry/box';
 import { addDays } from '../../../domain/time';
 import { withBox } from '../../db/columns';
-import { compares, isOneOf } from '../../db/conditions';
+import { allOf, compares, isInPeriod, isOneOf } from '../../db/conditions';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { nameIn } from '../../records/user-name';
+import { nameIn } from '../../records/names';
 import { readSettings } from '../settings/queries';
-import { allOf, isAtSites, isInPeriod } from './period';
+import { isAtSites } from '../sites/queries';
 
 const USUAL_POOL_SIZE = 50;
 

@@ -7,10 +7,9 @@ import { layerEndpoint } from '../../http/layer-endpoint';
 import { listEndpoints } from '../../http/list-endpoints';
 import { readHistory } from '../../records/audit';
 import { kindEndpoints } from '../operations/routes';
-import { readSettings } from '../settings/queries';
+import { readSettings, todayOf } from '../settings/queries';
 import { trapPickup, trapPlacement } from './kinds';
 import { createCollection, deleteCollection, setCounts, updateCollection } from './operations';
-import { todayOf } from './period';
 import { isListedTrap, readCollection, selectCollections, toCollectionRow } from './queries';
 import { collectTraps, placeTraps } from './rounds';
 

@@ -9,9 +9,10 @@ import type { Db } from '../../db/tables';
 import { pickFields } from '../../records/audit';
 import { enforce, invalidField } from '../../records/refusal';
 import type { Write } from '../../records/write';
-import { checkPicked, pickedName } from '../masters/options';
+import { checkPicked, pickedName } from '../../records/options';
 import { storing } from '../operations/details';
 import type { KindFor, Scene } from '../operations/kind';
+import { keepRecordedGround } from '../plans/treated-ground';
 import { reverseDraws } from '../stock/treatment-use';
 import { cautionsOf } from './cautions';
 import { type Applied, drawProducts, weighProducts } from './products';
@@ -161,6 +162,8 @@ export const treatment: KindFor<typeof treatmentsApi> = {
           stockWarnings: JSON.stringify(unique(warnings)),
         })(id);
         await storeProducts(write, id, drawn);
+        if (input.planId !== null && (input.planId !== before?.planId || day !== before.day))
+          await keepRecordedGround(trx, input.planId, day);
       },
     };
   },

@@ -9,8 +9,8 @@ import { checkRate } from '../../../domain/stock/label';
 import type { Db } from '../../db/tables';
 import { invalidField, Refusal } from '../../records/refusal';
 import type { Write } from '../../records/write';
-import { checkPicked } from '../masters/options';
-import { readConverter, readLabel } from '../stock/materials';
+import { checkPicked } from '../../records/options';
+import { readConverter, readLabel } from '../materials/queries';
 import { drawForTreatment } from '../stock/treatment-use';
 
 export type Applied = Product & { quantity: number; rateReason: string };

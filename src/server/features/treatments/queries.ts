@@ -2,10 +2,10 @@ import { type InferResult, sql } from 'kysely';
 import type { Product, TreatmentChoices } from '../../../contract/treatments';
 import { fromMillionths } from '../../../domain/stock/quantity';
 import type { Db } from '../../db/tables';
-import { nameIn } from '../../records/user-name';
+import { nameIn } from '../../records/names';
 import { selectOperations, toOperation } from '../operations/queries';
 import { selectBalances } from '../stock/balances';
-import { readConverter, readRates, readUnitTable } from '../stock/materials';
+import { readConverter, readRates, readUnitTable } from '../materials/queries';
 import { readPlaces } from '../stock/places';
 
 const ITS_PRODUCTS = sql`from treatment_products where treatment_products.operation_id = operations.id`;

@@ -9,8 +9,8 @@ import { audit, auditor, checkVersion, pickFields } from '../../records/audit';
 import { invalidField } from '../../records/refusal';
 import { keepUpload } from '../../records/uploads';
 import type { Write } from '../../records/write';
-import { checkPicked } from '../masters/options';
-import { districtDay } from '../settings/queries';
+import { checkPicked } from '../../records/options';
+import { checkNotAhead } from '../settings/not-ahead';
 import { readCalibration } from './queries';
 
 const PICKED = [
@@ -29,8 +29,7 @@ async function check(write: Write, input: CalibrationInput, before?: Calibration
   const { trx, now } = write;
   for (const [field, list] of PICKED)
     await checkPicked(trx, list, field, [input[field]], [before?.[field]]);
-  if (input.calibratedOn > (await districtDay(trx, now)))
-    throw invalidField('calibratedOn', 'This may not be after today');
+  await checkNotAhead({ trx, now }, 'calibratedOn', input.calibratedOn);
   if (input.validUntil < input.calibratedOn)
     throw invalidField('validUntil', 'This may not be before the day of calibration');
   if (input.flowPerMinute === null && input.dropletMicrons === null)

@@ -5,8 +5,8 @@ import {
   maintenanceInput,
   type MaintenanceJob,
 } from '../../../contract/maintenance';
+import { formatCents } from '../../../domain/money';
 import { nextDue } from '../../../domain/rules/upkeep';
-import { formatCents } from '../../../domain/stock/quantity';
 import { quoted, searchKey } from '../../../domain/text';
 import { lockSection } from '../../db/dialect';
 import type { Db } from '../../db/tables';
@@ -14,8 +14,8 @@ import { audit, auditor, checkVersion, pickFields } from '../../records/audit';
 import { invalidField, Refusal } from '../../records/refusal';
 import { keepUpload } from '../../records/uploads';
 import type { Write } from '../../records/write';
-import { checkPicked } from '../masters/options';
-import { districtDay } from '../settings/queries';
+import { checkPicked } from '../../records/options';
+import { checkNotAhead } from '../settings/not-ahead';
 import { advanceMeters, checkHasOdometer, claimMachine, type HeldMachine } from './meters';
 import { readJob } from './queries';
 
@@ -69,8 +69,7 @@ async function checkWork(
 
 async function checkTiming({ trx, now }: Write, job: MaintenanceInput, id?: number) {
   if (job.doneOn !== null) {
-    if (job.doneOn > (await districtDay(trx, now)))
-      throw invalidField('doneOn', 'This may not be after today');
+    await checkNotAhead({ trx, now }, 'doneOn', job.doneOn);
     return;
   }
   if ((job.odometerMiles ?? job.hours) !== null)

@@ -5,7 +5,7 @@ import { lockSection } from '../../db/dialect';
 import { invalidField } from '../../records/refusal';
 import type { Write } from '../../records/write';
 import { updateRecord } from '../masters/operations';
-import { checkPicked } from '../masters/options';
+import { checkPicked } from '../../records/options';
 import { readRecord } from '../masters/queries';
 
 /** The vehicle or piece of equipment with its meters, held against other writers. */

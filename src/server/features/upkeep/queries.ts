@@ -5,7 +5,7 @@ import type { Settings } from '../../../contract/settings';
 import { addDays, localDate } from '../../../domain/time';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { userName } from '../../records/user-name';
+import { userName } from '../../records/names';
 import { readSettings } from '../settings/queries';
 
 /** Statuses are worked out on reading, as a place in these orders, so that lists sort by them. */

@@ -3,7 +3,7 @@ import { isOneOf } from '../../db/conditions';
 import { invalidField } from '../../records/refusal';
 import type { Write } from '../../records/write';
 import { queueMail } from '../mail/operations';
-import { checkPicked } from '../masters/options';
+import { checkPicked } from '../../records/options';
 
 /** Mails each of the users that were picked in a field, or none if one cannot be reached. */
 export async function mailUsers(

@@ -10,7 +10,7 @@ import { enforce, forbid, invalidField } from '../../records/refusal';
 import type { Write } from '../../records/write';
 import { lockPeople } from '../access-groups/operations';
 import { readGroup, SUPER_ADMIN_GROUP } from '../access-groups/queries';
-import { checkPicked } from '../masters/options';
+import { checkPicked } from '../../records/options';
 import { removeLinksOf } from '../passwords/links';
 import { endSessionsOf } from '../sessions/operations';
 import { findAccount, readUser } from './queries';

@@ -1,9 +1,9 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { User, UserRecord } from '../../../contract/users';
-import type { Module } from '../../../domain/rights';
+import type { Module, Right } from '../../../domain/rights';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { userName } from '../../records/user-name';
+import { userName } from '../../records/names';
 import { readGroup, SUPER_ADMIN_GROUP } from '../access-groups/queries';
 import { hasSecondFactor } from '../second-factor/operations';
 
@@ -98,4 +98,24 @@ export function approverColumns(...given: Parameters<typeof approverId>) {
     id.as('approverId'),
     sql<string | null>`(select name from users where users.id = ${id})`.as('approver'),
   ] as const;
+}
+
+/** Those in admin groups who hold a right, other than the system's keepers. */
+export function listSupervisors(
+  db: Db,
+  module: Module = 'serviceRequests',
+  right: Right = 'status',
+) {
+  return db
+    .selectFrom('users')
+    .select(['id', 'name', 'email'])
+    .where('active', '=', true)
+    .where(
+      sql<boolean>`access_group_id in (select id from access_groups as team
+        where active and is_admin and not is_system_user and (is_super_admin or exists (
+          select 1 from access_group_rights
+          where access_group_id = team.id and module = ${module} and right_name = ${right})))`,
+    )
+    .orderBy('sortKey')
+    .execute();
 }

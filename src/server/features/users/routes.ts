@@ -6,7 +6,7 @@ import { listEndpoints } from '../../http/list-endpoints';
 import { ownAddress } from '../../http/own-address';
 import { audit, readHistory } from '../../records/audit';
 import { enforce, invalidField } from '../../records/refusal';
-import { readOptions } from '../masters/options';
+import { readOptions } from '../../records/options';
 import { mailPasswordLink } from '../passwords/links';
 import { claimUser, createUser, setUserActive, updateUser } from './operations';
 import { hashPassword } from './passwords';

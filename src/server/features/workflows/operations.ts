@@ -20,7 +20,7 @@ import type { Db, Tables } from '../../db/tables';
 import { audit, auditor, checkVersion, pickFields } from '../../records/audit';
 import { allFound, enforce, forbid, invalidField, invalidFields } from '../../records/refusal';
 import type { Write } from '../../records/write';
-import { checkPicked } from '../masters/options';
+import { checkPicked } from '../../records/options';
 import { districtDay } from '../settings/queries';
 import { selectAnySites } from '../sites/queries';
 import { readWorkflow } from './queries';

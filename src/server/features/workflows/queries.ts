@@ -7,7 +7,7 @@ import type { WorkflowStatus } from '../../../domain/rules/workflows';
 import { toMiles } from '../../../domain/units';
 import type { Db } from '../../db/tables';
 import { found } from '../../records/refusal';
-import { nameIn, userName } from '../../records/user-name';
+import { nameIn, userName } from '../../records/names';
 import { districtDay } from '../settings/queries';
 
 /** Progress is never stored, so correcting or deleting an operation puts it right by itself. */

@@ -3,7 +3,7 @@ import type { MultiPolygon } from '../../../domain/geometry/types';
 import { quoted } from '../../../domain/text';
 import { zonePlacer } from '../../../domain/zones';
 import { invalidField } from '../../records/refusal';
-import { validShape } from '../blocks/shape-checks';
+import { validShape } from '../../records/valid-shape';
 import type { MasterRules } from '../masters/operations';
 import { askForRezoning } from '../settings/operations';
 import { readSettings } from '../settings/queries';

@@ -10,9 +10,10 @@ import { readSettings } from '../../features/settings/queries';
 import { Refusal } from '../../records/refusal';
 import type { Importer } from '../import-batch';
 import { Additions } from './additions';
-import { filledIn, type Kind, leaveOut, refuse, type Row, RowProblem } from './kind';
+import { filledIn, type Kind, refuse, type Row, RowProblem } from './kind';
 import { pickerOf } from './picker';
 import type { Reading } from './read-file';
+import { changedSince } from './row-problem';
 
 /** One record of a file, checked and ready. */
 export interface Planned {
@@ -21,7 +22,7 @@ export interface Planned {
   record: unknown;
   asRead: string;
   /** The record that it changes, if it is not new, and what the source said before. */
-  known: { id: number; asRead?: string } | undefined;
+  known: { id: number; asRead?: string; version?: number } | undefined;
 }
 
 interface Given {
@@ -121,10 +122,7 @@ export async function planImport(importer: Importer, given: Given) {
     if (spoilt) throw refuse('', '', spoilt);
     if (before?.asRead === asRead) return null;
     if (before && kind.isHistory && before.version !== before.recordVersion)
-      throw leaveOut(
-        '',
-        `its ${about.noun} was changed in Dipper after it was imported, and is kept as it is`,
-      );
+      throw changedSince(about.noun);
     const id = before?.id ?? handlers.twinOf?.(first);
     if (id && !isAllowed(actor, { module: about.module, right: 'edit' }))
       throw refuse('', `it would change a ${about.noun}, which your access group may not do`);
@@ -134,7 +132,7 @@ export async function planImport(importer: Importer, given: Given) {
       rows,
       record,
       asRead,
-      known: id ? { id, asRead: before?.asRead } : undefined,
+      known: id ? { id, asRead: before?.asRead, version: before?.version } : undefined,
     };
   }
 

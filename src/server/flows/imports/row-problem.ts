@@ -19,3 +19,6 @@ export const refuse = (field: string, message: string, row?: { number: number })
 /** For a row that is sound, but is not a record of this kind. */
 export const leaveOut = (field: string, message: string) =>
   new RowProblem('leftOut', field, message);
+
+export const changedSince = (noun: string) =>
+  leaveOut('', `its ${noun} was changed in Dipper after it was imported, and is kept as it is`);

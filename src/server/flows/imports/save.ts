@@ -2,14 +2,16 @@ import { sql } from 'kysely';
 import type { ImportResult } from '../../../contract/imports';
 import { at, chunk, sum } from '../../../domain/arrays';
 import { type ImportProblem, PROBLEM_LEVELS } from '../../../domain/import-problems';
+import { lockRows } from '../../db/dialect';
+import { type Tables, untyped } from '../../db/tables';
 import { openBatch, rememberRows, touchBatch } from '../../features/imports/operations';
 import type { Origin } from '../../features/imports/tables';
-import { untyped } from '../../features/masters/codec';
 import { audit, type Snapshot } from '../../records/audit';
 import type { Write } from '../../records/write';
 import { ROWS_A_CHUNK } from '../../services/staging';
 import { type Importer, importInBatch, pause } from '../import-batch';
 import type { Plan, Planned } from './plan';
+import { changedSince } from './row-problem';
 
 /** Carries a result out of a transaction that must not be committed. */
 export class Undone extends Error {
@@ -73,7 +75,10 @@ async function saveOne(write: Write, plan: Plan, one: Planned): Promise<Saved> {
   const { id, asRead } = one.known;
   const stored = untyped(write.trx).selectFrom(kind.table).select('version').where('id', '=', id);
   const versionNow = async () => (await stored.executeTakeFirstOrThrow()).version as number;
-  await handlers.update(write, id, one.record, await versionNow());
+  await lockRows(write.trx, kind.table as keyof Tables, [id]);
+  const found = await versionNow();
+  if (kind.isHistory && found !== (one.known.version ?? found)) throw changedSince(about.noun);
+  await handlers.update(write, id, one.record, found);
   const version = await versionNow();
   // Other kinds are changed through operations that audit themselves.
   if (kind.isHistory) {

@@ -20,15 +20,18 @@ const KINDS: SiteKind[] = ['point', 'line', 'block', 'route'];
 const ID_PREFIX = 'id ';
 
 /** Finds the sites that some texts name: by source id, XRef or VectorSurv code, and else by name. */
-export async function siteFinder(db: Db, given: (string | null)[]) {
+export async function siteFinder(db: Db, given: (string | null)[], kinds = KINDS) {
   const sites = db
     .selectFrom('sites')
     .where(isPublished('sites'))
+    .where('kind', 'in', kinds)
     .select(['id', 'name', 'sortKey', 'xref', 'vectorSurvCode', 'west', 'south', 'east', 'north']);
   const [byCode, named] = [
     new Map<string | null, SiteRef>(),
     [] as (SiteRef & { sortKey: string })[],
   ];
+  // A site and a block from two files may have had the same id.
+  const bySourceId = new Map<string, SiteRef[]>();
   const toRef = (site: Awaited<ReturnType<typeof sites.executeTakeFirstOrThrow>>) => ({
     ...site,
     position: centreOf(withBox(site).box),
@@ -49,8 +52,9 @@ export async function siteFinder(db: Db, given: (string | null)[]) {
         'in',
         texts.map((text) => ID_PREFIX + text),
       );
-    for (const site of await imported.execute()) byCode.set(site.sourceKey, toRef(site));
-    const namesakes = sites.where('kind', 'in', KINDS).where('sortKey', 'in', texts.map(sortKey));
+    for (const [key, own] of groupBy(await imported.execute(), (site) => site.sourceKey))
+      bySourceId.set(key, own.map(toRef));
+    const namesakes = sites.where('sortKey', 'in', texts.map(sortKey));
     for (const site of await namesakes.execute()) named.push(toRef(site));
   }
   const byName = groupBy(
@@ -59,8 +63,10 @@ export async function siteFinder(db: Db, given: (string | null)[]) {
   );
   return (text: string | null): SiteRef[] => {
     if (text === null) return [];
-    const coded = byCode.get(ID_PREFIX + text) ?? byCode.get(text.toUpperCase());
-    return coded ? [coded] : (byName.get(sortKey(text)) ?? []);
+    const coded = byCode.get(text.toUpperCase());
+    return (
+      bySourceId.get(ID_PREFIX + text) ?? (coded ? [coded] : (byName.get(sortKey(text)) ?? []))
+    );
   };
 }
 
@@ -79,6 +85,7 @@ export async function trapSiteFinder({ db, rows, additions, picker }: Scene<type
   const find = await siteFinder(
     db,
     rows.map(({ site }) => site),
+    ['point', 'line'],
   );
   const types = await picker('siteTypes');
   const placed = groupBy(

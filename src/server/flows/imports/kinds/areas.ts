@@ -6,11 +6,12 @@ import { count, quoted, searchKey } from '../../../../domain/text';
 import { stemOf } from '../../../../formats/attributes';
 import { nameColumns } from '../../../db/columns';
 import { submission, updateBlock } from '../../../features/blocks/operations';
-import { readOptions } from '../../../features/masters/options';
+import { rezone } from '../../../features/sites/rezone';
+import { readOptions } from '../../../records/options';
 import { insertSites } from '../../../features/sites/operations';
 import { shapeColumns } from '../../../features/sites/shape-columns';
 import { Refusal } from '../../../records/refusal';
-import { addMasterRecord, changeMasterRecord, rezone } from '../../master-data';
+import { addMasterRecord, changeMasterRecord } from '../../master-data';
 import {
   areaNameField,
   asNotes,

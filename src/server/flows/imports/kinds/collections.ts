@@ -7,7 +7,7 @@ import { asDate } from '../../../../formats/tables/date-reader';
 import {
   insertEarlierCollections,
   replaceEarlierCollection,
-} from '../../../features/traps/history';
+} from '../../../features/traps/earlier';
 import {
   asBetween,
   choiceField,

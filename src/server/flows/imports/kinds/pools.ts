@@ -6,7 +6,7 @@ import {
   RESULT_FIELD,
   TARGET_FIELD,
 } from '../../../../formats/tables/result-fields';
-import { insertEarlierPools, replaceEarlierPool } from '../../../features/pools/history';
+import { insertEarlierPools, replaceEarlierPool } from '../../../features/pools/earlier';
 import { asBetween, field, listField, NEEDED, NOTES, sourceIdField } from '../fields';
 import { defineKind, leaveOut, needed, notAhead, refuse } from '../kind';
 import { idOf, NOT_RECORDED } from '../picker';

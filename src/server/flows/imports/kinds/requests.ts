@@ -5,14 +5,14 @@ import {
   type Source,
   SOURCE_LABELS,
 } from '../../../../domain/rules/service-requests';
-import { quoted, searchKey } from '../../../../domain/text';
+import { quoted } from '../../../../domain/text';
 import { localDate } from '../../../../domain/time';
 import { asDate } from '../../../../formats/tables/date-reader';
 import { asMoment, instantOf, type Moment } from '../../../../formats/tables/moment-reader';
 import {
   insertEarlierRequests,
   replaceEarlierRequest,
-} from '../../../features/service-requests/history';
+} from '../../../features/service-requests/earlier';
 import { listStatuses } from '../../../features/service-requests/statuses';
 import {
   asCode,
@@ -170,7 +170,7 @@ export const requests = defineKind({
         return () => ({
           fields: { ...fields, typeIds: [type.id] },
           day: received.offset ? localDate(receivedAt, TIME_ZONE) : received.day,
-          alsoFoundBy: searchKey(row.sourceId ?? ''),
+          formerNumber: row.sourceId ?? '',
           state: {
             ...{
               stage,

@@ -1,4 +1,4 @@
-import { siteRecordInput } from '../../../../contract/site-records';
+import { siteRecordInput } from '../../../../contract/site-inputs';
 import { at } from '../../../../domain/arrays';
 import { partsOf, startOf } from '../../../../domain/geometry/parts';
 import { PRIORITY_LABELS, priorityRank } from '../../../../domain/site-kinds';

@@ -9,11 +9,11 @@ import { quoted } from '../../../../domain/text';
 import { addDays, localDate } from '../../../../domain/time';
 import { round, toAcres } from '../../../../domain/units';
 import { asClock, asMoment, instantOf } from '../../../../formats/tables/moment-reader';
-import { readUnitTable } from '../../../features/stock/materials';
+import { readUnitTable } from '../../../features/materials/queries';
 import {
   insertEarlierTreatments,
   replaceEarlierTreatment,
-} from '../../../features/treatments/history';
+} from '../../../features/treatments/earlier';
 import { Refusal } from '../../../records/refusal';
 import {
   asBetween,

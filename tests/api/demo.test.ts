@@ -4,10 +4,13 @@ import { REPORTS } from '../../src/contract/reports';
 import { PASSWORD } from '../../src/demo/staff';
 import { monthsOf } from '../../src/domain/spans';
 import { readZip } from '../../src/formats/zip-read';
+import { ENDPOINTS } from '../../src/server/endpoints';
 import { signIn } from '../support/client';
 import { openDistrict } from '../support/district';
+import { png } from '../support/pictures';
 import { follow, rowsOf, total } from '../support/reports';
 import { canReadPdf, textOfPdf } from '../support/requests';
+import { expectBalancesToAddUp } from '../support/stock';
 
 /** The demo takes a while to build, so these share one and change nothing in it. */
 
@@ -107,4 +110,88 @@ test('the export of everything has as many records as the lists, with shapes and
   expect(Number(rows('stock_movements')[0].quantity)).toBe(
     (await admin.get('/stock-movements/1')).quantity,
   );
+});
+
+test('the demo has an account a role, and something in every state', async () => {
+  const { anonymous, url } = district;
+  const { demoAccounts } = await anonymous.get('/setup');
+  expect(new Set(demoAccounts.map(({ role }) => role)).size).toBe(8);
+  const supervisor = await signIn(url, 'supervisor', demoAccounts[0].password);
+  const statesOf = async (path, field) =>
+    new Set((await supervisor.get(path)).items.map((item) => item[field])).size;
+  expect(await statesOf('/blocks', 'approval')).toBe(3);
+  expect(await statesOf('/treatment-plan-requests', 'status')).toBe(5);
+  expect(await statesOf('/treatment-plans', 'status')).toBe(6);
+  expect(await statesOf('/approvals', 'kind')).toBe(4);
+  expect(await statesOf('/inventory-reconciliations', 'status')).toBe(4);
+  expect(await statesOf('/maintenance-jobs', 'status')).toBe(4);
+  expect(await statesOf('/calibrations', 'status')).toBe(4);
+  expect(await statesOf('/stock-movements?pageSize=2000', 'kind')).toBe(8);
+  expect((await supervisor.get('/alerts')).map(({ kind }) => kind)).toEqual(
+    expect.arrayContaining([
+      'needsCount',
+      'lowStock',
+      'expiry',
+      'maintenance',
+      'calibration',
+      'signUp',
+    ]),
+  );
+  await expectBalancesToAddUp(supervisor);
+  expect((await supervisor.get('/blocks')).total).toBeGreaterThanOrEqual(200);
+  const { features } = await supervisor.get('/layers/basemap');
+  expect(features.map(({ properties }) => properties.name)).toEqual(
+    expect.arrayContaining(['Collier', 'Limpkin River']),
+  );
+});
+
+test('no public route of the demo gives a name, phone, e-mail, gate code or note', async () => {
+  const { database } = district.services;
+  const valuesIn = async (table, ...columns) =>
+    (await database.read.selectFrom(table).select(columns).execute()).flatMap(Object.values);
+  const secrets = new Set(
+    [
+      ...(await valuesIn(
+        'serviceRequests',
+        'callerName',
+        'callerPhone',
+        'callerEmail',
+        'accessNotes',
+        'officeNotes',
+        'description',
+      )),
+      ...(await valuesIn('contacts', 'name', 'phone', 'email')),
+      ...(await valuesIn('users', 'name', 'phone', 'email')).filter(
+        (value) => value !== 'System User',
+      ),
+      ...(await valuesIn('sites', 'accessNotes')),
+      ...(await valuesIn('sites', 'gateCode')).map((code) => code && `"${code}"`),
+    ].filter(Boolean),
+  );
+  expect(secrets.size).toBeGreaterThan(1000);
+  const tokens = (await valuesIn('serviceRequests', 'statusToken')).slice(-40);
+  const searches = ['1', '10', 'main', 'gate', 'abernathy', '555'].map(
+    (search) => `?search=${search}`,
+  );
+  const bodies = { search: 'Abernathy', username: 'nobody', password: 'wrong', token: 'x' };
+  const replies = [];
+  for (const { route } of ENDPOINTS.filter((endpoint) => endpoint.route.access === 'public'))
+    for (const token of route.path.includes(':') ? tokens : [''])
+      for (const query of route.query ? searches : ['']) {
+        const body = route.body === 'bytes' ? png() : route.body && bodies;
+        const reply = await district.anonymous.send(
+          route.method,
+          route.path.replace(/:\w+/g, token) + query,
+          body,
+        );
+        expect(reply.status, route.path).toBeLessThan(
+          route.method === 'GET' && route.path !== '/logo' ? 300 : 500,
+        );
+        replies.push(JSON.stringify(reply.body));
+      }
+  // The district's own phone number is meant to be public.
+  const { contact } = await district.anonymous.get('/public/district');
+  const all = replies.join('\n').replace(contact, '');
+  expect([...secrets].filter((secret) => all.includes(secret))).toEqual([]);
+  expect(all).not.toMatch(/@\w+\.example|\) 555-/);
 });

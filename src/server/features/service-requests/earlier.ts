@@ -11,7 +11,7 @@ interface EarlierRequest {
   fields: Fields;
   day: string;
   /** Its number in that system, which a resident may still quote. */
-  alsoFoundBy: string;
+  formerNumber: string;
   state: Pick<
     NewRequest,
     'stage' | 'statusId' | 'source' | 'receivedAt' | 'firstResponseAt' | 'closedAt' | 'outcomeId'
@@ -21,10 +21,11 @@ interface EarlierRequest {
 async function columnsOf(db: Db, requests: EarlierRequest[]) {
   const days = requests.map(({ day }) => day).sort();
   const make = await columnMaker(db, at(days, 0), days.at(-1));
-  return requests.map(({ fields, day, alsoFoundBy, state }) => {
-    const columns = make(fields, day);
-    return { ...columns, ...state, searchKey: `${columns.searchKey} ${alsoFoundBy}`.trim() };
-  });
+  return requests.map(({ fields, day, formerNumber, state }) => ({
+    ...make(fields, day, formerNumber),
+    ...state,
+    formerNumber,
+  }));
 }
 
 async function saveParts(write: Write, ids: number[], rows: Awaited<ReturnType<typeof columnsOf>>) {
@@ -32,7 +33,7 @@ async function saveParts(write: Write, ids: number[], rows: Awaited<ReturnType<t
     serviceRequestId: at(ids, index),
     requestTypeId: row.primaryTypeId,
   }));
-  await insertMany(write.trx, 'requestedTypes', types);
+  await insertMany(write.trx, 'serviceRequestTypes', types);
   for (const [index, row] of rows.entries())
     await setRequestAddress(write, at(ids, index), row.address, positionOf(row));
 }
@@ -66,6 +67,6 @@ export async function replaceEarlierRequest(
     .set({ ...at(rows, 0), version: sql`version + 1` })
     .where('id', '=', id)
     .execute();
-  await trx.deleteFrom('requestedTypes').where('serviceRequestId', '=', id).execute();
+  await trx.deleteFrom('serviceRequestTypes').where('serviceRequestId', '=', id).execute();
   await saveParts(write, [id], rows);
 }

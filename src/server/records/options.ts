@@ -1,9 +1,8 @@
 import { sql } from 'kysely';
-import type { Option } from '../../../contract/core/fields';
-import { quoted, toWords } from '../../../domain/text';
-import type { Db } from '../../db/tables';
-import { invalidField } from '../../records/refusal';
-import { untyped } from './codec';
+import type { Option } from '../../contract/core/fields';
+import { quoted, toWords } from '../../domain/text';
+import { type Db, untyped } from '../db/tables';
+import { invalidField } from './refusal';
 
 /** Any list with names, master or not, as a picker wants it. */
 export async function readOptions(

@@ -1,10 +1,11 @@
 import { Anchor, Button, FileButton, Group, Input, Text } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useContext, useRef, useState } from 'react';
 import type { FileRoutes } from '../../../contract/core/uploads';
 import { download } from '../../api/download';
 import { useSend } from '../../api/hooks';
 import { useCan } from '../../api/session';
-import { toastError } from '../../ui/toasts';
+import { toastError } from '../toasts';
+import { HoldContext } from './form';
 
 interface Props {
   routes: FileRoutes;
@@ -19,9 +20,11 @@ interface Props {
 export function FileField({ routes, label, value = null, saved, error, onChange }: Props) {
   const [send, can] = [useSend(), useCan()];
   const [chosen, setChosen] = useState({ name: 'A new file', isSending: false });
+  const [hold, reset] = [useContext(HoldContext), useRef<() => void>(null)];
   async function attach(file: File | null) {
     if (!file) return;
     setChosen({ ...chosen, isSending: true });
+    hold('Please wait until the file has been sent.');
     try {
       onChange((await send(routes.upload, { query: { name: file.name }, body: file })).id);
       setChosen({ name: file.name, isSending: false });
@@ -29,6 +32,8 @@ export function FileField({ routes, label, value = null, saved, error, onChange 
       setChosen({ ...chosen, isSending: false });
       toastError(failure);
     }
+    hold(null);
+    reset.current?.();
   }
   // A link, since the buttons of a form that may only be read are all disabled.
   const name =
@@ -54,7 +59,7 @@ export function FileField({ routes, label, value = null, saved, error, onChange 
     <Input.Wrapper label={label} labelElement="div" error={error} role="group" aria-label={label}>
       <Group gap={8} wrap="nowrap" mih={36}>
         {can(routes.upload) && (
-          <FileButton key={value} onChange={(file) => void attach(file)}>
+          <FileButton resetRef={reset} onChange={(file) => void attach(file)}>
             {(props) => (
               <Button variant="default" flex="none" loading={chosen.isSending} {...props}>
                 {value ? 'Replace' : 'Attach'}

@@ -1,7 +1,7 @@
 import { at } from '../../../domain/arrays';
 import { insertMany } from '../../db/insert-many';
 import type { Write } from '../../records/write';
-import { type EarlierSample, insertEarlierSamples, replaceEarlierSample } from '../samples/history';
+import { type EarlierSample, insertEarlierSamples, replaceEarlierSample } from '../samples/earlier';
 import { weekColumns } from '../traps/operations';
 
 /** It has no collection, since its catch is not known, and so never counts toward abundance. */

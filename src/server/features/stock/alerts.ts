@@ -1,18 +1,11 @@
-import { sql } from 'kysely';
-import type { Alert } from '../../../contract/alerts';
-import type { Settings } from '../../../contract/settings';
 import { at, groupBy, sum, unique } from '../../../domain/arrays';
 import { FLAG_CAUSES, isExpired, lotName } from '../../../domain/rules/stock';
-import { describeDue } from '../../../domain/rules/upkeep';
 import { formatQuantity, fromMillionths } from '../../../domain/stock/quantity';
 import { capitalised, nameSome } from '../../../domain/text';
-import { addDays, formatDay, localDate } from '../../../domain/time';
-import type { Db } from '../../db/tables';
-import { LEVEL_STATUS, selectBalances, selectLevels, toLevel } from '../stock/balances';
-import { calibrationStatus, jobStatus, selectCalibrations, selectJobs } from '../upkeep/queries';
-
-/** Alerts are worked out on reading, so each lasts exactly as long as its cause. */
-export type AlertSource = (db: Db, now: string, settings: Settings) => Promise<Alert[]>;
+import { addDays, localDate } from '../../../domain/time';
+import { formatDay } from '../../../domain/time-text';
+import type { AlertSource } from '../alerts/source';
+import { LEVEL_STATUS, selectBalances, selectLevels, toLevel } from './balances';
 
 export const flaggedPlaces: AlertSource = async (db) => {
   const flags = await db
@@ -69,36 +62,4 @@ export const expiringLots: AlertSource = async (db, now, settings) => {
       isUrgent,
     };
   });
-};
-
-export const dueMaintenance: AlertSource = async (db, now, settings) => {
-  const jobs = await selectJobs(db, now, settings)
-    .where(jobStatus(now, settings).status, 'in', ['overdue', 'dueSoon'])
-    .where(sql<boolean>`coalesce(vehicles.active, equipment.active)`)
-    .orderBy('urgency')
-    .execute();
-  return jobs.map((job) => ({
-    kind: 'maintenance',
-    id: job.id,
-    title: `${job.name} is ${job.status === 'overdue' ? 'overdue' : 'due soon'}`,
-    detail: `Due by ${describeDue(job, (date) => formatDay(date, settings))}.`,
-    isUrgent: job.status === 'overdue',
-  }));
-};
-
-export const endingCalibrations: AlertSource = async (db, now, settings) => {
-  const [today, days] = [localDate(now, settings.TIME_ZONE), settings.CALIBRATION_WARNING_DAYS];
-  const ending = await selectCalibrations(db, today, days)
-    .where(calibrationStatus(today, days).status, 'in', ['expired', 'expiring'])
-    .where('equipment.active', '=', true)
-    .where(sql<boolean>`coalesce(materials.active, true)`)
-    .orderBy('urgency')
-    .execute();
-  return ending.map(({ id, name, status, material, validUntil }) => ({
-    kind: 'calibration',
-    id,
-    title: `${name} ${status === 'expired' ? 'has run out' : 'runs out soon'}`,
-    detail: `Valid until ${formatDay(validUntil, settings)}${material ? `, for ${material}` : ''}.`,
-    isUrgent: status === 'expired',
-  }));
 };

@@ -11,8 +11,8 @@ import {
   type EarlierScene,
   insertEarlierOperations,
   replaceEarlierOperation,
-} from '../operations/history';
-import { readConverter, readLabel } from '../stock/materials';
+} from '../operations/earlier';
+import { readConverter, readLabel } from '../materials/queries';
 
 /** A treatment from another system. It draws no stock, and what its file does not say stays unknown. */
 interface EarlierTreatment {
