@@ -30,5 +30,9 @@ export async function nearbyTreatments(db: Db, request: RequestRow): Promise<Nea
   return [...groupBy(near, (one) => one.treatmentId ?? `plan ${one.planId}`).values()]
     .map((files) => at(files, 0))
     .slice(0, MOST_LISTED)
-    .map((one) => ({ ...one, isToxicToBees: Boolean(one.isToxicToBees) }));
+    .map((one) => ({
+      ...one,
+      place: one.address ?? one.place,
+      isToxicToBees: Boolean(one.isToxicToBees),
+    }));
 }

@@ -23,6 +23,8 @@ export type Spraying = Omit<SprayFinding, 'finding' | 'feet'> & {
   isToxicToBees: SqlBool;
   /** When its log ends. */
   until?: string;
+  /** Of the request that it was done for. Only those who see requests may be told. */
+  address?: string | null;
 };
 
 interface Search {
@@ -104,6 +106,7 @@ async function unlogged(db: Db, { box, dates, timeZone }: Search): Promise<Spray
     ])
     .select(['treatmentKind as kind', 'treatments.method', 'treatments.applicator'])
     .select([
+      'request.name as address',
       'request.longitude',
       'request.latitude',
       sql<string>`coalesce(${RECORDED}, '')`.as('products'),
