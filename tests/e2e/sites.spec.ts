@@ -186,9 +186,10 @@ test('a line is drawn, and its panel leads with hazards and sends directions', a
   await choose(page, 'Flags', 'Venomous snakes');
   await page.getByLabel('Gate code').fill('7731');
   await button(page, 'Save').click();
-  await button(page, 'Show on map').click();
+  await button(page, 'Back to map').click();
   const [line] = await newest(api);
   expect(line).toMatchObject({ kind: 'line', feet: expect.closeTo(feet, 1) });
+  await page.goto(`${demo.url}/app?mode=siteline_selected&ids=${line.id}`);
 
   const panel = page.getByRole('complementary', { name: 'Map panel' });
   await expect(panel).toContainText(/Dairy ditch.*Venomous snakes.*Send Directions.*7731/s);
