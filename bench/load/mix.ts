@@ -95,7 +95,7 @@ const MIX: Record<string, Record<string, Call>> = {
     request: [30, ALL, (person) => `/service-requests/${request(person)}`],
     'request work': [15, ALL, (person) => `/operations?serviceRequestId=${request(person)}&pageSize=8`],
     'request documents': [15, ALL, (person) => `/service-requests/${request(person)}/documents`],
-    plan: [15, OFFICE, (person) => `/treatment-plans/${number(person, 40)}`],
+    plan: [15, OFFICE, (person) => `/treatment-plans/${number(person, 30)}`],
     'treatment form': [15, FIELD, '/treatments/choices'],
   },
   Map: {

@@ -29,8 +29,7 @@ export const auditList = defineList({
     at: { label: 'When', value: (row) => row.at, time: 'dateTime' },
     userName: {
       label: 'Who',
-      value: (row) =>
-        row.userName ?? (row.entity === 'signIn' ? 'Unknown' : 'Set-up or command line'),
+      value: (row) => row.userName ?? (row.entity === 'signIn' ? 'Unknown' : 'Not signed in'),
     },
     action: { label: 'Did', value: (row) => capitalised(toWords(row.action)) },
     entity: { label: 'Kind', value: (row) => ENTITIES[row.entity].label },

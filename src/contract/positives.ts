@@ -70,8 +70,8 @@ const response = responseInput.extend({
   surrounding: word,
   submissionCode: word,
   serviceRequestId: id.nullable(),
-  requestId: id.nullable().describe('Its latest treatment plan request'),
-  requestStatus: keyOf(REQUEST_STATUS_LABELS).nullable(),
+  planRequestId: id.nullable().describe('Its latest treatment plan request'),
+  planRequestStatus: keyOf(REQUEST_STATUS_LABELS).nullable(),
 });
 export type PositiveResponse = z.output<typeof response>;
 
@@ -98,9 +98,9 @@ export const responseList = defineList({
     zone: { label: 'Zone', value: (row) => row.zone, optional: true },
     testedOn: { label: 'Tested', value: (row) => row.testedOn, time: 'day' },
     status: { label: 'Response', value: (row) => RESPONSE_STATUS_LABELS[row.status] },
-    requestStatus: {
+    planRequestStatus: {
       label: 'Request',
-      value: (row) => row.requestStatus && REQUEST_STATUS_LABELS[row.requestStatus],
+      value: (row) => row.planRequestStatus && REQUEST_STATUS_LABELS[row.planRequestStatus],
     },
     assignee: { label: 'Assigned to', value: (row) => row.assignee, optional: true },
     dueOn: { label: 'Due', value: (row) => row.dueOn, time: 'day', optional: true },

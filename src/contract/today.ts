@@ -22,6 +22,7 @@ export const todayApi = {
       from: z.enum(['position', 'lastOperation', 'districtCentre']),
       items: z.array(
         named.extend({
+          kind: z.enum(['point', 'line']),
           siteType: z.string(),
           address: z.string(),
           nextDueOn: dateText,

@@ -77,3 +77,35 @@ export const ALERT_MESSAGES = {
     'Eleven complaints this week, confirmed on inspection.',
   ],
 };
+
+export const FIRST_NAMES = [
+  'Alma',
+  'Bertram',
+  'Consuelo',
+  'Darnell',
+  'Edwina',
+  'Fausto',
+  'Gwendolyn',
+  'Horace',
+  'Inés',
+  'Jerome',
+  'Katya',
+  'Leopold',
+  'Mirlande',
+  'Norbert',
+];
+
+export const LAST_NAMES = [
+  'Abernathy',
+  'Bellefleur',
+  'Cifuentes',
+  'Dunleavy',
+  'Eastlake',
+  'Fairbrother',
+  'Gaudreau',
+  'Huffstetler',
+  'Izquierdo',
+  'Jessop',
+  'Kowalczyk',
+  'Lindgren',
+];

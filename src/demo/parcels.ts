@@ -8,7 +8,7 @@ import { openOperation } from '../server/features/operations/operations';
 import { parcelColumns } from '../server/features/parcels/columns';
 import { addParcels, beginRoll, publishRoll } from '../server/features/parcels/operations';
 import type { NewParcel } from '../server/features/parcels/tables';
-import { FARM_NAMES } from './names';
+import { FIRST_NAMES, LAST_NAMES } from './names';
 import { asArea, gap, type Spot } from './shapes';
 import type { Stage } from './stage';
 import { TOWNS } from './towns';
@@ -19,7 +19,6 @@ interface Town {
   streets: { name: string; path: Spot[] }[];
 }
 
-const GIVEN_NAMES = ['Ada', 'Boris', 'Celia', 'Devon', 'Elena', 'Femi', 'Greta', 'Hugo', 'Inés'];
 /** The share of the ground between two streets that the streets themselves take. */
 const VERGE = 0.06;
 
@@ -49,7 +48,7 @@ function lotsOf({ random }: Stage, town: Town, book: number, lotsASide: number):
     const number = 2 * Math.round(50 + gap(spot(0, 0), spot(x + width / 2, 0)) / 2) + side;
     const [address, family] = [
       `${number} ${at(streets, row + side).name}`,
-      random.pick(FARM_NAMES),
+      random.pick(LAST_NAMES),
     ];
     const facts = {
       apn: `${pad(book, 3)}-${pad(cell + 1, 3)}-${pad(lot + 1, 2)}`,
@@ -57,8 +56,8 @@ function lotsOf({ random }: Stage, town: Town, book: number, lotsASide: number):
       city: town.name,
       state: 'FL',
       zip: String(33_900 + (book % 100)),
-      owner: `${random.pick(GIVEN_NAMES)} ${family}`,
-      secondOwner: random.chance(0.4) ? `${random.pick(GIVEN_NAMES)} ${family}` : '',
+      owner: `${random.pick(FIRST_NAMES)} ${family}`,
+      secondOwner: random.chance(0.4) ? `${random.pick(FIRST_NAMES)} ${family}` : '',
       mailingAddress: '',
       hasPool: random.chance(0.22),
     };

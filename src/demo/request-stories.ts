@@ -1,37 +1,8 @@
 import { at } from '../domain/arrays';
+import { FIRST_NAMES, LAST_NAMES } from './names';
 import type { Random } from './random';
 
 /** These people are fictional, as are their numbers. */
-const FIRST_NAMES = [
-  'Alma',
-  'Bertram',
-  'Consuelo',
-  'Darnell',
-  'Edwina',
-  'Fausto',
-  'Gwendolyn',
-  'Horace',
-  'Inés',
-  'Jerome',
-  'Katya',
-  'Leopold',
-  'Mirlande',
-  'Norbert',
-];
-const LAST_NAMES = [
-  'Abernathy',
-  'Bellefleur',
-  'Cifuentes',
-  'Dunleavy',
-  'Eastlake',
-  'Fairbrother',
-  'Gaudreau',
-  'Huffstetler',
-  'Izquierdo',
-  'Jessop',
-  'Kowalczyk',
-  'Lindgren',
-];
 const AREA_CODES = [239, 321, 386, 305, 352, 407, 561, 727, 772, 813, 863, 941];
 
 /** Whoever lives at a home: the same name goes with the same number, call after call. */

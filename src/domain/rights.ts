@@ -61,6 +61,8 @@ export type Grants = Partial<Record<Module, Right[]>>;
 export interface Permission {
   module: Module;
   right: Right;
+  /** Another right on the module that will do instead. */
+  orRight?: Right;
   /** Also needs a group that is on the district's admin list. */
   admin?: boolean;
   /** Also needs the right to see this module, whose records it shows. */
@@ -83,8 +85,9 @@ const RIGHT_VERBS: Record<Right, string> = {
 };
 
 /** A right that was not granted is denied. */
-export function whyNotAllowed(user: Grantee, { module, right, admin, shows }: Permission): Blocker {
-  if (!user.rights[module]?.includes(right)) {
+export function whyNotAllowed(user: Grantee, permission: Permission): Blocker {
+  const { module, right, orRight, admin, shows } = permission;
+  if (!user.rights[module]?.some((held) => held === right || held === orRight)) {
     return `Your access group may not ${RIGHT_VERBS[right]} ${MODULE_LABELS[module]}.`;
   }
   if (admin && !user.isAdmin) return 'Only supervisors and administrators may do this.';

@@ -49,4 +49,8 @@ export const toWords = (key: string) => key.replace(/(?<=[a-z])(?=[A-Z])|_/g, ' 
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** A title as it is written inside a sentence. An acronym keeps its capitals. */
+export const inSentence = (title: string) =>
+  title.replace(/^[A-Z](?=[a-z ])/, (first) => first.toLowerCase());
+
 export const yesOrNo = (value: boolean) => (value ? 'Yes' : 'No');

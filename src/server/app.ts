@@ -1,15 +1,15 @@
-import { constants } from 'node:zlib';
-import compress from '@fastify/compress';
 import cookie from '@fastify/cookie';
 import Fastify, { type FastifyInstance, LogController } from 'fastify';
 import { serializerCompiler, validatorCompiler } from 'fastify-type-provider-zod';
 import { ENDPOINTS } from './endpoints';
+import { registerCompression } from './http/compression';
 import { logCall, loggerFor } from './http/log';
 import { registerOpenApi } from './http/openapi';
 import { registerPages } from './http/pages';
 import { sendProblem } from './http/problems';
 import { registerEndpoint } from './http/register-endpoint';
 import { securityHeaders } from './http/security-headers';
+import { noteCall } from './services/give-way';
 import type { Services } from './services/services';
 
 export interface AppOptions {
@@ -33,17 +33,12 @@ export async function buildApp(services: Services, options: AppOptions): Promise
     done(null, bytes),
   );
   app.addHook('onRequest', async (request, reply) => {
+    noteCall();
     reply.headers(securityHeaders(request));
   });
   if (options.logCalls) app.addHook('onResponse', logCall);
   await app.register(cookie);
-  await app.register(compress, {
-    encodings: ['gzip'],
-    globalDecompression: false,
-    // Up to this size one call takes a millisecond or two, which is less than setting up a stream.
-    syncThreshold: 256 * 1024,
-    zlibOptions: { level: constants.Z_BEST_SPEED },
-  });
+  await registerCompression(app);
   await registerOpenApi(app);
   await registerPages(app, services);
   app.decorate(

@@ -1,4 +1,4 @@
-import { getPriority, setPriority } from 'node:os';
+import { constants, setPriority } from 'node:os';
 import { copyDatabase } from './features/backups/tasks';
 import { makeExportFile } from './features/exports/tasks';
 import {
@@ -44,6 +44,6 @@ const TASKS: Task<never, unknown>[] = [
 ];
 
 // Long work gives way to people's calls. Only on Linux is a priority one thread's own.
-if (process.platform === 'linux') setPriority(Math.min(19, getPriority() + 5));
+if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
 
 performTasks(TASKS);

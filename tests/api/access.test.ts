@@ -78,7 +78,8 @@ describe.skipIf(IS_POSTGRES).each(staffRoutes.map((route) => [nameOf(route), rou
 
     test('answers 403 to someone who lacks only its right', async () => {
       const others = EVERY_RIGHT.filter(
-        ({ module, right }) => module !== access.module || right !== access.right,
+        ({ module, right }) =>
+          module !== access.module || ![access.right, access.orRight].includes(right),
       );
       await grant(access === 'staff' ? [] : others, true);
       expect((await attempt(nobody, route)).status).toBe(403);

@@ -12,10 +12,10 @@ async function positive(district) {
   const path = `/positive-responses/${sample.responses[0].id}`;
   const read = () => bench.lab.get(path);
   async function raise() {
-    const { requestId } = await bench.lab.post(path + REQUESTS, {
+    const { planRequestId } = await bench.lab.post(path + REQUESTS, {
       version: (await read()).version,
     });
-    return bench.lab.get(`${REQUESTS}/${requestId}`);
+    return bench.lab.get(`${REQUESTS}/${planRequestId}`);
   }
   return { ...bench, sample, path, read, raise };
 }
@@ -97,7 +97,7 @@ test('its circle becomes a block and a request, which one decision approves', as
   await decide(supervisor, REQUESTS, [request]);
   expect(await supervisor.get(`/blocks/${request.blockId}`)).toMatchObject({
     approval: 'approved',
-    requestStatus: 'approved',
+    planRequestStatus: 'approved',
     siteType: 'Spray zone',
   });
 });

@@ -87,6 +87,25 @@ describe.runIf(IS_POSTGRES)('two processes on one database', () => {
     expect((await take(100)).length).toBeLessThan(100);
   });
 
+  test('leave a mail to the one that is sending it, even if it is retried meanwhile', async () => {
+    const { as } = await twoServers(inject('template'));
+    const [admins, held] = [await as('admin'), []];
+    const smtp = await openMailServer({
+      onMailFrom: (_, __, done) => (held.push(done) > 1 ? done() : undefined),
+    });
+    onTestFinished(smtp.close);
+    await admins[0].post('/users/2/password-links');
+    await configure(admins[0], smtp.settings);
+    await expect.poll(() => held, PATIENTLY).toHaveLength(1);
+    await admins[1].post('/mail/1/retry');
+    // The free server takes mail in order, so once the second has gone it has passed over the first.
+    await admins[1].post('/users/3/password-links');
+    await expect.poll(() => admins[1].get('/mail/2'), PATIENTLY).toMatchObject({ status: 'sent' });
+    held[0]();
+    await expect.poll(() => admins[1].get('/mail/1'), PATIENTLY).toMatchObject({ status: 'sent' });
+    expect(held).toHaveLength(2);
+  });
+
   test('share limits and bot checks, send each mail once and make one backup', async () => {
     const { as, strangers } = await twoServers(inject('template'));
     const [admins, smtp] = [await as('admin'), await openMailServer()];

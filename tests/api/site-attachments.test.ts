@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { expect } from 'vitest';
 import { keepHouse } from '../../src/server/flows/housekeeping';
 import { test } from '../support/district';
@@ -67,6 +68,18 @@ test('a contact is linked to sites of every kind, and both ends record it', asyn
     admin.post('/contacts', { ...ANN, site: { id: 999, role: 'owner' } }),
   ).rejects.toThrow('no site 999');
   expect((await admin.get('/contacts')).total).toBe(0);
+});
+
+test('a document that is compressed, or only starts as if it were, comes back as it was', async ({
+  admin,
+}) => {
+  const path = `/sites/${(await addSite(admin)).id}/documents`;
+  const text = 'HK Farms, gate 4\n'.repeat(200);
+  for (const bytes of [Buffer.from(text), gzipSync(text, { level: 0 })]) {
+    const uploadId = await upload(admin, '/sites/documents', bytes, 'gates');
+    const { id } = await admin.post(path, { uploadId, documentTypeId: LETTER });
+    expect(await admin.get(`${path}/${id}`)).toEqual(bytes);
+  }
 });
 
 test('each kind of site keeps documents, which come back as plain bytes', async ({

@@ -21,7 +21,7 @@ export type UploadRoute = ReturnType<typeof defineUpload>;
 /** The routes of documents that are fields of a record. */
 export function defineFiles(path: string, module: Module, noun: string) {
   return {
-    upload: defineUpload(path, { module, right: 'edit' }, 'a document to attach'),
+    upload: defineUpload(path, { module, right: 'edit', orRight: 'add' }, 'a document to attach'),
     download: defineRoute({
       method: 'GET',
       path: `${path}/:id/files/:uploadId`,

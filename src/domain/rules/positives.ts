@@ -29,12 +29,12 @@ export const responseCircle = (centre: Position, miles: number) =>
 
 export function whyNotRequestFor(response: {
   status: ResponseStatus;
-  requestStatus: RequestStatus | null;
+  planRequestStatus: RequestStatus | null;
 }): Blocker {
-  const { status, requestStatus } = response;
+  const { status, planRequestStatus } = response;
   if (status !== 'open') return `This response is ${status}.`;
-  const isOver = requestStatus === null || ['rejected', 'treated'].includes(requestStatus);
-  return isOver ? null : `Its treatment plan request is already ${requestStatus}.`;
+  const isOver = planRequestStatus === null || ['rejected', 'treated'].includes(planRequestStatus);
+  return isOver ? null : `Its treatment plan request is already ${planRequestStatus}.`;
 }
 
 interface Finding extends Record<'sample' | 'pathogen' | 'testingMethod' | 'place', string> {

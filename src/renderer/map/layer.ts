@@ -35,6 +35,8 @@ export interface ShapeLayer {
   id: string;
   data: readonly Shaped[] | Geometry;
   style: Style | ((feature: Shaped) => Style);
+  /** Drawn over labels, which otherwise cover every shape. */
+  isTopmost?: boolean;
 }
 
 /**

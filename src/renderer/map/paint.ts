@@ -32,15 +32,16 @@ export function channels(hex: string): Color {
 export const faded = (hex: string, opacity: number) => `rgba(${channels(hex).join()},${opacity})`;
 
 /** The selection's yellow, on a dark casing so that it shows on a pale map too. */
-export const highlight = (id: string, data: readonly Shaped[] | Geometry): Layer[] => [
-  shapes(`${id}-casing`, data, {
-    fill: faded(COLOURS.highlight, 0.25),
-    line: faded(COLOURS.ink, 0.8),
-    width: 5,
-    radius: 6,
-  }),
-  shapes(id, data, { line: COLOURS.highlight, width: 3, radius: 7 }),
-];
+export const highlight = (id: string, data: readonly Shaped[] | Geometry): Layer[] =>
+  [
+    shapes(`${id}-casing`, data, {
+      fill: faded(COLOURS.highlight, 0.25),
+      line: faded(COLOURS.ink, 0.8),
+      width: 5,
+      radius: 6,
+    }),
+    shapes(id, data, { line: COLOURS.highlight, width: 3, radius: 7 }),
+  ].map((layer) => ({ ...layer, isTopmost: 'type' in data && data.type === 'Point' }));
 
 const FOCUS_RADIUS = 40;
 

@@ -28,20 +28,31 @@ function updateSource(map: MapLibre, shown: Shown, layer: ShapeLayer): Part[] {
   return parts;
 }
 
+/** The first of the labels that the basemap ends with. Streets keep their names inside a shape. */
+function basemapNames(map: MapLibre): string | undefined {
+  const own = map.getLayersOrder().filter((id) => !id.startsWith(PREFIX));
+  return own[own.findLastIndex((id) => map.getLayer(id)?.type !== 'symbol') + 1];
+}
+
 /** Changes only what differs, since any change to the style costs a frame. */
 function show(map: MapLibre, shown: Shown, layers: ShapeLayer[]): void {
   const wanted = layers
     .flatMap((layer) =>
-      updateSource(map, shown, layer).map((part) => styleLayerOf(PREFIX + layer.id, part)),
+      updateSource(map, shown, layer).map((part) => ({
+        style: styleLayerOf(PREFIX + layer.id, part),
+        level: layer.isTopmost ? 2 : Number(part === 'label'),
+      })),
     )
-    .toSorted((a, b) => Number(a.type === 'symbol') - Number(b.type === 'symbol'));
-  const ids = wanted.map(({ id }) => id);
+    .toSorted((a, b) => a.level - b.level);
+  const ids = wanted.map(({ style }) => style.id);
   const present = map.getLayersOrder().filter((id) => id.startsWith(PREFIX));
   if (!shallowEqual(ids, present)) {
     for (const id of present) if (!ids.includes(id)) map.removeLayer(id);
-    for (const layer of wanted) {
-      if (present.includes(layer.id)) map.moveLayer(layer.id);
-      else map.addLayer(layer);
+    const names = basemapNames(map);
+    for (const { style, level } of wanted) {
+      const under = level === 0 ? names : undefined;
+      if (present.includes(style.id)) map.moveLayer(style.id, under);
+      else map.addLayer(style, under);
     }
   }
   for (const id of shown.keys()) {

@@ -56,6 +56,7 @@ function Finder({ menu, close }: { menu: MenuEntry[]; close: () => void }) {
     .filter(({ label, keywords }) =>
       wanted.every((word) => searchKey(`${label} ${keywords}`).includes(word)),
     )
+    .filter(({ to }, index, all) => all.findIndex((other) => other.to === to) === index)
     .sort((a, b) => (query ? a.label.length - b.label.length : 0));
   const results = [...screens.slice(0, MOST_SCREENS), ...found];
   const box = useCombobox({ opened: true });

@@ -25,24 +25,45 @@ const SIGN_OUT: MenuEntry = {
 /** Lists of sites share a path, and differ by the kind in their query. */
 function screenAt(address: string): string {
   const [path, query] = address.replace(/;[^?]*/, '').split('?');
-  return `${path} ${new URLSearchParams(query).get('skid')}`;
+  return `${path} ${new URLSearchParams(query).get('skid') ?? 1}`;
 }
 
-function Entry({ entry, iconOnly, here }: { entry: MenuEntry; iconOnly: boolean; here: string[] }) {
+/** The entry of the open screen or its list, or else that of its module, such as /app/master. */
+function markedIn(menu: MenuEntry[], address: string, pathname: string): string | undefined {
+  const module = pathname.split('/', 3).join('/');
+  const screens = menu.map(({ to }) => screenAt(to));
+  const within = screens.filter((screen) => screen.startsWith(`${module}/`));
+  return [screenAt(address), screenAt(module), within.length === 1 ? within[0] : ''].find(
+    (screen) => screens.includes(screen ?? ''),
+  );
+}
+
+/** A long menu scrolls, and must still show where one is. */
+const reveal = (link: HTMLElement | null) => link?.scrollIntoView({ block: 'nearest' });
+
+interface EntryProps {
+  entry: MenuEntry;
+  iconOnly: boolean;
+  here: string | undefined;
+}
+
+function Entry({ entry, iconOnly, here }: EntryProps) {
   const [session, label] = [useSession(), useWords()(entry.label)];
   // The menu holds only what is granted, so anything that will not open is under maintenance.
   const closure = whyNotOpen(session, entry);
   const outside = entry.outside?.(session.settings);
+  const isHere = here === screenAt(entry.to);
   return (
     <Tooltip label={closure ?? label} position="right" disabled={!iconOnly && !closure}>
       <Link
+        ref={isHere && entry.section !== FOOTER ? reveal : undefined}
         to={closure ? paths.maintenance : (outside ?? entry.to)}
         state={closure && { reason: closure }}
         {...(outside && !closure && { target: '_blank', rel: 'noreferrer' })}
         className={classes.entry}
         data-closed={closure !== null}
         aria-label={iconOnly ? label : undefined}
-        aria-current={here.includes(screenAt(entry.to)) ? 'page' : undefined}
+        aria-current={isHere ? 'page' : undefined}
       >
         <entry.icon size={18} stroke={1.7} aria-hidden />
         {!iconOnly && <span className={classes.label}>{label}</span>}
@@ -67,11 +88,7 @@ export function Sidebar({ menu, collapsed, list }: Props) {
     getInitialValueInEffect: false,
   });
   const [isBare] = useDebouncedValue(collapsed, TEXT_DELAY_MILLISECONDS);
-  const own = screenAt(list ?? pathname + search);
-  // A screen with no entry of its own marks its module's, such as /app/master.
-  const here = menu.some(({ to }) => screenAt(to) === own)
-    ? [own]
-    : [screenAt(pathname.split('/', 3).join('/'))];
+  const here = markedIn(menu, list ?? pathname + search, pathname);
   const sections = groupBy([...menu, SIGN_OUT], (entry) => entry.section);
   const shortcuts = sections.get(FOOTER) ?? [];
   sections.delete(FOOTER);

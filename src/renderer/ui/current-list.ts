@@ -1,6 +1,15 @@
-import { createContext } from 'react';
+import { createContext, useContext, useEffect } from 'react';
 
-/** How a record's page tells the sidebar which list it belongs to. */
 export const CurrentListContext = createContext<(address: string | undefined) => void>(
   () => undefined,
 );
+
+/** Tells the sidebar which of its entries this screen belongs to. */
+export function useCurrentList(address: string | undefined): void {
+  const setList = useContext(CurrentListContext);
+  useEffect(() => {
+    if (!address) return;
+    setList(address);
+    return () => setList(undefined);
+  }, [setList, address]);
+}

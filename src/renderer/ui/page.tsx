@@ -1,7 +1,7 @@
 import { Anchor, Group, Text, Title } from '@mantine/core';
-import { type ReactNode, useContext, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
-import { CurrentListContext } from './current-list';
+import { useCurrentList } from './current-list';
 import classes from './page.module.css';
 import { HeldBackContext, ReportUnsavedContext } from './unsaved';
 import { Message } from './use-messages';
@@ -23,11 +23,7 @@ export function Page({ title = '', name, parent, badges, actions, children }: Pa
   const words = useWords();
   const heading = name ?? words(title);
   const [isDirty, setDirty] = useState(false);
-  const [setList, list] = [useContext(CurrentListContext), parent?.to];
-  useEffect(() => {
-    setList(list);
-    return () => setList(undefined);
-  }, [setList, list]);
+  useCurrentList(parent?.to);
   return (
     <div className={classes.page}>
       <title>{`${heading} · Dipper`}</title>

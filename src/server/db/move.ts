@@ -48,8 +48,8 @@ async function resumeIds(source: Db, target: Db): Promise<void> {
 }
 
 /** Copies a SQLite district into an empty PostgreSQL database, wholly or not at all. */
-export function moveDistrict(from: Database, to: Database): Promise<number> {
-  return from.snapshot((source) =>
+export async function moveDistrict(from: Database, to: Database): Promise<number> {
+  const moved = await from.snapshot((source) =>
     to.transact(async (target) => {
       if (await target.selectFrom('district').select('id').executeTakeFirst())
         throw new InputError('That PostgreSQL database already holds a district.');
@@ -62,8 +62,10 @@ export function moveDistrict(from: Database, to: Database): Promise<number> {
         return copied;
       });
       await resumeIds(source, target);
-      await sql`analyze`.execute(target);
       return rows;
     }),
   );
+  // Until its tables are vacuumed, PostgreSQL answers no count from an index alone.
+  await sql`vacuum (analyze)`.execute(to.read);
+  return moved;
 }

@@ -73,7 +73,7 @@ export async function openPostgres(url: string): Promise<Database> {
   const pool = new pg.Pool({
     ...config,
     types: sqliteLikeTypes(),
-    max: 12,
+    max: 16,
     idleTimeoutMillis: 600_000,
   });
   // A dropped connection fails the query that is using it, and the pool opens another.

@@ -49,6 +49,8 @@ export function connectSqlite(path: string, role: 'writer' | 'reader'): SqliteDa
   connection.pragma(`query_only = ${role === 'reader' ? 'ON' : 'OFF'}`);
   // 64 MB, so that the indexes of a county's parcels stay in memory while it is saved.
   if (role === 'writer') connection.pragma('cache_size = -64000');
+  // 32 MB of log. A large district's is emptied sooner, by `checkpointer`.
+  connection.pragma('wal_autocheckpoint = 8000');
   const statements = new Map<string, SqliteStatement>();
   return {
     close: () => void connection.close(),

@@ -17,7 +17,7 @@ import { connectSqlite } from './sqlite-driver';
  */
 
 /** No query of a smaller file takes long enough to be worth a thread. */
-const LARGE_BYTES = 64 * 2 ** 20;
+export const LARGE_BYTES = 64 * 2 ** 20;
 const QUICK_MILLISECONDS = 3;
 const MOST_KNOWN = 2000;
 const THREADS = 4;

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { giveWay } from '../services/give-way';
 import { isSqlite } from './dialect';
 import type { Db } from './tables';
 
@@ -53,7 +54,7 @@ export async function* batchesOf(
     after = Number(rows.at(-1)?._position);
     yield rows;
     // SQLite answers at once, so without this nothing else would get a turn.
-    await new Promise(setImmediate);
+    await giveWay();
   }
   if (!isLite) await sql`close whole`.execute(db);
 }

@@ -10,6 +10,7 @@ import { retireRollsOfBatches } from '../features/parcels/operations';
 import { removeSitesOfBatches } from '../features/sites/operations';
 import type { Caller } from '../http/endpoint';
 import { runWrite, type Write } from '../records/write';
+import { giveWay, type Pace } from '../services/give-way';
 import type { Services } from '../services/services';
 import { ROWS_A_CHUNK, type Staged } from '../services/staging';
 
@@ -33,9 +34,13 @@ export const importerOf = (call: Caller): Importer => ({
 });
 
 /** Lets other calls be answered between two pieces of saving. */
-export async function pause({ report, signal }: Importer, fraction: number): Promise<void> {
+export async function pause(
+  { report, signal }: Importer,
+  fraction: number,
+  pace?: Pace,
+): Promise<void> {
   report({ stage: 'Saving', fraction: 0.2 + 0.8 * fraction });
-  await new Promise(setImmediate);
+  await giveWay(pace);
   if (signal.aborted) throw new InputError('The import was cancelled.');
 }
 

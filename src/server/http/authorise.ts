@@ -3,7 +3,7 @@ import { type Access, HEADERS } from '../../contract/core/route';
 import type { User } from '../../contract/users';
 import { whyNotAllowed, whyUnderMaintenance } from '../../domain/rights';
 import { resumeSession } from '../features/sessions/operations';
-import { readSettings } from '../features/settings/queries';
+import { recentSettings } from '../features/settings/recent';
 import { forbid, Refusal } from '../records/refusal';
 import type { Services } from '../services/services';
 import { tokenOf } from './credentials';
@@ -17,7 +17,7 @@ export async function authorise(
 ): Promise<User> {
   const token = tokenOf(request);
   if (!token) throw new Refusal('unauthenticated', 'Please sign in.');
-  const settings = await readSettings(services.database.read);
+  const settings = await recentSettings(services.database);
   const user = await resumeSession(services, settings, token, background);
   if (!user) throw new Refusal('unauthenticated', 'Your sign-in has ended.');
   if (access === 'self') return user;

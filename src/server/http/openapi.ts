@@ -19,7 +19,8 @@ function describeAccess(access: Access): string {
   const group =
     (access.shows ? ` and list on ${MODULE_LABELS[access.shows]}` : '') +
     (access.admin ? ', in an admin group' : '');
-  return `Needs the ${access.right} right on ${MODULE_LABELS[access.module]}${group}.`;
+  const right = access.orRight ? `${access.right} or ${access.orRight}` : access.right;
+  return `Needs the ${right} right on ${MODULE_LABELS[access.module]}${group}.`;
 }
 
 export function schemaOf(route: Route): FastifySchema {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Expression } from 'kysely';
 import type { Database } from '../db/database';
 import type { Db } from '../db/tables';
+import { giveWay } from '../services/give-way';
 
 /** Files live in the database, by content hash, where every server and every backup has them. */
 
@@ -18,6 +19,7 @@ export async function storeFile(
 ): Promise<string> {
   const hash = sha256(bytes);
   for (let position = 0; position * CHUNK_BYTES < bytes.length; position++) {
+    if (position > 0) await giveWay();
     const part = bytes.subarray(position * CHUNK_BYTES, (position + 1) * CHUNK_BYTES);
     await database.transact((trx) =>
       trx
@@ -28,7 +30,6 @@ export async function storeFile(
         )
         .execute(),
     );
-    await new Promise(setImmediate);
   }
   return hash;
 }

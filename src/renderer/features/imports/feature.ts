@@ -1,5 +1,6 @@
 import { IconFileImport } from '@tabler/icons-react';
 import { IMPORT_KINDS, importAccess } from '../../../contract/imports';
+import { inSentence } from '../../../domain/text';
 import type { Feature } from '../../shell/feature';
 import { paths } from '../../ui/paths';
 import { ImportHub, isOfferedHere } from './import-hub';
@@ -17,7 +18,7 @@ export const imports: Feature = {
       Component: wizardOf(kind),
       ...(DROPPED_AS.includes(kind.name) && {
         imports: kind.title,
-        title: `Import ${kind.title.toLowerCase()}`,
+        title: `Import ${inSentence(kind.title)}`,
       }),
     })),
   ],

@@ -9,7 +9,7 @@ import {
 } from '../../../contract/imports';
 import { MASTERS } from '../../../contract/masters';
 import type { MasterKey } from '../../../contract/masters/lists';
-import { count, nameSome } from '../../../domain/text';
+import { count, inSentence, nameSome } from '../../../domain/text';
 import { download } from '../../api/download';
 import { useSend } from '../../api/hooks';
 import { COLOURS } from '../../map/paint';
@@ -50,7 +50,7 @@ function Preview({ preview }: { preview: ImportPreview | undefined }) {
     return (
       <div className={classes.preview}>
         <Empty icon={IconTable} title="Choose a file">
-          Its first rows and its places show here. Nothing is saved until you press Import.
+          Its first rows show here. Nothing is saved until you press Import.
         </Empty>
       </div>
     );
@@ -82,7 +82,7 @@ function Wizard({ kind }: { kind: ImportKind }) {
   const shown = done ?? (preview?.unmapped.length === 0 ? preview : null);
   const total = preview ? preview.created + preview.updated : 0;
   const createMissing = source?.createMissing ?? true;
-  const records = kind.title.charAt(0).toLowerCase() + kind.title.slice(1);
+  const records = inSentence(kind.title);
   const run = () =>
     saving.attempt(async () =>
       setDone(

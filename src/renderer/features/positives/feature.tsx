@@ -25,9 +25,10 @@ const ResponseList = () => (
       pathogen: { width: 80 },
       source: { width: 140 },
       status: { width: 120, render: ({ status }) => <ResponseBadge status={status} /> },
-      requestStatus: {
+      planRequestStatus: {
         width: 120,
-        render: ({ requestStatus }) => requestStatus && <RequestBadge status={requestStatus} />,
+        render: ({ planRequestStatus }) =>
+          planRequestStatus && <RequestBadge status={planRequestStatus} />,
       },
     }}
     empty={{
@@ -49,9 +50,9 @@ function OpenResponses() {
       to={`${paths.positives}?statuses=open`}
     >
       {({ items }) =>
-        items.map(({ id, name, testedOn, requestStatus }) => (
+        items.map(({ id, name, testedOn, planRequestStatus }) => (
           <RelatedRow key={id} name={name} to={paths.positive(id)}>
-            {requestStatus ? <RequestBadge status={requestStatus} /> : day(testedOn)}
+            {planRequestStatus ? <RequestBadge status={planRequestStatus} /> : day(testedOn)}
           </RelatedRow>
         ))
       }

@@ -45,7 +45,7 @@ export function RequestTreatment({ response }: Props) {
 
 export function Evidence({ response }: Props) {
   const { day } = useDates();
-  const { siteId, collectionId, flockId, requestId, requestStatus, place } = response;
+  const { siteId, collectionId, flockId, planRequestId, planRequestStatus, place } = response;
   return (
     <Facts
       items={{
@@ -71,10 +71,10 @@ export function Evidence({ response }: Props) {
         Collected: day(response.collectedOn),
         Tested: [day(response.testedOn), response.testingLab].filter(Boolean).join(', '),
         'Sample notes': response.sampleNotes,
-        Treatment: requestId && requestStatus && (
+        Treatment: planRequestId && planRequestStatus && (
           <Group gap={6}>
-            <LinkTo to={paths.request(requestId)}>Request {requestId}</LinkTo>
-            <RequestBadge status={requestStatus} />
+            <LinkTo to={paths.request(planRequestId)}>Request {planRequestId}</LinkTo>
+            <RequestBadge status={planRequestStatus} />
           </Group>
         ),
       }}

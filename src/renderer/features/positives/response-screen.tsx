@@ -29,7 +29,7 @@ const WITHDRAWN =
 
 export function ResponsePage({ response }: { response: PositiveResponse }) {
   const [send, session, point] = [useSend(), useSession(), usePoint(response.position)];
-  const { source, status, requestId } = response;
+  const { source, status, planRequestId } = response;
   const form = useRecordForm({
     draft: `response ${response.id}`,
     initial: { ...responseInput.parse(response), version: response.version },
@@ -66,7 +66,7 @@ export function ResponsePage({ response }: { response: PositiveResponse }) {
                 label="Radius"
                 withAsterisk
                 unit="mi"
-                description={requestId && 'Its block keeps its own shape.'}
+                description={planRequestId && 'Its block keeps its own shape.'}
                 {...form.field('radiusMiles')}
               />
               <DayField label="Due" {...form.field('dueOn')} />

@@ -1,4 +1,5 @@
 import { Button, FileButton, Group, Input } from '@mantine/core';
+import { useRef } from 'react';
 import { logoApi } from '../../../contract/settings';
 import { useSend } from '../../api/hooks';
 import { useSession } from '../../api/session';
@@ -8,8 +9,11 @@ import { toastError, toastSuccess } from '../../ui/toasts';
 
 export function LogoField() {
   const [send, { logo }] = [useSend(), useSession()];
-  const set = (body: File | null) =>
-    body && void send(logoApi.set, { body }).then(() => toastSuccess('Logo saved'), toastError);
+  const reset = useRef<() => void>(null);
+  function set(body: File | null) {
+    if (body) void send(logoApi.set, { body }).then(() => toastSuccess('Logo saved'), toastError);
+    reset.current?.();
+  }
   return (
     <Input.Wrapper
       label="Logo"
@@ -18,7 +22,7 @@ export function LogoField() {
     >
       <Group gap={8} my={6}>
         {logo && <DistrictLogo checksum={logo} height={48} />}
-        <FileButton key={logo} accept="image/png,image/jpeg" onChange={set}>
+        <FileButton resetRef={reset} accept="image/png,image/jpeg" onChange={set}>
           {(props) => (
             <Button variant="default" {...props}>
               Choose file

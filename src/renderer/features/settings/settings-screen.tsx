@@ -14,6 +14,7 @@ import { Loaded } from '../../ui/states';
 import { toastSuccess } from '../../ui/toasts';
 import { useWords } from '../../ui/use-words';
 import { LogoField } from './logo-field';
+import own from './settings.module.css';
 import { TestMail } from './test-mail';
 
 function SettingsForm({ api, saved }: { api: SettingsApi; saved: Answer<SettingsApi['get']> }) {
@@ -40,11 +41,13 @@ function SettingsForm({ api, saved }: { api: SettingsApi; saved: Answer<Settings
     Object.keys(api.tabs[name] ?? {}).some((key) => key in form.errors);
   return (
     <Tabs
-      className={classes.column}
+      orientation="vertical"
+      variant="pills"
+      classNames={{ root: own.tabs, list: own.list, tab: own.tab }}
       value={open}
       onChange={(tab) => tab && setParams({ tab }, { replace: true })}
     >
-      <Tabs.List px={8}>
+      <Tabs.List>
         {names.map((name) => (
           <Tabs.Tab
             key={name}

@@ -19,6 +19,7 @@ import { ShowOnMap } from '../../ui/map-links';
 import { paths } from '../../ui/paths';
 import { ActiveButton } from '../../ui/record-buttons';
 import { useDates } from '../../ui/use-dates';
+import { ImportButton } from '../imports/import-button';
 import { BulkChange } from './bulk-change';
 import { SendDirections } from './send-directions';
 import { LEAVES_THE_MAP } from './site-page';
@@ -138,17 +139,22 @@ export function SiteList({ view }: { view: keyof typeof SITE_VIEWS }) {
             )),
         },
       }}
-      actions={Object.entries<string>(add).map(([label, to], index, all) => (
-        <ActionButton
-          key={label}
-          primary={index === all.length - 1}
-          needs={siteRecordsApi.create}
-          icon={IconPlus}
-          to={to}
-        >
-          {label}
-        </ActionButton>
-      ))}
+      actions={
+        <>
+          {kind && <ImportButton kind="sites" />}
+          {Object.entries<string>(add).map(([label, to], index, all) => (
+            <ActionButton
+              key={label}
+              primary={index === all.length - 1}
+              needs={siteRecordsApi.create}
+              icon={IconPlus}
+              to={to}
+            >
+              {label}
+            </ActionButton>
+          ))}
+        </>
+      }
       bulk={(sites, clear) => <BulkActions sites={sites} clear={clear} />}
       empty={{ icon, title: `No ${list.title.toLowerCase()} yet`, hint }}
     />

@@ -25,6 +25,12 @@ const ORIGINS = {
   districtCentre: 'Nearest to the middle of the district first.',
 };
 
+/** A selection on the map is of one layer. */
+const MAP_LINKS = [
+  { kind: 'point', mode: 'site_selected', label: 'Show the points on the map' },
+  { kind: 'line', mode: 'siteline_selected', label: 'Show the lines on the map' },
+];
+
 export function DueSites() {
   const [{ fix }, today] = [useReading(), useDates().today()];
   const { user } = useSession();
@@ -47,18 +53,24 @@ export function DueSites() {
       {({ total, from }) => (
         <>
           <Text size="xs" c="dimmed">
-            {ORIGINS[from]}{' '}
-            <Anchor
-              inherit
-              underline="always"
-              component={Link}
-              to={paths.onMap(
-                'site_selected',
-                items.map(({ id }) => id),
-              )}
-            >
-              Show these on the map
-            </Anchor>
+            {ORIGINS[from]}
+            {MAP_LINKS.map(({ kind, mode, label }) => {
+              const ids = items.flatMap((site) => (site.kind === kind ? [site.id] : []));
+              return (
+                ids.length > 0 && (
+                  <Anchor
+                    key={kind}
+                    inherit
+                    ml={6}
+                    underline="always"
+                    component={Link}
+                    to={paths.onMap(mode, ids)}
+                  >
+                    {ids.length === items.length ? 'Show these on the map' : label}
+                  </Anchor>
+                )
+              );
+            })}
           </Text>
           {items.map((site) => {
             const late = daysBetween(site.nextDueOn, today);

@@ -14,17 +14,16 @@ type Chosen = Pick<Stop, 'id' | 'name' | 'position'>;
 
 /** The chosen sites in the order that they will be saved in, as far as they have loaded. */
 export function useChosenStops(siteIds: number[], keepsOrder: boolean, saved?: Stop[]): Chosen[] {
-  const ids = siteIds.filter((id) => !saved?.some((stop) => stop.id === id));
-  const query = { ids: ids.toSorted().join(), pageSize: String(MOST_STOPS) };
-  const added = useApi(siteList.page, ids.length > 0 ? { query } : null).data;
+  const query = { ids: siteIds.toSorted().join(), pageSize: String(MOST_STOPS) };
+  const loaded = useApi(siteList.page, siteIds.length > 0 ? { query } : null).data;
   return useMemo(() => {
     const known = [
+      ...(loaded?.items ?? []).map(({ id, name, box }) => ({ id, name, position: centreOf(box) })),
       ...(saved ?? []),
-      ...(added?.items ?? []).map(({ id, name, box }) => ({ id, name, position: centreOf(box) })),
     ];
     const stops = siteIds.flatMap((id) => known.find((stop) => stop.id === id) ?? []);
     return keepsOrder ? stops : drivingOrder(stops);
-  }, [siteIds, keepsOrder, saved, added]);
+  }, [siteIds, keepsOrder, saved, loaded]);
 }
 
 interface Props {

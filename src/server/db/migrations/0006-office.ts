@@ -124,6 +124,7 @@ export const office: Migration = (t) => {
       last_error text not null default '',
       created_at ${t.instant} not null,
       next_attempt_at ${t.instant} not null,
+      sending_until ${t.instant},
       sent_at ${t.instant}
     )`,
     "create index mail_to_send on mail (next_attempt_at) where status = 'queued'",

@@ -1,4 +1,4 @@
-import { type Alert, alertsApi } from '../../../contract/alerts';
+import { alertsApi } from '../../../contract/alerts';
 import { type Module, whyNotOpen } from '../../../domain/rights';
 import { handle } from '../../http/endpoint';
 import { failedBackup } from '../backups/queries';
@@ -30,10 +30,10 @@ const SOURCES: [Module, AlertSource][] = [
 export const alertEndpoints = [
   handle(alertsApi.get, async ({ db, actor, now }) => {
     const settings = await readSettings(db);
-    const alerts: Alert[] = [];
-    for (const [module, source] of SOURCES)
-      if (!whyNotOpen(actor, { module, right: 'list' }, settings))
-        alerts.push(...(await source(db, now, settings)));
-    return alerts.sort((a, b) => Number(b.isUrgent) - Number(a.isUrgent));
+    const open = SOURCES.filter(
+      ([module]) => !whyNotOpen(actor, { module, right: 'list' }, settings),
+    );
+    const alerts = await Promise.all(open.map(([, source]) => source(db, now, settings)));
+    return alerts.flat().sort((a, b) => Number(b.isUrgent) - Number(a.isUrgent));
   }),
 ];

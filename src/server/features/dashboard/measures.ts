@@ -9,6 +9,7 @@ import { localDate } from '../../../domain/time';
 import { isOnDates, isOneOf } from '../../db/conditions';
 import { mostly } from '../../db/dialect';
 import type { Db } from '../../db/tables';
+import { remembered } from '../../records/remembered';
 import { readProductUnits } from '../reports/product-units';
 
 /** Something that a district watches, and how to count it over any days. */
@@ -110,7 +111,7 @@ async function treatments(db: Db): Promise<Gauge[]> {
   ];
 }
 
-async function abundance(db: Db): Promise<Gauge> {
+const abundance = remembered(['trapCollection'], async (db): Promise<Gauge> => {
   const days = await db
     .selectFrom('trapCollections')
     .select(['collectedOn as day', sql<number>`sum(females)`.as('value')])
@@ -129,7 +130,7 @@ async function abundance(db: Db): Promise<Gauge> {
       return trapNights ? (sumOver(days, span) ?? 0) / trapNights : null;
     },
   };
-}
+});
 
 async function positives(db: Db): Promise<Gauge> {
   const days = await db
@@ -149,10 +150,10 @@ async function positives(db: Db): Promise<Gauge> {
   };
 }
 
-export const readGauges = async (db: Db, timeZone: string): Promise<Gauge[]> => [
+export const readGauges = async (db: Db, now: string, timeZone: string): Promise<Gauge[]> => [
   await requests(db, timeZone),
   ...(await treatments(db)),
-  await abundance(db),
+  await abundance(db, now),
   await positives(db),
 ];
 
@@ -161,8 +162,5 @@ export async function figureOver(gauge: Gauge, span: Span, today: string): Promi
   return gauge.since && span.to >= gauge.since && span.from <= today ? gauge.over(span) : null;
 }
 
-export async function figuresOver(gauge: Gauge, spans: Span[], today: string) {
-  const figures: (number | null)[] = [];
-  for (const span of spans) figures.push(await figureOver(gauge, span, today));
-  return figures;
-}
+export const figuresOver = (gauge: Gauge, spans: Span[], today: string) =>
+  Promise.all(spans.map((span) => figureOver(gauge, span, today)));

@@ -17,7 +17,7 @@ export const dashboardEndpoints = [
     const year = call.query.year ?? yearIn(today);
     if (year > yearIn(today)) throw invalidField('year', 'That year has not begun');
     const soFar = { ...yearOf(year), ...(year === yearIn(today) && { to: today }) };
-    const gauges = (await readGauges(call.db, settings.TIME_ZONE)).filter(
+    const gauges = (await readGauges(call.db, call.now, settings.TIME_ZONE)).filter(
       ({ module }) => !whyNotOpen(call.actor, { module, right: 'list' }, settings),
     );
     const measures: Measure[] = [];

@@ -1,4 +1,4 @@
-import type { Updateable } from 'kysely';
+import { sql, type Updateable } from 'kysely';
 import { messageOf } from '../../../domain/input-error';
 import { truncate } from '../../../domain/text';
 import { addMinutes } from '../../../domain/time';
@@ -19,21 +19,18 @@ const POLL_MILLISECONDS = 20_000;
 
 async function takeNext({ database, now: clock }: Services) {
   const now = clock();
-  const due = database.read
-    .selectFrom('mail')
-    .select('id')
-    .where('status', '=', 'queued')
-    .where('nextAttemptAt', '<=', now);
+  const isDue = sql<boolean>`status = 'queued' and next_attempt_at <= ${now}
+    and (sending_until is null or sending_until <= ${now})`;
+  const due = database.read.selectFrom('mail').select('id').where(isDue);
   const next = await due.orderBy('id').limit(1).executeTakeFirst();
   return (
     next &&
     database.transact((trx) =>
       trx
         .updateTable('mail')
-        .set({ nextAttemptAt: addMinutes(now, LEASE_MINUTES) })
+        .set({ sendingUntil: addMinutes(now, LEASE_MINUTES) })
         .where('id', '=', next.id)
-        .where('status', '=', 'queued')
-        .where('nextAttemptAt', '<=', now)
+        .where(isDue)
         .returningAll()
         .executeTakeFirst(),
     )
@@ -79,7 +76,7 @@ async function sendDueMail(services: Services): Promise<void> {
       async ({ trx, changes }) => {
         await trx
           .updateTable('mail')
-          .set({ ...outcome, attempts: attempts + 1 })
+          .set({ ...outcome, attempts: attempts + 1, sendingUntil: null })
           .where('id', '=', id)
           .execute();
         changes.push({ entity: 'mail', entityId: id });

@@ -19,6 +19,8 @@ declare module '../../db/tables' {
       lastError: Generated<string>;
       createdAt: string;
       nextAttemptAt: string;
+      /** Set while a server is sending it, so that a retry cannot hand it to another. */
+      sendingUntil: string | null;
       sentAt: string | null;
     };
   }

@@ -62,42 +62,45 @@ function treatmentsOf(db: Db, siteId: number) {
 
 export async function readFieldState(db: Db, id: number, now: string): Promise<FieldState> {
   const [site, settings] = [found(await findFieldSite(db, id), 'site', id), await readSettings(db)];
-  const treatments = await treatmentsOf(db, id)
+  const treated = treatmentsOf(db, id)
     .select(['startedAt', 'residualUntil'])
     .select(
       sql<string>`(select string_agg(material, ', ' order by id) from treatment_products
         where operation_id = operations.id)`.as('materials'),
     )
     .orderBy('startedAt', 'desc')
-    .orderBy('operations.id', 'desc')
-    .execute();
+    .orderBy('operations.id', 'desc');
+  const today = localDate(now, settings.TIME_ZONE);
+  const latest = operationsAt(db, id).limit(1);
+  const billed = latest.select('billableMinutes').where('billableMinutes', 'is not', null);
+  const [treatments, exclusions, warnings, flags, lastAction, lastBilled] = await Promise.all([
+    treated.execute(),
+    exclusionsAt(db, site),
+    registryWarningsAt(db, id, today),
+    flagsOf(db, id),
+    latest.select(['id', 'kind', 'startedAt', 'summary']).executeTakeFirst(),
+    billed.executeTakeFirst(),
+  ]);
   // A quick adulticide does not end the residual of a briquet that is still in the water.
   const residualUntil = treatments
     .flatMap((treatment) => treatment.residualUntil ?? [])
     .sort()
     .at(-1);
-  const today = localDate(now, settings.TIME_ZONE);
-  const latest = operationsAt(db, id).limit(1);
-  const billed = latest.select('billableMinutes').where('billableMinutes', 'is not', null);
   return {
     ...site,
     acres: site.kind === 'block' ? toAcres(site.areaSquareMetres) : site.acres,
-    exclusions: [
-      ...(await exclusionsAt(db, site)),
-      ...(await registryWarningsAt(db, id, today)).map(({ text }) => text),
-    ],
-    flags: await flagsOf(db, id),
+    exclusions: [...exclusions, ...warnings.map(({ text }) => text)],
+    flags,
     offers: OPERATION_KINDS.filter(
       (kind) => OPERATIONS[kind].trait !== 'never' && !whyNotOffered(kind, site, settings),
     ),
-    lastAction:
-      (await latest.select(['id', 'kind', 'startedAt', 'summary']).executeTakeFirst()) ?? null,
+    lastAction: lastAction ?? null,
     lastTreatedAt: treatments[0]?.startedAt ?? null,
     lastMaterial: treatments[0]?.materials ?? null,
     residualUntil: residualUntil ?? null,
     residualMaterial:
       treatments.find((one) => one.residualUntil === residualUntil)?.materials ?? null,
     residualDaysLeft: residualUntil ? Math.max(0, daysBetween(today, residualUntil)) : null,
-    lastBillableMinutes: (await billed.executeTakeFirst())?.billableMinutes ?? null,
+    lastBillableMinutes: lastBilled?.billableMinutes ?? null,
   };
 }

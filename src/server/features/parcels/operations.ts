@@ -9,6 +9,7 @@ import type { Db } from '../../db/tables';
 import { audit } from '../../records/audit';
 import { found } from '../../records/refusal';
 import type { Write } from '../../records/write';
+import { giveWay } from '../../services/give-way';
 import { ROWS_A_CHUNK } from '../../services/staging';
 import { selectRolls } from './queries';
 import type { NewParcel } from './tables';
@@ -100,5 +101,5 @@ export async function sweepRetiredRolls(database: Database, signal: AbortSignal)
   };
   const any = database.read.selectFrom('parcelRolls').select('id').where('state', '=', 'retired');
   if (!(await any.executeTakeFirst())) return;
-  while (!signal.aborted && (await database.transact(step))) await new Promise(setImmediate);
+  while (!signal.aborted && (await database.transact(step))) await giveWay();
 }

@@ -55,7 +55,8 @@ export const parcelEndpoints = [
     parcelsApi.layer,
     async ({ db }, scope) => {
       const settings = await readSettings(db);
-      const wanted = currentParcels(db).where(scope('parcels.id', sql`false`));
+      // The list's own query finds them, and keeps to the current files.
+      const wanted = db.selectFrom('parcels').where(scope('parcels.id', sql`false`));
       const drawn = wanted.select(['id', 'geometry', 'apn', 'address', 'city', 'hasPool']);
       return (await drawn.limit(MOST_PARCELS_DRAWN).execute()).map((stored) => ({
         id: stored.id,

@@ -70,8 +70,8 @@ export async function followResults(write: Write, sample: Sample, positives: Tes
     const changed = test
       ? await changeResponse(write, before, 'reopened', { ...decidedBy(test), status })
       : await changeResponse(write, before, 'withdrawn', { status: 'withdrawn' });
-    if (changed.requestId)
-      write.changes.push({ entity: 'planRequest', entityId: changed.requestId });
+    if (changed.planRequestId)
+      write.changes.push({ entity: 'planRequest', entityId: changed.planRequestId });
     await tellSupervisors(write, changed);
   }
   // A response is a circle on the map, and an imported pool may have no place.

@@ -17,7 +17,7 @@ import { readResponse } from './queries';
 export const auditedResponse = auditor('positiveResponse', readResponse, (response) => ({
   ...pickFields(response, ['name', 'sample', 'status', 'radiusMiles', 'dueOn', 'assignee']),
   ...pickFields(response, ['adultResponse', 'adulticideLocations', 'adulticidedOn']),
-  ...pickFields(response, ['completedOn', 'notes', 'requestId']),
+  ...pickFields(response, ['completedOn', 'notes', 'planRequestId']),
 }));
 
 export async function holdResponse({ trx }: Write, id: number, version?: number) {

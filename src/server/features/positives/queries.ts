@@ -39,8 +39,8 @@ export function selectResponses(db: Db) {
       nameIn('testingLabs', 'testingLabId').as('testingLab'),
       nameIn('surroundings', 'surroundingId').as('surrounding'),
       nameIn<string>('testingMethods', 'testingMethodId').as('testingMethod'),
-      ofLatestRequest<number>('id').as('requestId'),
-      ofLatestRequest<RequestStatus>('status').as('requestStatus'),
+      ofLatestRequest<number>('id').as('planRequestId'),
+      ofLatestRequest<RequestStatus>('status').as('planRequestStatus'),
     ]);
 }
 
@@ -77,7 +77,9 @@ export async function unansweredPositives(db: Db, _: string, settings: Settings)
     .orderBy('testedOn', 'desc')
     .execute();
   return open
-    .filter(({ requestStatus }) => requestStatus === null || requestStatus === 'rejected')
+    .filter(
+      ({ planRequestStatus }) => planRequestStatus === null || planRequestStatus === 'rejected',
+    )
     .map(toResponse)
     .map(({ id, name, sample, testedOn }) => ({
       kind: 'positive',

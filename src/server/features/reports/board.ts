@@ -42,9 +42,9 @@ const only = (table: ReportTable, title: string, keys: string[]): ReportTable =>
 });
 
 export const board: Compile = async (reading, asked) => {
-  const { db, settings, today } = reading;
+  const { db, settings, now, today } = reading;
   const before = yearsEarlier(asked, 1);
-  const gauges = await readGauges(db, settings.TIME_ZONE);
+  const gauges = await readGauges(db, now, settings.TIME_ZONE);
   const [figures, charts]: [ReportFigure[], ReportChart[]] = [[], []];
   for (const gauge of gauges.filter(({ key }) => key !== 'product')) {
     figures.push({

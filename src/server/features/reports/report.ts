@@ -17,6 +17,7 @@ export interface Reading {
   db: Db;
   actor: User;
   settings: Settings;
+  now: string;
   today: string;
 }
 

@@ -3,6 +3,7 @@ import { fromWkb } from '../../../domain/geometry/wkb';
 import { zonePlacer } from '../../../domain/zones';
 import { lockRows } from '../../db/dialect';
 import { runWrite, type Write } from '../../records/write';
+import { giveWay } from '../../services/give-way';
 import type { Services } from '../../services/services';
 import { rezoneRequests } from '../service-requests/rezone';
 import { setRezoningPlace } from '../settings/operations';
@@ -76,5 +77,5 @@ export async function rezone({
 }: Pick<Services, 'database' | 'now' | 'closing'>): Promise<void> {
   if (typeof (await readDistrict(database.read))?.rezoneAfterId !== 'number') return;
   while (!closing.aborted && (await runWrite(database, { actor: null, now: now() }, rezoneSome)))
-    await new Promise(setImmediate);
+    await giveWay();
 }

@@ -57,14 +57,14 @@ export async function readDueSites(
   const across = sql`((${LONGITUDE} - ${origin[0]}) * ${Math.cos((origin[1] * Math.PI) / 180)})`;
   const up = sql`(${LATITUDE} - ${origin[1]})`;
   const nearest = await due
-    .select(['id', 'name', 'address', 'nextDueOn', 'priorityRank'])
+    .select(['id', 'kind', 'name', 'address', 'nextDueOn', 'priorityRank'])
     .select([LONGITUDE.as('longitude'), LATITUDE.as('latitude')])
     .select(sql<number>`count(*) over ()`.as('total'))
     .select(nameIn<string>('siteTypes', 'siteTypeId').as('siteType'))
     .orderBy(sql`${across} * ${across} + ${up} * ${up}`)
     .orderBy('id')
     .limit(most)
-    .$narrowType<{ nextDueOn: string }>()
+    .$narrowType<{ nextDueOn: string; kind: 'point' | 'line' }>()
     .execute();
   return {
     total: nearest[0]?.total ?? 0,
@@ -77,16 +77,20 @@ export async function readDueSites(
 }
 
 export function readOverdue(db: Db, yesterday: string) {
-  const overdue = sitesDueBy(db, yesterday).select([
-    technicianOfSite.as('technicianId'),
-    'nextDueOn',
-  ]);
+  // Counted first, so that a zone's technician is looked up once and not for each site.
+  const alike = ['technicianId', 'subZoneId', 'zoneId'] as const;
+  const groups = sitesDueBy(db, yesterday)
+    .select([...alike, COUNT.as('total'), sql<string>`min(next_due_on)`.as('nextDueOn')])
+    .groupBy(alike);
+  const overdue = db
+    .selectFrom(groups.as('sites'))
+    .select([technicianOfSite.as('technicianId'), 'total', 'nextDueOn']);
   return db
     .selectFrom(overdue.as('overdue'))
     .select([
       'technicianId',
       userName<string | null>('technicianId').as('technician'),
-      COUNT.as('sites'),
+      sql<number>`sum(total)`.as('sites'),
       sql<string>`min(next_due_on)`.as('oldestDueOn'),
     ])
     .groupBy('technicianId')

@@ -1,8 +1,8 @@
 import type { Updateable } from 'kysely';
 import type { Changes } from '../../../contract/core/changes';
 import type { Workflow, WorkflowInput } from '../../../contract/workflows';
+import { boxOf, centreOf } from '../../../domain/geometry/box';
 import { drivingOrder } from '../../../domain/geometry/driving-order';
-import { startOf } from '../../../domain/geometry/parts';
 import { fromWkb } from '../../../domain/geometry/wkb';
 import {
   roundsOf,
@@ -48,7 +48,11 @@ async function orderedSiteIds(db: Db, input: WorkflowInput, kept: number[]): Pro
   const inactive = sites.find(({ id, active }) => !active && !kept.includes(id));
   if (inactive) throw invalidField('siteIds', `${quoted(inactive.name)} is inactive`);
   if (input.keepsOrder) return input.siteIds;
-  const stops = sites.map(({ id, geometry }) => ({ id, position: startOf(fromWkb(geometry)) }));
+  // By their middles, as the editor orders them before it has their shapes.
+  const stops = sites.map(({ id, geometry }) => ({
+    id,
+    position: centreOf(boxOf(fromWkb(geometry))),
+  }));
   return drivingOrder(stops).map(({ id }) => id);
 }
 

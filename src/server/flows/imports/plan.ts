@@ -3,11 +3,12 @@ import type { ImportKind } from '../../../contract/imports';
 import { at, groupBy } from '../../../domain/arrays';
 import type { ImportProblem } from '../../../domain/import-problems';
 import { isAllowed, type Module } from '../../../domain/rights';
-import { nameSome } from '../../../domain/text';
+import { inSentence, nameSome } from '../../../domain/text';
 import { localDate } from '../../../domain/time';
 import { readImportedRows, wasReadBefore } from '../../features/imports/queries';
 import { readSettings } from '../../features/settings/queries';
 import { Refusal } from '../../records/refusal';
+import { giveWay } from '../../services/give-way';
 import type { Importer } from '../import-batch';
 import { Additions } from './additions';
 import { filledIn, type Kind, refuse, type Row, RowProblem } from './kind';
@@ -57,8 +58,7 @@ const valuesIn = (rows: Row[]) =>
   );
 
 /** A form's message, worded to follow a row and a column. */
-const asCause = (message: string) =>
-  message.replace(/^[A-Z](?=[a-z ])/, (first) => first.toLowerCase()).replace(/\.$/, '');
+const asCause = (message: string) => inSentence(message).replace(/\.$/, '');
 
 function asRowProblem(error: unknown): RowProblem {
   if (error instanceof RowProblem) return error;
@@ -153,7 +153,7 @@ export async function planImport(importer: Importer, given: Given) {
       additions.settle(false);
       reject(rows, error);
     }
-    if (++seen % BETWEEN_PAUSES === 0) await new Promise(setImmediate);
+    if (++seen % BETWEEN_PAUSES === 0) await giveWay();
   }
   const unread = reading.headers.filter((one) => !Object.values(reading.mapping).includes(one));
   // A GIS file's spare attributes are no loss, but a column of a legal record may be.

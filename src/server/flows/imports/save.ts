@@ -109,7 +109,7 @@ async function saveSingly(importer: Importer, write: Write, plan: Plan): Promise
       await sql`rollback to savepoint one_record`.execute(write.trx);
     }
     await sql`release savepoint one_record`.execute(write.trx);
-    if (index % 20 === 19) await pause(importer, index / all.length);
+    if (index % 20 === 19) await pause(importer, index / all.length, 'inWrite');
   }
   return saved;
 }
@@ -159,7 +159,7 @@ export async function save(importer: Importer, plan: Plan, terms: Terms): Promis
     const result = resultOf(plan, [...saved, ...fresh]);
     if (result.bad > 0 && !terms.skipBadRows) throw new Undone(result);
     for (const part of chunk(fresh.slice(inserted.length), ROWS_A_CHUNK)) {
-      await pause(importer, inserted.length / fresh.length);
+      await pause(importer, inserted.length / fresh.length, 'inWrite');
       await insert(write, importBatchId, part);
     }
     await handlers.finish?.(write, inserted);
