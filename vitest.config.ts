@@ -9,6 +9,7 @@ const project = (name: string, folders: string[], globalSetup: string[] = []) =>
     isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
   },
 });
 

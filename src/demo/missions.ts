@@ -15,6 +15,7 @@ import { planTreatment, setPlanStatus } from '../server/flows/planning';
 import { storeFile } from '../server/records/files';
 import type { Write } from '../server/records/write';
 import { ALERT_MESSAGES } from './names';
+import { seeded } from './random';
 import { clearPlan } from './spray-safety';
 import { CLOCK, type Stage } from './stage';
 
@@ -165,15 +166,17 @@ async function runMission(
 
 /** Six seasons that peak in summer, then the past two weeks. */
 export async function addMissions(stage: Stage, blocks: Block[]): Promise<void> {
-  const { random, time } = stage;
+  // The odds follow the calendar. With draws of their own, this week's are the same on any date.
+  const [earlier, lately] = [seeded(2020), seeded(2026)];
   const past: [number, Progress][] = [];
   for (let day = SEASONS * 365; day > 20; day -= 5) {
-    const month = new Date(time(day)).getUTCMonth();
-    if (random.chance(0.015 + 0.18 * Math.exp(-((month - 6.5) ** 2) / 4)))
+    const month = new Date(stage.time(day)).getUTCMonth();
+    if (earlier.chance(0.015 + 0.18 * Math.exp(-((month - 6.5) ** 2) / 4)))
       past.push([day, 'completed']);
   }
   let free = blocks;
   for (const [index, [day, progress]] of [...past, ...THIS_WEEK].entries()) {
+    const random = index < past.length ? earlier : lately;
     const wantsTown = (past.length - index) % 3 === 1 || index - past.length === 7;
     const candidates = free.filter((block) => (block.siteType === 'Residential') === wantsTown);
     const centre = centreOf(random.pick(candidates).box);
@@ -182,7 +185,7 @@ export async function addMissions(stage: Stage, blocks: Block[]): Promise<void> 
         (a, b) => distanceMetres(centre, centreOf(a.box)) - distanceMetres(centre, centreOf(b.box)),
       )
       .slice(0, progress === 'pending' || progress === 'rejected' ? 2 : random.pick([3, 4, 5]));
-    await runMission(stage, chosen, day, progress);
+    await runMission({ ...stage, random }, chosen, day, progress);
     if (day <= 20) free = free.filter((block) => !chosen.includes(block));
   }
 }

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { addPrice, chargesOf, setOutForRanch, step } from '../support/billing';
-import { test } from '../support/district';
+import { DAY, test } from '../support/district';
 import { revise, strike } from '../support/field-work';
 import {
   addPlan,
@@ -13,8 +13,6 @@ import {
   setActive,
 } from '../support/records';
 import { point, square } from '../support/shapes';
-
-const DAY = 24 * 60;
 
 test('labour, equipment and material are priced in exact cents', async ({ admin, planner }) => {
   const day = await setOutForRanch({ admin, planner });

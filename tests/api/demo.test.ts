@@ -7,9 +7,9 @@ import { readZip } from '../../src/formats/zip-read';
 import { ENDPOINTS } from '../../src/server/endpoints';
 import { signIn } from '../support/client';
 import { openDistrict } from '../support/district';
+import { textOfPdf } from '../support/pdf';
 import { png } from '../support/pictures';
 import { follow, rowsOf, total } from '../support/reports';
-import { canReadPdf, textOfPdf } from '../support/requests';
 import { expectBalancesToAddUp } from '../support/stock';
 
 /** The demo takes a while to build, so these share one and change nothing in it. */
@@ -90,7 +90,7 @@ test.for(REPORTS.map(({ name }) => name))(
     }
     expect(parse(await admin.get(`${path}/csv${dates}`))).toHaveLength(tables[0].rowCount + 1);
     expect(readZip(await admin.get(`${path}/xlsx${dates}`)).length).toBeGreaterThan(tables.length);
-    if (canReadPdf) expect(textOfPdf(await admin.get(`${path}/pdf${dates}`))).toContain(title);
+    expect(textOfPdf(await admin.get(`${path}/pdf${dates}`))).toContain(title);
   },
 );
 

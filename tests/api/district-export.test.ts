@@ -8,7 +8,7 @@ import { test } from '../support/requests';
 const textsOf = (zip) =>
   Object.fromEntries(readZip(zip).map(({ path, read }) => [path, String(Buffer.from(read()))]));
 
-test('it holds documents under safe names, and no password or token', async ({
+test('the export of everything holds documents under safe names, and no password or token', async ({
   admin,
   district,
   submit,

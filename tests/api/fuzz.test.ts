@@ -25,7 +25,7 @@ const LEAST_SHARE_REACHED = IS_LONG ? 0.9 : 0.4;
 
 test(
   'no call fails or hangs, and every list still answers',
-  { timeout: 7_200_000 },
+  { timeout: IS_LONG ? 7_200_000 : 600_000 },
   async (context) => {
     const target = await openTarget(IS_LONG);
     context.onTestFinished(target.close);

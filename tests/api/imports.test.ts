@@ -117,11 +117,12 @@ test('a large import appears all at once, and once, when it is sent twice with o
 }) => {
   const uploadId = await upload(planner, PATH, many(3000));
   const totals = new Set();
-  let answers;
-  Promise.all(
+  let isDone = false;
+  const both = Promise.all(
     [1, 2].map(() => importBlocks(planner, uploadId, {}, { 'idempotency-key': 'k' })),
-  ).then((all) => (answers = all));
-  while (!answers) totals.add((await planner.get('/blocks?pageSize=1')).total);
+  ).finally(() => (isDone = true));
+  while (!isDone) totals.add((await planner.get('/blocks?pageSize=1')).total);
+  const answers = await both;
   expect([...totals].filter((total) => total !== 0 && total !== 3000)).toEqual([]);
   expect(answers[0]).toEqual(answers[1]);
   expect(await rowsIn(district, 'sites')).toBe(3000);

@@ -1,19 +1,16 @@
-import { execFileSync } from 'node:child_process';
 import { expect, vi } from 'vitest';
 import { setOutForRanch, step } from '../support/billing';
-import { test } from '../support/district';
+import { DAY, test } from '../support/district';
+import { textOfPdf } from '../support/pdf';
 import { configure, remove } from '../support/records';
 import { openMailServer } from '../support/smtp';
 
-const DAY = 24 * 60;
 const CHECK = { method: 'check' };
 
 async function issuedFor(minutes, day, admin) {
   await day.visit(minutes);
   return step(admin, await day.draft(), 'issue');
 }
-
-const textOf = (pdf) => String(execFileSync('pdftotext', ['-layout', '-', '-'], { input: pdf }));
 
 test('a draft takes charges and a note, and issuing fixes it', async ({ admin, planner }) => {
   const day = await setOutForRanch({ admin, planner });
@@ -127,7 +124,7 @@ test('an issued invoice is mailed with its PDF', async ({ admin, planner }) => {
   const draft = await day.draft();
   const letter = { to: day.ranch.email, message: 'With thanks' };
   await expect(step(admin, draft, 'mail', letter)).rejects.toThrow('has not been issued');
-  expect(textOf(await admin.get(`/invoices/${draft.id}/document`))).toContain('Draft invoice');
+  expect(textOfPdf(await admin.get(`/invoices/${draft.id}/document`))).toContain('Draft invoice');
   const issued = await step(admin, draft, 'issue');
   await step(admin, issued, 'payments', { ...CHECK, amountCents: 667 });
   await step(admin, issued, 'mail', letter);
@@ -138,7 +135,7 @@ test('an issued invoice is mailed with its PDF', async ({ admin, planner }) => {
   expect([to, subject]).toEqual([letter.to, 'Invoice INV-00001 from Test District']);
   expect(text).toContain('$140.00 is due by Jul 31, 2026.');
   expect(attachments).toMatchObject([{ filename: 'INV-00001.pdf' }]);
-  expect(textOf(attachments[0].content).replace(/\s+/g, ' ')).toMatch(
+  expect(textOfPdf(attachments[0].content).replace(/\s+/g, ' ')).toMatch(
     /Ranch & Sons 1 Levee Road.*20 min \$50\.00 \/ h \$16\.67.*1 gal.*Total \$146\.67.*Amount due \$140\.00.*PO Box 9/,
   );
   expect((await admin.get(`/invoices/${draft.id}`)).mailedTo).toBe(letter.to);

@@ -69,8 +69,8 @@ test.each([
   ['/blocks', () => new Uint8Array(MEGABYTE), 'application/json'],
   ['/blocks', () => ({ name: 'A', siteTypeId: 7, geometry: square(0, 0, 5001) }), /large|across/],
   ['/blocks', () => ({ name: 'A', siteTypeId: 7, geometry: square(0, 0, 0.005) }), /small|area/],
-  ['/sites/directions', () => ({ siteIds: Array.from(Array(201), (_, at) => at + 1) }), '200'],
-  ['/workflows', () => ({ siteIds: Array.from(Array(501), (_, at) => at + 1) }), '500'],
+  ['/sites/directions', () => ({ siteIds: Array.from(Array(201), (_, at) => at + 1) }), /^4.*200/],
+  ['/workflows', () => ({ siteIds: Array.from(Array(501), (_, at) => at + 1) }), /^4.*500/],
   ['/exports', () => ({ bufferFeet: 26_401 }), '26,400'],
 ])('too much for %s is refused: %#', async (path, body, cause) => {
   await expect(admin.post(path, body())).rejects.toThrow(cause);

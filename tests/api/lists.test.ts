@@ -51,7 +51,7 @@ test('search ignores case, accents and punctuation, and treats wildcards as text
 /** What the lists of one item or one place must be told. The others ignore it. */
 const NEEDED = 'itemId=1&longitude=-81.4&latitude=26.4&radiusMetres=500';
 
-test('every list sorts by each of its columns and can be searched', async ({ admin }) => {
+test('every list accepts a search, and a sort by each of its columns', async ({ admin }) => {
   const lists = ENDPOINTS.map(({ route }) => route).filter((route) => route.query?.shape.pageSize);
   expect(lists.length).toBeGreaterThan(0);
   for (const { path, query } of lists) {

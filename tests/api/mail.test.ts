@@ -12,9 +12,8 @@ const test = base.extend({
   },
 });
 
-const PATIENTLY = { timeout: 15_000 };
 const expectFirstMail = (admin, state) =>
-  expect.poll(() => admin.get('/mail/1'), PATIENTLY).toMatchObject(state);
+  expect.poll(() => admin.get('/mail/1')).toMatchObject(state);
 
 test('mail waits in the outbox until a server is set, and then forgets its link', async ({
   admin,
@@ -100,7 +99,7 @@ test('a notification of a mailed type goes to each of its readers', async ({ adm
   await admin.post('/notifications', { ...notice, notificationTypeId: 1 });
   await admin.post('/notifications', { ...notice, notificationTypeId: 2 });
   await expect
-    .poll(() => smtp.received.map(({ to }) => to).sort(), PATIENTLY)
+    .poll(() => smtp.received.map(({ to }) => to).sort())
     .toEqual(['planner2@district.example', 'planner@district.example']);
   expect((await admin.get('/mail')).total).toBe(2);
 });

@@ -2,15 +2,15 @@ import { parse } from 'csv-parse/sync';
 import readExcel from 'read-excel-file/node';
 import { expect } from 'vitest';
 import { setOutForRanch, step as stepInvoice } from '../support/billing';
+import { DAY } from '../support/district';
 import { revise, setOut, strike } from '../support/field-work';
+import { textOfPdf } from '../support/pdf';
 import { addPlan, addSite, approvedBlock, named } from '../support/records';
 import { rowsOf } from '../support/reports';
-import { canReadPdf, close, takeCall, test, textOfPdf, TYPES } from '../support/requests';
+import { close, takeCall, test, TYPES } from '../support/requests';
 import { point, square } from '../support/shapes';
 import { UNITS } from '../support/stock';
 import { FAN_STOPPED, openLab } from '../support/surveillance';
-
-const DAY = 24 * 60;
 
 test('use counts corrections once, deletions never, and a contractor’s product apart', async ({
   admin,
@@ -167,8 +167,8 @@ test('a report’s files hold its rows, and a user’s text stays text', async (
   expect(sheets.map(({ sheet }) => sheet)).toHaveLength(3);
   expect(sheets[0].data[1]).toEqual(expect.arrayContaining(['=HYPERLINK("x") <b>', 128]));
   expect(sheets[2].data).toContainEqual(['Only', 'Method: Backpack']);
-  if (canReadPdf)
-    expect(textOfPdf(await admin.get(`${path}/pdf`))).toMatch(/HYPERLINK[^]*40 a trap-night/);
+
+  expect(textOfPdf(await admin.get(`${path}/pdf`))).toMatch(/HYPERLINK[^]*40 a trap-night/);
 });
 
 test('a report is refused for wrong dates or filters, or without its module’s right', async ({

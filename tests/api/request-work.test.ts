@@ -1,17 +1,8 @@
 import { describe, expect } from 'vitest';
 import { keepHouse } from '../../src/server/flows/housekeeping';
+import { textOfPdf } from '../support/pdf';
 import { addSite, configure } from '../support/records';
-import {
-  at,
-  canReadPdf,
-  close,
-  outbox,
-  step,
-  takeCall,
-  test,
-  textOfPdf,
-  TYPES,
-} from '../support/requests';
+import { at, close, outbox, step, takeCall, test, TYPES } from '../support/requests';
 import { openMailServer } from '../support/smtp';
 import { addStores, UNITS } from '../support/stock';
 
@@ -87,7 +78,6 @@ test('the reports are mailed as PDFs, without notes or the gate code', async ({
     'Service request report, SR 1.pdf',
     'Home inspection report, SR 1.pdf',
   ]);
-  if (!canReadPdf) return;
   const [request, inspection] = files.map(({ content }) => textOfPdf(content));
   expect(request).toContain('4 sources holding water');
   expect(inspection).toMatch(/Tires 4 3 Removed[^]*Mend the screens[^]*take them for recycling/);
@@ -202,8 +192,8 @@ describe('notices', () => {
     expect((await outbox(admin))[0].recipient).toBe('hal@mail.example');
     const path = `/abatement-notices/${sent.id}`;
     const letter = await admin.get(`${path}/letter`);
-    if (canReadPdf)
-      expect(textOfPdf(letter)).toMatch(/Notice to abate[^]*PO Box 9[^]*A green pool/);
+
+    expect(textOfPdf(letter)).toMatch(/Notice to abate[^]*PO Box 9[^]*A green pool/);
 
     const template = await admin.get('/notice-templates/3');
     await expect(

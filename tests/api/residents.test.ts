@@ -2,19 +2,10 @@ import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect } from 'vitest';
 import { covers } from '../../src/domain/geometry/rings';
 import { keepHouse } from '../../src/server/flows/housekeeping';
+import { textOfPdf } from '../support/pdf';
 import { png, SECRET } from '../support/pictures';
 import { addExclusions, addPlan, approvedBlock, configure, movePlan } from '../support/records';
-import {
-  canReadPdf,
-  close,
-  outbox,
-  quickSolution,
-  step,
-  takeCall,
-  test,
-  textOfPdf,
-  TYPES,
-} from '../support/requests';
+import { close, outbox, quickSolution, step, takeCall, test, TYPES } from '../support/requests';
 import { feature, ring, spot, square } from '../support/shapes';
 import { openMailServer } from '../support/smtp';
 import { openLab } from '../support/surveillance';
@@ -167,7 +158,6 @@ describe('a submission', () => {
 
 test('photos lose their metadata, and what is no photo is refused', async ({
   district,
-  dispatcher,
   submit,
 }) => {
   const sent = await submit();
@@ -194,7 +184,8 @@ test('photos lose their metadata, and what is no photo is refused', async ({
   expect(String(await reader.get('/service-requests/1/reports/request'))).toMatch(/^%PDF/);
   for (const shade of ['02', '03', '04']) await send(jpeg(shade));
   await expect(send(jpeg('05'))).rejects.toThrow('A request can have 5 photos');
-  await expect(dispatcher.get('/service-requests/2/photos/1')).rejects.toThrow(/40[14]/);
+  await submit();
+  await expect(reader.get(`/service-requests/2/photos/${photoIds[0]}`)).rejects.toThrow('404');
 });
 
 test("a resident's markup, formula and line break stay plain text", async ({ admin, submit }) => {
@@ -228,7 +219,6 @@ test("a resident's markup, formula and line break stay plain text", async ({ adm
   expect(workbook).toContain('&lt;img src=x&gt;');
   expect(workbook).toContain(callerName);
   expect(workbook).not.toContain('<f>');
-  if (!canReadPdf) return;
   for (const pdf of [await file('pdf'), await admin.get('/service-requests/1/reports/request')])
     expect(textOfPdf(pdf)).toMatch(/=SUM\(A1:A9\)[^]*@cmd\n.*<img src=x>/);
 });

@@ -1,11 +1,11 @@
 import { describe, expect } from 'vitest';
 import { unpackPoints } from '../../src/domain/points/packing';
+import { DAY } from '../support/district';
 import { addSite, configure, named, remove } from '../support/records';
 import { at, close, outbox, step, takeCall, test, TYPES } from '../support/requests';
 import { point, square } from '../support/shapes';
 
 const USERS = { supervisor: 2, planner: 3, technician: 6 };
-const DAY = 24 * 60;
 
 async function giveZone(admin, name, technicianId) {
   const { id, version } = await named(admin, '/zones', name);
@@ -120,7 +120,7 @@ describe('assignment', () => {
     const requestIds = [];
     for (const x of [10, 20, 100, -50])
       requestIds.push(
-        (await takeCall(dispatcher, { ...at(x, 10), callerEmail: '', accessNotes: '#4471' })).id,
+        (await takeCall(dispatcher, { ...at(x, 10), callerEmail: '', accessNotes: '#QX47' })).id,
       );
     expect(
       await dispatcher.post('/service-requests/assignments', { requestIds, assignByZone: true }),
@@ -137,7 +137,7 @@ describe('assignment', () => {
     await dispatcher.post('/service-requests/directions', { requestIds, userIds: [USERS.planner] });
     const directions = (await outbox(admin)).at(-1);
     expect(directions.text).toMatch(/26\.41.*-81\.39/);
-    expect(JSON.stringify([mails, directions])).not.toContain('4471');
+    expect(JSON.stringify([mails, directions])).not.toContain('QX47');
     expect((await takeCall(dispatcher, { assignByZone: true })).assignee).toBe('technician');
   });
 

@@ -1,12 +1,11 @@
 import { gzipSync } from 'node:zlib';
 import { expect } from 'vitest';
 import { keepHouse } from '../../src/server/flows/housekeeping';
-import { test } from '../support/district';
+import { DAY, test } from '../support/district';
 import { addBlock, addRoute, addSite, named, remove, setActive, upload } from '../support/records';
 import { line } from '../support/shapes';
 
 const [PHOTO, LETTER] = [1, 4];
-const DAY = 24 * 60;
 const ANN = { firstName: 'Ann', lastName: 'O’Neil', phone: '239-555-0142' };
 
 const actionsOf = async (client, path) =>

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { test } from '../support/district';
+import { textOfPdf } from '../support/pdf';
 import { approvedBlock, movePlan, setStatus } from '../support/records';
-import { canReadPdf, textOfPdf } from '../support/requests';
 import { point, square } from '../support/shapes';
 import {
   addEntry,
@@ -49,10 +49,10 @@ test('neighbours follow from the ground, and are mailed or put on the call sheet
   ])
     expect(text).toContain(part);
   await expect(sendNotice(planner, plan)).rejects.toThrow('Nobody is waiting');
-  if (canReadPdf)
-    expect(textOfPdf(await planner.get(`/treatment-plans/${plan.id}/call-sheet`))).toMatch(
-      /Phoned \(239\) 555-0142 3,27\d ft/,
-    );
+
+  expect(textOfPdf(await planner.get(`/treatment-plans/${plan.id}/call-sheet`))).toMatch(
+    /Phoned \(239\) 555-0142 3,27\d ft/,
+  );
 
   await call(planner, recipients[1], 'noAnswer');
   await call(planner, recipients[2], 'message');

@@ -1,9 +1,8 @@
 import { expect } from 'vitest';
 import { keepHouse } from '../../src/server/flows/housekeeping';
-import { test } from '../support/district';
+import { DAY, test } from '../support/district';
 import { configure } from '../support/records';
 
-const DAY = 24 * 60;
 const share = (client, latitude = 26.4, longitude = -81.4) =>
   client.put('/users/me/position', { latitude, longitude });
 

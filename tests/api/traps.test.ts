@@ -1,9 +1,7 @@
 import { expect } from 'vitest';
-import { test } from '../support/district';
+import { DAY, test } from '../support/district';
 import { addSite, configure, remove } from '../support/records';
 import { CO2, FAN_STOPPED, GRAVID, openLab } from '../support/surveillance';
-
-const DAY = 24 * 60;
 
 async function inField(district) {
   const technician = await district.as('technician');

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { test } from '../support/district';
-import { configure, remove, upload } from '../support/records';
+import { alertsOf, configure, remove, upload } from '../support/records';
 
 const JOBS = '/maintenance-jobs';
 const OIL_CHANGE = { maintenanceTypeId: 1, maintenanceSubTypeId: 1 };
@@ -16,7 +16,6 @@ async function addFleet(admin) {
 }
 
 const statusOf = async (client, path, { id }) => (await client.get(`${path}/${id}`)).status;
-const alertsOf = async (client) => (await client.get('/alerts')).map(({ title }) => title);
 
 test('a job falls due by date, miles or hours, as early as the settings say', async ({ admin }) => {
   const { vehicleId, equipmentId } = await addFleet(admin);

@@ -1,10 +1,9 @@
 import { expect } from 'vitest';
-import { test } from '../support/district';
+import { DAY, test } from '../support/district';
 import { strike } from '../support/field-work';
 import { addRoute, addSite, configure, named, remove, setActive } from '../support/records';
 import { point } from '../support/shapes';
 
-const DAY = 24 * 60;
 const CONTAINER = 4;
 
 const idOf = async (client, name) =>

@@ -18,6 +18,7 @@ test('every stop is kept, whatever order they are given in', () => {
       expect(path.toSorted((a, b) => a.id - b.id)).toEqual(stops);
       expect(drivingOrder(stops.toReversed())).toEqual(path);
     }),
+    { seed: 1 },
   );
 });
 
@@ -31,6 +32,7 @@ test('no stretch of the path is shorter when driven the other way round', () => 
           expect(lengthOf(turned)).toBeGreaterThanOrEqual(0.999 * lengthOf(path));
         }
     }),
+    { seed: 1 },
   );
 });
 

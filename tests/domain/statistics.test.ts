@@ -50,10 +50,16 @@ test.each([
   ['2021-01-02', 2020, 53],
   ['2024-12-29', 2025, 1],
   ['2026-01-03', 2025, 53],
+  ['2027-01-02', 2026, 52],
+  ['2027-01-03', 2027, 1],
 ])('%s is in MMWR %i, week %i', (date, year, week) => {
   expect(mmwrWeekOf(date)).toEqual({ year, week });
   expect(Object.values(datesOfWeek({ year, week }))).toContain(date);
   expect(weeksInYear(year)).toBeGreaterThanOrEqual(week);
+});
+
+test('a year has 52 weeks, or now and then 53', () => {
+  expect([2020, 2024, 2025, 2026].map(weeksInYear)).toEqual([53, 52, 53, 52]);
 });
 
 test('the five-year average skips a year without trapping, and counts one without a catch', () => {

@@ -1,9 +1,8 @@
 import { cpSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
+import { PASSWORD } from '../../src/demo/staff';
 import { signIn } from '../support/client';
 import { scratch, serving } from '../support/command';
-
-const DEMO_PASSWORD = 'dipper-demo';
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const menu = (page, name) =>
@@ -24,7 +23,7 @@ export async function chooseFile(page, files) {
   await (await chooser).setFiles(files);
 }
 
-export async function signInAs(page, username, password = DEMO_PASSWORD) {
+export async function signInAs(page, username, password = PASSWORD) {
   await page.getByLabel('Username').fill(username);
   await page.getByRole('textbox', { name: 'Password' }).fill(password);
   await button(page, 'Sign in').click();
@@ -109,10 +108,10 @@ export const test = base.extend({
     });
     await provide({
       url,
-      api: (username) => signIn(url, username, DEMO_PASSWORD),
+      api: (username) => signIn(url, username, PASSWORD),
       async open(username, path) {
         await page.request.post(`${url}/api/v1/sessions`, {
-          data: { username, password: DEMO_PASSWORD },
+          data: { username, password: PASSWORD },
         });
         await page.goto(url + path);
       },

@@ -1,5 +1,6 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { PASSWORD } from '../../src/demo/staff';
 import { filesIn, findInClear } from '../desktop/rig/files';
 import { openKeyring, whyNoKeyring } from '../desktop/rig/keyring';
 import { launch } from '../desktop/rig/launch';
@@ -61,7 +62,7 @@ test('the console signs in, works through an outage, and leaves nothing behind',
   office,
   files,
 }) => {
-  const planner = await signIn(office.server.url, 'planner', 'dipper-demo');
+  const planner = await signIn(office.server.url, 'planner', PASSWORD);
   const [plan] = (await planner.get('/treatment-plans?statuses=scheduled')).items;
   const body = { planIds: [plan.id], format: 'job', jobNumber: 101, bufferFeet: 300 };
   const serversFile = await planner.get(

@@ -37,13 +37,14 @@ test('under Electron, the demo opens, exports a job file and stays signed in', a
     let page = await app.firstWindow();
     await button(page, 'Explore the demo').click();
     await page.getByRole('button', { name: /planner/i }).click({ timeout: 120_000 });
+    await menu(page, 'Map');
     await expect(page.locator('[data-map-ready=true]')).toBeVisible();
     expect(await page.evaluate('typeof require + typeof process')).toBe('undefinedundefined');
 
     await app.evaluate(({ dialog }, filePath) => {
       dialog.showSaveDialog = async () => ({ canceled: false, filePath });
     }, files.path('101.job'));
-    await menu(page, 'Treatment plans');
+    await menu(page, 'Plans');
     await page.getByRole('row', { name: /Draft/ }).getByRole('link').first().click();
     await button(page, 'Export').click();
     await button(page.getByRole('dialog'), 'Save').click();

@@ -174,7 +174,7 @@ test('from an empty server to four safe files', async ({ page, emptyServer, file
     await button(page, 'Finish Route Selection').click();
     await button(page, 'Finish').click();
     await page.getByRole('textbox', { name: 'Name' }).fill('South county');
-    await page.getByLabel('Scheduled time').fill('2031-07-08T20:30');
+    await page.getByLabel('Scheduled time').fill(`${new Date().getFullYear() + 1}-07-08T20:30`);
     await button(page, 'Save').click();
     await page.getByRole('tab', { name: 'Check' }).click();
     await button(page, 'Run check').click();

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { PASSWORD } from '../../src/demo/staff';
 import { addSite, configure } from '../support/records';
 import { button, choose, mapOf, test, viewOf } from './console';
 import { inspect } from './inspect';
@@ -67,7 +68,7 @@ test('filters narrow the layers, and come back from a link or a preference', asy
   await page.goto('about:blank');
   await page.goto(link);
   await page.getByLabel('Username').fill('planner');
-  await page.getByRole('textbox', { name: 'Password' }).fill('dipper-demo');
+  await page.getByRole('textbox', { name: 'Password' }).fill(PASSWORD);
   await button(page, 'Sign in').click();
   await expectCount(page, 'sites', left);
   await expectCount(page, 'plans', cancelled);

@@ -58,7 +58,7 @@ test('a request goes from a phone to its close, and the resident sees each step'
   await demo.open('dispatcher', '/app/sr/pendingrequests');
   await page.getByRole('listitem').last().getByRole('button').click();
   await expect(page.getByText(MARKUP)).toBeVisible();
-  await expect(page.getByRole('img', { name: 'Photo 1' })).toHaveJSProperty('complete', true);
+  await expect(page.getByRole('img', { name: 'Photo 1' })).not.toHaveJSProperty('naturalWidth', 0);
   await inspect(page, 'pending');
   await page.keyboard.press('c');
   await dialog.getByLabel("Assign to the zone's technician").uncheck();

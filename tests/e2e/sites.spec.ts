@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { PASSWORD } from '../../src/demo/staff';
 import { configure } from '../support/records';
 import { button, choose, chooseFile, figure, mapOf, test } from './console';
 import { inspect } from './inspect';
@@ -221,7 +222,7 @@ test('one user follows another who is moving through Florida', async ({ page, de
     geolocation: { latitude: 26.14, longitude: -81.79 },
   });
   await truck.request.post(`${demo.url}/api/v1/sessions`, {
-    data: { username: 'technician', password: 'dipper-demo' },
+    data: { username: 'technician', password: PASSWORD },
   });
   const tablet = await truck.newPage();
   await tablet.goto(`${demo.url}/app/contact/viewcontact`);

@@ -23,10 +23,11 @@ import { scratch } from '../support/command';
 import { GIS_FILES, JPEG, LOG_FILES, POOL_FILES, shapefileIn } from '../support/fuzz/files';
 import * as generated from '../support/fuzz/generators';
 import { damage, damaged } from '../support/fuzz/mutations';
+import { IS_LONG } from '../support/fuzz/rounds';
 import { survives } from '../support/fuzz/survives';
 import { PNG } from '../support/stand-in';
 
-vi.setConfig({ testTimeout: 3_600_000 });
+if (IS_LONG) vi.setConfig({ testTimeout: 3_600_000 });
 
 const ZONE = 'America/New_York';
 const fileOf = (content) => ({ name: 'file', bytes: Buffer.from(content) });

@@ -7,6 +7,7 @@ import { extractAll } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { SENTINEL } from '@electron/fuses/dist/constants';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { PASSWORD } from '../../src/demo/staff';
 import { launch } from '../desktop/rig/launch';
 import { clientOf } from '../support/client';
 import { scratch } from '../support/command';
@@ -102,7 +103,7 @@ test('the packed app builds the demo and does the work that loads modules late',
 
     await app.call('connect', { kind: 'demo' });
     const api = clientOf(app.url);
-    await api.post('/sessions', { username: 'admin', password: 'dipper-demo' });
+    await api.post('/sessions', { username: 'admin', password: PASSWORD });
     expect(await api.get('/setup/counties?search=Hendry')).toHaveLength(1);
     for (const [format, start] of [
       ['pdf', '%PDF'],

@@ -11,6 +11,7 @@ export function dipper(args, input = '', moreEnv = {}) {
   return spawnSync(process.execPath, [COMMAND, ...args], {
     encoding: 'utf8',
     input,
+    timeout: 300_000,
     env: { ...env, ...moreEnv },
   });
 }

@@ -37,6 +37,9 @@ export async function openDistrict({ empty = false, ...options } = {}) {
   };
 }
 
+/** In minutes, for `wait`. */
+export const DAY = 24 * 60;
+
 const opened =
   (options) =>
   // eslint-disable-next-line no-empty-pattern -- Vitest reads a fixture's needs from this pattern

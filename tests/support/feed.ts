@@ -10,11 +10,16 @@ export async function openFeed(url, client, query = '') {
   });
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   const heard = [];
+  let unfinished = '';
   return async function take(count) {
     while (heard.length < count) {
       const { value, done } = await reader.read();
       if (done) break;
-      heard.push(...[...value.matchAll(/^data: (\{.*)$/gm)].map(([, data]) => JSON.parse(data)));
+      const events = (unfinished + value).split('\n\n');
+      unfinished = events.pop();
+      heard.push(
+        ...[...events.join('\n').matchAll(/^data: (\{.*)$/gm)].map(([, data]) => JSON.parse(data)),
+      );
     }
     return heard.splice(0, count);
   };

@@ -97,3 +97,5 @@ export async function named(client, path, name) {
 
 export const configure = async (client, values, path = '/settings') =>
   client.patch(path, { version: (await client.get(path)).version, ...values });
+
+export const alertsOf = async (client) => (await client.get('/alerts')).map(({ title }) => title);

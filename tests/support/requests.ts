@@ -34,8 +34,6 @@ export async function outbox(admin) {
   return Promise.all(items.map(({ id }) => admin.get(`/mail/${id}`)));
 }
 
-export { canReadPdf, textOfPdf } from './pdf';
-
 /** The server's own puzzle, with a small number, since searching for a large one is slow. */
 export async function quickSolution(district) {
   const { secret: hmacKey } = await district.services.database.read

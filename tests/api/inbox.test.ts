@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { test } from '../support/district';
-import { addBlock, addPlan, approvedBlock, remove } from '../support/records';
+import { addPlan, approvedBlock } from '../support/records';
 
 test('notices reach their readers on their dates, and each reads their own', async ({
   admin,
@@ -45,42 +45,4 @@ test('a coming holiday shows in the inbox, and warns on a plan', async ({
     scheduledAt: '2026-07-03T21:00:00-04:00',
   });
   expect(plan.warnings).toContain('That day is a holiday: Independence Day.');
-});
-
-test('the audit log is searched by person, record and date, and outlives the record', async ({
-  district,
-  admin,
-  planner,
-}) => {
-  const block = await addBlock(planner);
-  district.wait(24 * 60);
-  const later = await district.as('admin');
-  await remove(later, '/lure-types', await later.post('/lure-types', { name: 'Yeast' }));
-  const found = async (query) =>
-    (await later.get(`/audit-entries?${query}`)).items.map(
-      ({ userName, action, subject }) => `${userName} ${action} ${subject}`,
-    );
-  expect(await found('userIds=3')).toEqual([
-    'planner created North Marsh',
-    'planner signedIn planner',
-  ]);
-  expect(await found(`entities=block&entityId=${block.id}`)).toEqual([
-    'planner created North Marsh',
-  ]);
-  expect(await found('search=yeast')).toEqual(['admin deleted Yeast', 'admin created Yeast']);
-  await district.anonymous.send('POST', '/sessions', { username: 'lab', password: 'wrong' });
-  expect(await found('search=lab&entities=signIn')).toEqual(['null failed lab']);
-  expect(await found('from=2026-07-02&to=2026-07-02')).toHaveLength(4);
-  expect((await admin.send('DELETE', '/audit-entries/1')).status).toBe(404);
-});
-
-test('one search finds records in every list that the caller may see', async ({
-  district,
-  admin,
-}) => {
-  await addBlock(admin, { name: 'Gravid pond' });
-  const listsOf = async (client) =>
-    (await client.get('/search?search=gravid')).map(({ list, name }) => `${list} ${name}`).sort();
-  expect(await listsOf(admin)).toEqual(['/blocks Gravid pond', '/trap-types Gravid trap']);
-  expect(await listsOf(await district.as('dispatcher'))).toEqual(['/blocks Gravid pond']);
 });
