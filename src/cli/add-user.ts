@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { newUser, type UserRecord } from '../contract/users';
 import { InputError } from '../domain/input-error';
 import { nameSome } from '../domain/text';
@@ -11,6 +12,7 @@ import { readDistrict } from '../server/features/settings/queries';
 import { createUser } from '../server/features/users/operations';
 import { hashPassword } from '../server/features/users/passwords';
 import { runWrite } from '../server/records/write';
+import { warn } from './options';
 
 export interface AddUserOptions extends StoreOptions {
   superAdmin?: true;
@@ -50,7 +52,8 @@ export async function addUserToDistrict(
   const passwordHash = await hashPassword(given.data.password);
   const database = await openDatabase(options);
   try {
-    return await runWrite(
+    const isNew = !(await readDistrict(database.read));
+    const user = await runWrite(
       database,
       { actor: null, now: new Date().toISOString() },
       async (write) => {
@@ -59,6 +62,11 @@ export async function addUserToDistrict(
         return createUser(write, { ...given.data, passwordHash, accessGroupId });
       },
     );
+    if (isNew)
+      warn(
+        `This made a new district in ${options.databaseUrl ? 'PostgreSQL' : resolve(options.data)}.`,
+      );
+    return user;
   } finally {
     await database.close();
   }

@@ -20,11 +20,22 @@ async function backUp(file: string, store: StoreOptions): Promise<void> {
 }
 
 async function restore(file: string, store: StoreOptions): Promise<void> {
-  if (store.databaseUrl)
-    throw new InputError('On PostgreSQL, restore a dump into an empty database with pg_restore.');
   if (!statSync(file, { throwIfNoEntry: false })?.isFile())
     throw new InputError(`Cannot read ${file}: there is no such file.`);
-  const { restoreBackup } = await import('../server/db/restore');
+  const { isDump } = await import('../server/db/pg-dump');
+  const { restoreBackup, restoreDump } = await import('../server/db/restore');
+  if (await isDump(file)) {
+    if (!store.databaseUrl)
+      throw new InputError(
+        `${file} is a PostgreSQL dump. Give an empty database with --database-url.`,
+      );
+    await restoreDump(file, store.databaseUrl);
+    return say(`Restored ${file}. Serve with this --database-url from now on.`);
+  }
+  if (store.databaseUrl)
+    throw new InputError(
+      `${file} is not a PostgreSQL dump. Restore a SQLite backup into a folder, then move that.`,
+    );
   const kept = restoreBackup(file, store);
   say(`Restored ${file} as ${sqlitePathOf(store)}.`);
   if (kept) say(`What was there is kept as ${kept}. Restore that to undo this.`);

@@ -1,8 +1,11 @@
+import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { InputError } from '../domain/input-error';
 import { count } from '../domain/text';
-import { sqlitePathOf, type StoreOptions } from '../server/db/store';
+import { movedNoteOf, sqlitePathOf, type StoreOptions } from '../server/db/store';
 import { checkHoldsDistrict, say, withStoreOptions } from './options';
+
+const NOTE = 'This district is in PostgreSQL now. Delete this file to use the old SQLite one.\n';
 
 async function move({ data, databaseUrl }: StoreOptions): Promise<void> {
   if (!databaseUrl) throw new InputError('Give the PostgreSQL database with --database-url.');
@@ -16,8 +19,9 @@ async function move({ data, databaseUrl }: StoreOptions): Promise<void> {
   try {
     const from = await openDatabase({ data });
     const rows = await moveDistrict(from, to).finally(from.close);
+    writeFileSync(movedNoteOf({ data }), NOTE);
     say(`Moved ${count(rows, 'row')}. Serve with --database-url from now on.`);
-    say(`${sqlitePathOf({ data })} is left as it was.`);
+    say(`${sqlitePathOf({ data })} still holds the district as it was before the move.`);
   } finally {
     await to.close();
   }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../domain/input-error';
-import { sqlitePathOf, type StoreOptions } from '../server/db/store';
+import { movedNoteOf, sqlitePathOf, type StoreOptions } from '../server/db/store';
 
 export function numberBetween(least: number, most: number) {
   return (text: string): number => {
@@ -13,8 +13,16 @@ export function numberBetween(least: number, most: number) {
 
 export const collect = (path: string, earlier: string[] = []) => [...earlier, path];
 
+function checkNotMoved(store: StoreOptions): void {
+  if (!store.databaseUrl && existsSync(movedNoteOf(store)))
+    throw new InputError(
+      `This district has moved to PostgreSQL, so give --database-url, or delete ${movedNoteOf(store)} to go back.`,
+    );
+}
+
 export function withStoreOptions(command: Command): Command {
   return command
+    .hook('preAction', () => checkNotMoved(command.opts<StoreOptions>()))
     .addOption(
       new Option('--data <dir>', "the district's data folder")
         .env('DIPPER_DATA')

@@ -1,12 +1,13 @@
+import { accessSync, constants, mkdirSync } from 'node:fs';
 import { createSecureContext } from 'node:tls';
 import { type Command, Option } from 'commander';
-import { InputError, messageOf } from '../domain/input-error';
+import { causeOf, InputError, messageOf } from '../domain/input-error';
 import type { StoreOptions } from '../server/db/store';
 import { isOffline } from '../server/services/outside';
 import type { DemoSize } from '../server/services/services';
 import type { RunningServer } from '../server/start';
 import { readSource } from './files';
-import { numberBetween, say, withStoreOptions } from './options';
+import { numberBetween, say, warn, withStoreOptions } from './options';
 
 export interface ServeOptions extends StoreOptions {
   host: string;
@@ -53,11 +54,22 @@ function readTls({ tlsCert, tlsKey }: ServeOptions) {
   return tls;
 }
 
+/** Only a warning: a district must be able to work while its backup disk is away. */
+function checkBackupFolder(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    accessSync(folder, constants.W_OK);
+  } catch (error) {
+    warn(`Backups will fail, because ${folder} cannot be written: ${causeOf(error)}.`);
+  }
+}
+
 /** Starts the server, says where it is, and stops it cleanly on a signal. */
 export async function serve(options: ServeOptions): Promise<RunningServer> {
   // Loaded here so that the other commands, and --help, start at once.
   const { startServer } = await import('../server/start');
   const { demoDistrict } = await import('../demo/demo-district');
+  if (options.backupDir) checkBackupFolder(options.backupDir);
   if (options.demo === 'large')
     say('Building the large demo takes a minute or two, if the folder is empty.');
   const server = await startServer({

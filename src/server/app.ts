@@ -36,7 +36,8 @@ export async function buildApp(services: Services, options: AppOptions): Promise
     noteCall();
     reply.headers(securityHeaders(request));
   });
-  if (options.logCalls) app.addHook('onResponse', logCall);
+  if (options.logCalls)
+    app.addHook('onResponse', (request, reply) => logCall(services.database.read, request, reply));
   await app.register(cookie);
   await registerCompression(app);
   await registerOpenApi(app);

@@ -1,8 +1,18 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  chownSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
+import pg from 'pg';
 import { expect, onTestFinished } from 'vitest';
+import { openDatabase } from '../../src/server/db/open';
 import { backUpIfDue } from '../../src/server/features/backups/operations';
+import { readBackups } from '../../src/server/features/backups/queries';
 import { dipper, scratch } from '../support/command';
 import { test } from '../support/district';
 import { setOut } from '../support/field-work';
@@ -52,6 +62,8 @@ test('a backup that fails says why and raises an alert, until one succeeds', asy
   const folder = join(district.store.data, 'backups');
   const alerts = async () => (await admin.get('/alerts')).filter(({ kind }) => kind === 'backup');
   writeFileSync(folder, 'not a folder');
+  await expect(backUpIfDue(district.services)).rejects.toThrow(folder);
+  district.wait(1);
   await expect(admin.post('/backups')).rejects.toThrow('The backup failed');
   expect(await alerts()).toHaveLength(1);
   rmSync(folder);
@@ -61,7 +73,7 @@ test('a backup that fails says why and raises an alert, until one succeeds', asy
   expect(await alerts()).toEqual([]);
   await admin.post('/users/3/password-links');
   expect(await admin.get('/server-status')).toMatchObject({
-    backups: [{ status: 'verified' }, { status: 'failed' }],
+    backups: [{ status: 'verified' }, { status: 'failed' }, { status: 'failed' }],
     mail: { isSetUp: false, queued: 1, failed: 0 },
     freeBytes: expect.any(Number),
   });
@@ -110,15 +122,62 @@ test.skipIf(IS_POSTGRES)(
   },
 );
 
+test.runIf(!IS_POSTGRES && process.getuid?.() === 0)(
+  "what root restores belongs to the data folder's owner",
+  ({ district }) => {
+    const { path } = files();
+    const [data, backup] = [path('data'), path('monday.sqlite')];
+    dipper(['backup', backup, '--data', district.store.data]);
+    dipper(['restore', backup, '--data', data]);
+    chownSync(data, 1234, 1234);
+    dipper(['restore', backup, '--data', data]);
+    expect(readdirSync(data).map((name) => statSync(join(data, name)).uid)).toEqual([1234, 1234]);
+  },
+);
+
+/** An empty database as a careful administrator makes it: its owner is no superuser. */
+async function ordinaryDatabase() {
+  const { options, remove } = await newStore();
+  onTestFinished(remove);
+  const url = new URL(options.databaseUrl);
+  const name = url.pathname.slice(1);
+  const client = new pg.Client(url.href);
+  await client.connect();
+  await client
+    .query(
+      `create role ${name} login password 'a#b'; alter database ${name} owner to ${name};
+      create extension postgis; create extension pg_trgm`,
+    )
+    .finally(() => client.end());
+  return { ...options, databaseUrl: Object.assign(url, { username: name, password: 'a#b' }).href };
+}
+
 test.runIf(IS_POSTGRES)(
-  'a dump restores by pg_restore into an equal database',
+  'a dump restores whole, as an ordinary user, and only into an empty database',
   async ({ district, admin, planner }) => {
-    const [dump, store] = [files().path('monday.dump'), await newStore()];
-    onTestFinished(store.remove);
+    const [{ path }, store] = [files(), await ordinaryDatabase()];
+    const restore = (file) => dipper(['restore', file, '--database-url', store.databaseUrl]);
+    const dump = path('monday.dump');
     await work({ admin, planner });
     expect(dipper(['backup', dump, '--database-url', district.store.databaseUrl]).status).toBe(0);
-    const flags = ['--no-owner', '--single-transaction', '--dbname', store.options.databaseUrl];
-    execFileSync('pg_restore', [...flags, dump]);
-    expect(await everyRowIn(store.options)).toEqual(await everyRowOf(district.services.database));
+    expect(dipper(['restore', dump, '--data', path('data')]).stderr).toContain('--database-url');
+    expect(restore(path('cut.dump', readFileSync(dump).subarray(0, -2000))).status).toBe(1);
+    expect(restore(dump)).toMatchObject({ status: 0, stderr: '' });
+    expect(await everyRowIn(store)).toEqual(await everyRowOf(district.services.database));
+    expect(restore(dump).stderr).toContain('a new, empty one');
+  },
+);
+
+test.runIf(IS_POSTGRES)(
+  "a server's own dump is no longer running once restored",
+  async ({ district, admin }) => {
+    const store = await ordinaryDatabase();
+    const dump = join(district.store.data, 'backups', (await admin.post('/backups')).fileName);
+    dipper(['restore', dump, '--database-url', store.databaseUrl]);
+    const database = await openDatabase(store);
+    onTestFinished(database.close);
+    expect(await readBackups(database.read, district.services.now())).toMatchObject([
+      { status: 'verified' },
+    ]);
   },
 );

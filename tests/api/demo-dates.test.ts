@@ -17,7 +17,7 @@ test.runIf(process.env.DIPPER_CHECK_DATES).each([
   await district.anonymous.post('/setup/demo', {});
   const admin = await signIn(district.url, 'admin', PASSWORD);
   expect((await admin.get('/treatment-plans?statuses=scheduled')).total).toBe(2);
-  const reports = Object.keys(REPORTS).map((name) => `/reports/${name}`);
+  const reports = REPORTS.map(({ preview }) => preview.path);
   for (const path of ['/dashboard', '/surveillance-analysis', '/alerts', '/approvals', ...reports])
     expect((await admin.send('GET', path)).status, path).toBe(200);
 });

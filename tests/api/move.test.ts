@@ -22,6 +22,7 @@ test.runIf(IS_POSTGRES)(
     await old.stop();
     expect(move()).toMatchObject({ status: 0, stderr: '' });
     expect(move().stderr).toContain('already holds a district');
+    expect(dipper(['backup', `${data}/old`, '--data', data]).stderr).toContain('has moved');
 
     const database = await openDatabase(options);
     onTestFinished(database.close);

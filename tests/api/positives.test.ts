@@ -97,7 +97,7 @@ test('its circle becomes a block and a request, which one decision approves', as
   await decide(supervisor, REQUESTS, [request]);
   expect(await supervisor.get(`/blocks/${request.blockId}`)).toMatchObject({
     approval: 'approved',
-    planRequestStatus: 'approved',
+    requestStatus: 'approved',
     siteType: 'Spray zone',
   });
 });

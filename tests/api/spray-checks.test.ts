@@ -282,6 +282,11 @@ test('only a supervisor overrides, with a reason, and never a rate or a licence'
   await expect(override(planner, windy)).rejects.toThrow('403');
   await expect(override(supervisor, windy, ' ')).rejects.toThrow('reason');
   await expect(override(supervisor, earlier)).rejects.toThrow('checked again');
+  const waiting = async () =>
+    (await supervisor.get('/alerts')).filter(({ kind }) => kind === 'uncheckedPlan');
+  expect(await waiting()).toMatchObject([
+    { title: expect.stringContaining('stopped by its check') },
+  ]);
   expect(await override(supervisor, windy)).toMatchObject({
     outcome: 'overridden',
     overrideReason: 'Calm at the strip',

@@ -10,6 +10,7 @@ test('user add creates a district, works while it is served, and the demo keeps 
   expect(dipper(['user', 'add', 'ada', '--super-admin', ...data], 'long enough\n')).toMatchObject({
     status: 0,
     stdout: 'Added ada as Super admin.\n',
+    stderr: expect.stringContaining(`a new district in ${path('real')}`),
   });
   const server = await serving(['serve', ...data]);
   onTestFinished(server.stop);
@@ -53,6 +54,16 @@ test('start says in one line that there is no desktop console, and serves the ap
   expect(await clientOf(server.url).get('/setup')).toMatchObject({
     state: 'empty',
     needsCode: false,
+  });
+});
+
+test.each([
+  ['mysql://127.0.0.1/dipper', 'must start with postgres://'],
+  ['postgres://dipper:a#b/c@127.0.0.1:1/dipper', 'write # as %23'],
+])('the database address %s is refused plainly', (url, cause) => {
+  expect(dipper(['serve', '--database-url', url])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(cause),
   });
 });
 

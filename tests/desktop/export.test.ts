@@ -102,7 +102,7 @@ test('a cancelled dialog or a folder that cannot be written leaves no file and n
     `Cannot save 7 DRAFT.job in ${home.path('unplugged')}: there is no such file or folder.`,
   );
   await app.act('answerSave', `${home.path('a-file', '')}/7.job`);
-  await expect(exportFile(app, plan)).rejects.toThrow('that is not a folder');
+  await expect(exportFile(app, plan)).rejects.toThrow('is not a folder');
   await expect(exportFile(app, plan, { basis: 'stale' })).rejects.toThrow('look at the preview');
   expect((await planner.get('/exports')).total).toBe(0);
 

@@ -6,7 +6,7 @@ import { scratch, serving } from '../support/command';
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const menu = (page, name) =>
-  page.getByRole('navigation').getByRole('link', { name }).click();
+  page.getByRole('navigation').getByRole('link', { name }).first().click();
 export const figure = (scope, name) =>
   scope.getByRole('group', { name, exact: true }).locator('p').last();
 export const acresIn = async (scope, name) =>

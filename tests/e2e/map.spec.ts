@@ -55,7 +55,7 @@ test('filters narrow the layers, and come back from a link or a preference', asy
   const cancelled = await total('/treatment-plans?statuses=cancelled');
   await expectCount(page, 'plans', cancelled);
 
-  await button(page, 'Save as my preference').click();
+  await button(page, 'Save view as my preference').click();
   await expect(page.getByText('The map will start like this')).toBeVisible();
   const link = page.url();
   await button(page, 'Clear the search of Treatment plans').click();

@@ -79,7 +79,7 @@ export function Legend({ items }: { items: LegendItem[] }) {
 
 const itemsIn = perLayer((shown, box: Box) => {
   const inView = tally(shown, box);
-  return legendOf(shown.layer, shown.look).flatMap((item) => {
+  return legendOf(shown.layer, shown.look, shown.all).flatMap((item) => {
     const count = sum(
       inView.map(([properties, n]) => (n && (item.counts?.(properties) ?? true) ? n : 0)),
     );

@@ -95,7 +95,11 @@ interface LayerOf<Feature, Properties, R> extends Pick<Offered, 'enabled'> {
     /** For a list that several layers share: the filters that make it this one's. */
     fixed?: Record<string, string>;
   };
-  legend: LegendItem<Properties>[] | ((district: District) => LegendItem<Properties>[]);
+  legend:
+    | LegendItem<Properties>[]
+    | ((district: District, all: readonly Properties[]) => LegendItem<Properties>[]);
+  /** Its figures stand on the sites, so crowds are drawn faintly while it shows any. */
+  fadesCrowds?: boolean;
   /** A layer of features draws them. A layer of very many points gives `crowd` instead. */
   draw?: (features: Feature[], look: Look) => Layer[];
   crowd?: { markerOf: (properties: Properties, look: Look) => Marker; clusterRadius: number };
@@ -120,8 +124,8 @@ export function defineLayer<R extends Route>(
 export const offersLabels = ({ hasLabels = false }: MapLayer, settings: Settings) =>
   typeof hasLabels === 'boolean' ? hasLabels : hasLabels(settings);
 
-export const legendOf = ({ legend }: MapLayer, district: District) =>
-  typeof legend === 'function' ? legend(district) : legend;
+export const legendOf = ({ legend }: MapLayer, district: District, all: readonly Named[] = []) =>
+  typeof legend === 'function' ? legend(district, all) : legend;
 
 /** One mode is active at a time. It is a component, so ending it undoes whatever it set up. */
 export interface MapMode extends Offered {

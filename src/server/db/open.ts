@@ -7,10 +7,7 @@ import { openSqlite } from './sqlite';
 import { sqlitePathOf, type StoreOptions } from './store';
 
 async function connect({ data, databaseUrl }: StoreOptions): Promise<Database> {
-  if (databaseUrl) {
-    if (/^postgres(ql)?:\/\//.test(databaseUrl)) return openPostgres(databaseUrl);
-    throw new InputError('The database address must start with postgres://.');
-  }
+  if (databaseUrl) return openPostgres(databaseUrl);
   await mkdir(data, { recursive: true, mode: 0o700 });
   return openSqlite(sqlitePathOf({ data }));
 }
@@ -24,6 +21,10 @@ export async function openDatabase(options: StoreOptions): Promise<Database> {
   } catch (error) {
     await database?.close();
     if (error instanceof InputError) throw error;
+    if (messageOf(error).includes('to create extension'))
+      throw new InputError(
+        'A superuser must create the postgis and pg_trgm extensions in that database.',
+      );
     const place = options.databaseUrl ? 'PostgreSQL' : options.data;
     throw new InputError(`Cannot open the district in ${place}: ${messageOf(error)}.`);
   }

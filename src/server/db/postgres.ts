@@ -68,6 +68,8 @@ async function onCreateConnection(connection: DatabaseConnection): Promise<void>
 }
 
 export async function openPostgres(url: string): Promise<Database> {
+  if (!/^postgres(ql)?:\/\//.test(url))
+    throw new InputError('The database address must start with postgres://.');
   const config = { connectionString: url, connectionTimeoutMillis: 10_000 };
   // A new connection takes long to load PostGIS and the catalogue, so idle ones are kept.
   const pool = new pg.Pool({
@@ -82,6 +84,10 @@ export async function openPostgres(url: string): Promise<Database> {
     await pool.query('select 1');
   } catch (error) {
     await pool.end();
+    if ((error as { code?: string }).code === 'ERR_INVALID_URL')
+      throw new InputError(
+        'The database address is not a URL. In a password, write # as %23, / as %2F and ? as %3F.',
+      );
     throw new InputError(`Cannot connect to PostgreSQL: ${messageOf(error) || 'no answer'}.`);
   }
   const db = connectKysely(

@@ -9,6 +9,8 @@ export interface StoreOptions {
 }
 
 export const sqlitePathOf = ({ data }: StoreOptions) => join(data, 'dipper.sqlite');
+/** Left by a move, so that nobody goes on in the SQLite file by mistake. */
+export const movedNoteOf = ({ data }: StoreOptions) => join(data, 'moved-to-postgresql.txt');
 export const backupFolderOf = ({ data, backupDir }: StoreOptions) =>
   backupDir ?? join(data, 'backups');
 

@@ -27,6 +27,7 @@ export const searchEndpoints = [
       for (const { id, name } of await find(call, call.query.search, settings, MOST_A_LIST))
         found.push({ id, name, list: list.path });
     }
-    return found;
+    const isNumbered = ({ id }: { id: number }) => Number(String(id) === call.query.search);
+    return found.sort((a, b) => isNumbered(b) - isNumbered(a));
   }),
 ];

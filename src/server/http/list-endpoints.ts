@@ -18,6 +18,10 @@ interface Listing<Filters, Stored, Row, Key extends string> {
   searchIn?: keyof Tables;
   /** It has no index of words. */
   isSmall?: boolean;
+  /** What people write before an id, such as SR. */
+  idPrefix?: string;
+  /** How the search of all lists shows a row, if its name would not tell it from others. */
+  foundAs?: (stored: Stored) => string;
   select: (caller: Caller, filters: Filters, settings: Settings) => Selection<Stored>;
   /** Columns sort by the selected field of their own name, unless another is given here. */
   sortBy: Partial<Record<Key, string>>;
@@ -41,15 +45,20 @@ export function listEndpoints<
 ): Endpoint[] {
   const id: Expression<number> = sql.ref(`${listing.table}.id`);
   const searched = listing.searchIn ?? listing.table;
+  const prefixed = listing.idPrefix && new RegExp(`^${listing.idPrefix}[ #-]*(\\d{1,9})$`, 'i');
 
   function matching(caller: Caller, query: Pick<ListQuery, 'search' | 'ids'>, settings: Settings) {
     const { search, ids } = query;
-    return listing
+    const rows = listing
       .select(caller, query as unknown as z.output<z.ZodObject<Filters>>, settings)
-      .where(isOneOf(id, ids))
-      .where(
-        search ? matchesSearch(caller.db, searched, search, listing.isSmall) : sql<boolean>`true`,
-      );
+      .where(isOneOf(id, ids));
+    if (!search) return rows;
+    const number = prefixed && prefixed.exec(search)?.[1];
+    return rows.where(
+      number
+        ? isOneOf(id, [Number(number)])
+        : matchesSearch(caller.db, searched, search, listing.isSmall),
+    );
   }
 
   async function readPage(
@@ -98,11 +107,14 @@ export function listEndpoints<
       ? (db, search) =>
           sql`exists (select 1 from ${sql.table(searched)} where ${matchesSearch(db, searched, search, true)})`
       : undefined,
-    find: async (caller, search, settings, most) =>
-      (await matching(caller, { search }, settings).limit(most).execute()) as unknown as {
-        id: number;
-        name: string;
-      }[],
+    async find(caller, search, settings, most) {
+      let rows = matching(caller, { search }, settings).limit(most);
+      if (/^\d{1,9}$/.test(search)) rows = rows.orderBy(sql`${id} = ${Number(search)}`, 'desc');
+      // A list that starts with its newest records is searched for those too.
+      if (list.order === 'desc') rows = rows.orderBy(id, 'desc');
+      const found = (await rows.execute()) as (Stored & { id: number; name: string })[];
+      return found.map((row) => ({ id: row.id, name: listing.foundAs?.(row) ?? row.name }));
+    },
   };
   return [page, ...exports];
 }

@@ -1,4 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Db } from '../db/tables';
+import { addressOf } from './address';
 
 /** PostgreSQL's errors also carry the row that failed, so only these parts of an error are kept. */
 function describe(error: Error & { code?: string }) {
@@ -14,9 +16,9 @@ export const loggerFor = (level: 'info' | 'warn') => ({
 });
 
 /** It names the route and never the address asked for, which can hold a token or a resident's name. */
-export function logCall(request: FastifyRequest, reply: FastifyReply, done: () => void): void {
-  const { method, ip, routeOptions } = request;
+export async function logCall(db: Db, request: FastifyRequest, reply: FastifyReply): Promise<void> {
+  const { method, routeOptions } = request;
   const [status, milliseconds] = [reply.statusCode, Math.round(reply.elapsedTime)];
+  const ip = await addressOf(db, request).catch(() => request.ip);
   request.log.info({ method, route: routeOptions.url, status, milliseconds, ip }, 'Answered');
-  done();
 }

@@ -35,7 +35,7 @@ export async function registerPages(app: FastifyInstance, services: Services): P
     suppressWarning: true,
   });
   app.setNotFoundHandler(async (request, reply) => {
-    if (request.method !== 'GET' || /^\/(api|assets)\//.test(request.url)) {
+    if (!['GET', 'HEAD'].includes(request.method) || /^\/(api|assets)\//.test(request.url)) {
       const path = request.url.split('?')[0] ?? '';
       return sendProblem(
         new Refusal('not-found', `There is no ${request.method} ${path}.`),

@@ -19,7 +19,7 @@ export function AlertsButton() {
       trapFocus
       returnFocus
     >
-      <Indicator label={alerts.length} color="red.9" size={15} offset={4} display="flex">
+      <Indicator label={alerts.length} color="red.9" size={15} offset={1} display="flex">
         <Popover.Target>
           <ActionIcon
             variant="subtle"

@@ -82,7 +82,7 @@ export function Bell() {
         unread > 0 && void send(inboxApi.markRead, { body: { notificationIds } }).catch(toastError)
       }
     >
-      <Indicator label={unread} disabled={unread === 0} size={15} offset={4} display="flex">
+      <Indicator label={unread} disabled={unread === 0} size={15} offset={1} display="flex">
         <Popover.Target>
           <ActionIcon
             onClick={() => setOpen(!isOpen)}

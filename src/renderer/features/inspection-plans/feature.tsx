@@ -81,6 +81,7 @@ function DrawArea() {
   const [geometry, setGeometry] = useState<MultiPolygon | null>(null);
   return (
     <DrawMode
+      noun="area"
       title="Create Inspection Plan"
       sketch={useSketch('MultiPolygon', geometry, setGeometry)}
       next={{ to: paths.addInspectionPlan, brought: { geometry } }}

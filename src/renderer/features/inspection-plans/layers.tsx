@@ -110,7 +110,7 @@ export const LAYERS = [
     noun: 'Inspection plan',
     route: inspectionPlansApi.layer,
     enabled,
-    height: 14,
+    height: 24,
     pickRank: 27,
     sent: { as: 'pip' },
     search: { list: inspectionPlanList, useFilters: usePlanFilters },
@@ -126,7 +126,7 @@ export const LAYERS = [
     route: inspectionParcelsApi.layer,
     enabled,
     inViewFrom: 14,
-    height: 13,
+    height: 23,
     pickRank: 26,
     sent: { as: 'pipparcel' },
     legend: (Object.keys(LOOKS) as ParcelProgress[]).map((progress) => ({

@@ -18,7 +18,7 @@ import { IdField } from '../../ui/form/fields';
 import { DialogForm } from '../../ui/form/form';
 import { type RecordForm, useRecordForm } from '../../ui/form/use-record-form';
 import { Loaded } from '../../ui/states';
-import { toastError, toastSuccess } from '../../ui/toasts';
+import { toastCentred, toastSuccess } from '../../ui/toasts';
 import type { ValuesOf } from '../operations/operation-form';
 import { NO_PRODUCT } from '../treatments/product-rows';
 import { TreatmentFields } from '../treatments/treatment-fields';
@@ -81,8 +81,8 @@ function SortieForm(props: Props & { choices: TreatmentChoices }) {
     schema: missionsApi.recordSortie.body,
     save: (body, options) => send(missionsApi.recordSortie, { params: plan, body }, options),
     onSaved({ summary, warnings }) {
-      toastSuccess(`Recorded ${summary}`);
-      if (warnings.length > 0) toastError(new Error(warnings.join(' ')));
+      if (warnings.length > 0) toastCentred(`Recorded ${summary}`, warnings.join(' '));
+      else toastSuccess(`Recorded ${summary}`);
       close();
     },
   });

@@ -6,6 +6,7 @@ import { noticesApi } from '../../../contract/notices';
 import { serviceRequestsApi } from '../../../contract/service-requests';
 import { collectionList } from '../../../contract/traps';
 import { type OperationKind, OPERATIONS } from '../../../domain/rules/operations';
+import { useApi } from '../../api/hooks';
 import { useCan } from '../../api/session';
 import { ActionButton } from '../../ui/action-button';
 import { paths } from '../../ui/paths';
@@ -24,10 +25,15 @@ const USUAL = {
 export function SiteOperations({ siteId }: { siteId: number }) {
   const [site, words] = [useFieldState(siteId), useWords()];
   const [kinds, can] = [useOfferedKinds(site), useCan()];
+  const out = { query: { siteIds: String(siteId), statuses: 'uncollected' } };
+  const trapsOut = useApi(
+    collectionList.page,
+    kinds.includes('trapPlacement') && can(collectionList.page) ? out : null,
+  ).current;
   if (!site) return null;
   const others = kinds.filter((kind) => !(kind in USUAL));
   const item = (label: string, to: string) => (
-    <Menu.Item key={label} component={Link} to={to}>
+    <Menu.Item key={to} component={Link} to={to}>
       {words(label)}
     </Menu.Item>
   );
@@ -58,6 +64,7 @@ export function SiteOperations({ siteId }: { siteId: number }) {
           </Button>
         </Menu.Target>
         <Menu.Dropdown>
+          {trapsOut?.items.map(({ id, trapType }) => item(`Collect ${trapType}`, paths.trap(id)))}
           {others.map((kind) => item(OPERATIONS[kind].label, paths.addOperation(kind, siteId)))}
           {site.active &&
             can(noticesApi.create) &&

@@ -67,6 +67,8 @@ export function LastWork({ site }: { site: FieldState }) {
       `The residual of ${site.residualMaterial} has ${count(residualDaysLeft, 'day')} left.`,
   ];
   return (
-    <Text c="dimmed">{lines.filter(Boolean).join(' ') || 'Nothing is recorded here yet.'}</Text>
+    <Text c="dimmed">
+      {lines.filter(Boolean).join(' ') || 'This is the first visit on record at this site.'}
+    </Text>
   );
 }

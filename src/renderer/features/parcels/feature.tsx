@@ -28,7 +28,7 @@ const layer = defineLayer({
   route: parcelsApi.layer,
   enabled,
   inViewFrom: 16,
-  height: 12,
+  height: 22,
   pickRank: 28,
   sent: { as: AS, noIds: 'Invalid APN#' },
   legend: ({ settings }) => [

@@ -30,8 +30,14 @@ const layer = defineLayer({
   search: { list: planList, useFilters: () => PLAN_FILTERS },
   legend: [{ ...TREATED_LEGEND, label: 'Treatment plan' }],
   draw: (features, { settings, isDark }) => [
-    // Peach over the blocks' blue would be mud, so the ground is cleared first.
-    shapes('plans-ground', features, { fill: faded(isDark ? COLOURS.ink : COLOURS.white, 0.9) }),
+    // Peach over the blocks' blue would be mud, so that is paled first, until it thins out itself.
+    shapes('plans-ground', features, {
+      fill: faded(
+        isDark ? COLOURS.ink : COLOURS.white,
+        Math.min(0.9, 1.5 * settings.MB_TREATMENTPLAN_BLOCK_FILL_OPACITY),
+      ),
+      thinsNear: true,
+    }),
     shapes('plans', features, {
       fill: faded(COLOURS.planFill, settings.MB_TREATMENTPLAN_BLOCK_FILL_OPACITY),
       line: COLOURS.planLine,

@@ -133,6 +133,14 @@ const detailsOf = (kind: ReadingKind) =>
     );
   };
 
+/** Each band that occurs, with its colour, highest first. With no readings, the layer's own. */
+function bandsIn(all: readonly SiteReading[]): [band: string | null, colour: string | null][] {
+  const sorted = all.toSorted((a, b) => b.value - a.value);
+  return all.length > 0
+    ? [...new Map(sorted.map(({ band, colour }) => [band, colour]))]
+    : [[null, null]];
+}
+
 export const READING_LAYERS = (Object.keys(READINGS) as ReadingKind[]).map((kind, index) => {
   const { id, title, decimals, large, colour, enabled, useFilters } = READINGS[kind];
   return defineLayer({
@@ -143,7 +151,13 @@ export const READING_LAYERS = (Object.keys(READINGS) as ReadingKind[]).map((kind
     sent: { as: id },
     tagsOf: (site) => [zoneTag(site)],
     search: { useFilters, ...(kind === 'trapCount' && { list: collectionList }) },
-    legend: [{ label: title, shape: 'dot', fill: colour, line: COLOURS.white }],
+    fadesCrowds: true,
+    legend: (_, all) =>
+      bandsIn(all).map(([band, fill]) => ({
+        ...{ label: band ? `${title}: ${band}` : title, shape: 'dot' },
+        ...{ fill: fill ?? colour, line: fill ? colour : COLOURS.white },
+        counts: (site) => site.band === band,
+      })),
     draw: (features, look) => [
       shapes(id, features, ({ properties }) => ({
         fill: faded(properties.colour ?? colour, 0.75),

@@ -92,7 +92,7 @@ export function RequestFacts({ request }: Props) {
           ),
           Site: siteId && <LinkTo to={paths.site(siteId)}>{request.site}</LinkTo>,
           APN: request.apn,
-          Permission: request.mayEnter ? 'May enter' : 'May not enter',
+          Permission: request.mayEnter ? 'May enter' : 'Not given',
           Access: request.accessNotes,
           Caller: request.isAnonymous ? 'Anonymous' : request.callerName,
           Phone: callerPhone && (

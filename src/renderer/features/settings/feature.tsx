@@ -19,6 +19,8 @@ const findsIn = ({ tabs, title }: SettingsApi, path: string, needs: Guarded) =>
     })),
   );
 
+const entry = { label: 'System settings', icon: IconSettings, to: paths.settings, ...system };
+
 export const settings: Feature = {
   finds: [
     ...findsIn(settingsApi, paths.settings, system),
@@ -39,13 +41,8 @@ export const settings: Feature = {
     },
   ],
   menu: [
-    {
-      label: 'System settings',
-      icon: IconSettings,
-      to: paths.settings,
-      section: 'footer',
-      ...system,
-    },
+    { ...entry, section: 'Administration' },
+    { ...entry, section: 'footer' },
     {
       label: 'Global settings',
       icon: IconWorldCog,

@@ -36,12 +36,16 @@ function SendForm({ plan, due, close }: { plan: Plan; due: Neighbours; close: ()
     onSaved: close,
   });
   const mailed = due.filter(({ email }) => email).length;
+  const ways = [
+    mailed && count(mailed, 'mail'),
+    due.length > mailed && count(due.length - mailed, 'call'),
+  ];
   return (
     <DialogForm form={form} submit="Send" onCancel={close}>
       <Text>
-        {count(mailed, 'mail')} and {count(due.length - mailed, 'call')} will announce{' '}
-        {plan.material} on {plan.scheduledAt && dateTime(plan.scheduledAt)}, with its ingredients,
-        the place and the applicator.
+        {ways.filter(Boolean).join(' and ') || 'The notice'} will announce {plan.material} on{' '}
+        {plan.scheduledAt && dateTime(plan.scheduledAt)}, with its ingredients, the place and the
+        applicator.
       </Text>
       <Textarea label="Anything to add" autosize minRows={2} {...form.field('message')} />
     </DialogForm>

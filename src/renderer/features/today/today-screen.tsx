@@ -21,8 +21,9 @@ const MyActivity = () => (
 /** Each feature adds its own cards, and rights decide whose page they are on. */
 export function TodayScreen() {
   const [session, { today: offered }, { day, today }] = [useSession(), useDirectory(), useDates()];
-  // Someone who oversees the district comes here for that first.
-  const sections = session.user.isAdmin ? ['district', 'mine'] : ['mine', 'district'];
+  // Someone who oversees the district, or sits at its desk, comes here for that first.
+  const isInOffice = session.user.isAdmin || offered.some(({ id }) => id === 'dispatch');
+  const sections = isInOffice ? ['district', 'mine'] : ['mine', 'district'];
   const hasActivity = isOffered(session, activitiesApi.start);
   return (
     <Page title="Today" badges={<Text c="dimmed">{day(today())}</Text>}>

@@ -49,8 +49,9 @@ export function useCrowds(shown: ShownLayer[], frame: Frame | null, isFaint: boo
   const isCurrent = opened?.zoom === zoom && opened.legs.every(({ of }) => shown.includes(of));
   const spider = isCurrent ? opened : null;
   const areSmall = zoom < ICONS_ZOOM;
+  const isFaded = isFaint || shown.some(({ layer, count }) => layer.fadesCrowds && count);
   const layers = useMemo(() => {
-    const crowd = crowdLayer('crowd', marks, areSmall, isFaint || spider ? FAINT : 1);
+    const crowd = crowdLayer('crowd', marks, areSmall, isFaded || spider ? FAINT : 1);
     if (!spider) return [crowd];
     const legs = multiLine(spider.legs.map(({ position }) => [spider.centre, position]));
     return [
@@ -58,7 +59,7 @@ export function useCrowds(shown: ShownLayer[], frame: Frame | null, isFaint: boo
       shapes('spider-legs', legs, { line: COLOURS.reference, width: 1.5 }),
       crowdLayer('spider', spider.legs, false),
     ];
-  }, [marks, areSmall, isFaint, spider]);
+  }, [marks, areSmall, isFaded, spider]);
   return {
     layers: [...layers, ...useLabels(marks, frame, shown)],
     /** While a spider is open, only its legs can be pointed at. */

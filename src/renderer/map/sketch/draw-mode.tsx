@@ -11,13 +11,14 @@ import type { SketchControl } from './use-sketch';
 interface Props {
   title: string;
   sketch: SketchControl;
+  noun?: string;
   /** The form that Finish opens, and the values that it starts with. */
   next: { to: string; brought: object };
   children?: ReactNode;
 }
 
 /** A create mode that draws a shape and takes it to a form. */
-export function DrawMode({ title, sketch, next, children }: Props) {
+export function DrawMode({ title, sketch, noun = 'block', next, children }: Props) {
   const navigate = useNavigate();
   const [hasTried, setTried] = useState(false);
   useMapTool(sketch.tool);
@@ -34,7 +35,7 @@ export function DrawMode({ title, sketch, next, children }: Props) {
       complaint={hasTried ? blocker : null}
       actions={<Button onClick={finish}>Finish</Button>}
     >
-      <SketchButtons sketch={sketch} />
+      <SketchButtons sketch={sketch} noun={noun} />
       <SketchFigures sketch={sketch} />
       {children}
     </ModePanel>

@@ -56,7 +56,7 @@ export function FiltersTab({ shown }: { shown: ShownLayer[] }) {
           <ActionButton
             px={8}
             icon={IconDeviceFloppy}
-            aria-label="Save as my preference"
+            aria-label="Save view as my preference"
             onClick={save}
           >
             Save view

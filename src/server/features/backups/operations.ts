@@ -78,7 +78,10 @@ export async function makeBackup(
     )
     .then(
       (byteCount) => ({ byteCount, error: '' }),
-      (error: unknown) => ({ byteCount: null, error: truncate(causeOf(error), 500) }),
+      (error: unknown) => ({
+        byteCount: null,
+        error: truncate(`Cannot write in ${folder}: ${causeOf(error)}`, 500),
+      }),
     );
   if (!outcome.error) await clearOld(services);
   return runWrite(database, { actor, now: services.now() }, async (write) => {
@@ -103,7 +106,8 @@ export async function backUpIfDue(services: Services): Promise<void> {
   const [district, settings] = [await readDistrict(db), await readSettings(db)];
   if (!district || district.isDemo || !settings.NIGHTLY_BACKUP) return;
   const [dueAt, retryAt] = [lastDueAt(settings, now), addMinutes(now, -RETRY_MINUTES)];
-  await makeBackup(services, null, (earlier) =>
+  const backup = await makeBackup(services, null, (earlier) =>
     earlier.every(({ status, startedAt }) => startedAt < (status === 'failed' ? retryAt : dueAt)),
   );
+  if (backup?.error) throw new Error(backup.error);
 }

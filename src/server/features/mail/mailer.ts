@@ -1,5 +1,5 @@
 import { sql, type Updateable } from 'kysely';
-import { messageOf } from '../../../domain/input-error';
+import { InputError, messageOf } from '../../../domain/input-error';
 import { truncate } from '../../../domain/text';
 import { addMinutes } from '../../../domain/time';
 import type { Tables } from '../../db/tables';
@@ -56,7 +56,11 @@ async function attachmentsOf(
   return [{ filename, content: Buffer.from(await loadFile(database.read, hash)) }];
 }
 
-async function sendDueMail(services: Services): Promise<void> {
+/** A mail server's own words may name the recipient, so they stay in the outbox. */
+const forTheLog = (error: unknown, id: number) =>
+  error instanceof InputError ? error : new Error(`Mail ${id} was refused. The outbox says why.`);
+
+async function sendDueMail(services: Services, onError: (error: unknown) => void): Promise<void> {
   const settings = await readSettings(services.database.read);
   while (settings.SMTP_HOST && !services.closing.aborted) {
     const mail = await takeNext(services);
@@ -68,7 +72,10 @@ async function sendDueMail(services: Services): Promise<void> {
     );
     const outcome = await sending.then(
       () => ({ status: 'sent' as const, sentAt: services.now(), secretLink: null, lastError: '' }),
-      (error: unknown) => afterFailure(error, attempts, services.now()),
+      (error: unknown) => {
+        onError(forTheLog(error, id));
+        return afterFailure(error, attempts, services.now());
+      },
     );
     await runWrite(
       services.database,
@@ -92,7 +99,7 @@ export async function runMailer(
 ): Promise<void> {
   const bell = doorbell(services, POLL_MILLISECONDS);
   while (!services.closing.aborted) {
-    await sendDueMail(services).catch(onError);
+    await sendDueMail(services, onError).catch(onError);
     await bell.wait();
   }
   bell.stop();

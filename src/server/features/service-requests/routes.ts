@@ -25,6 +25,9 @@ export const serviceRequestEndpoints = [
   ...listEndpoints(serviceRequestList, {
     table: 'serviceRequests',
     select: ({ db, now }, filters, { TIME_ZONE }) => searchRequests(db, filters, now, TIME_ZONE),
+    idPrefix: 'SR',
+    foundAs: (row) =>
+      [requestNumber(row), row.name, row.callerName, row.status].filter(Boolean).join(' · '),
     sortBy: { name: 'sortKey' },
     filled: ['name', 'receivedAt', 'dueOn'],
     toRow: (row) => row,

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Plan } from '../../../contract/plans';
 import {
   type CheckStanding,
@@ -5,7 +6,7 @@ import {
   sprayChecksApi,
 } from '../../../contract/spray-checks';
 import { isOpenPlan } from '../../../domain/rules/plans';
-import { whyNotCleared } from '../../../domain/rules/spray-checks';
+import { whyNotCleared, whyNotOverride } from '../../../domain/rules/spray-checks';
 import type { Db } from '../../db/tables';
 import { userName } from '../../records/names';
 import { remembered } from '../../records/remembered';
@@ -48,24 +49,28 @@ export async function checkStanding(db: Db, plan: Plan, now: string): Promise<Ch
   return { check, voidedBy, earlier };
 }
 
-/** Scheduled plans that have lost their check, so that somebody looks before the crew leaves. */
+/** Coming plans that have lost their check, or wait for an override, before the crew leaves. */
 export const uncheckedPlans: AlertSource = remembered(
   sprayChecksApi.standing.reads,
   async (db, now) => {
     const coming = await db
       .selectFrom('plans')
       .select('id')
-      .where('status', '=', 'scheduled')
+      .where(
+        sql<boolean>`(status = 'scheduled' or status in ('draft', 'postponed')
+          and id in (select plan_id from spray_checks where outcome = 'stopped'))`,
+      )
       .where('scheduledAt', '>=', now)
       .orderBy('scheduledAt')
       .execute();
     const alerts = [];
     for (const { id } of coming) {
       const plan = await readPlan(db, id);
-      const detail = whyNotCleared(await checkStanding(db, plan, now));
-      const title = `${plan.name} is scheduled, but not cleared`;
-      if (detail)
-        alerts.push({ kind: 'uncheckedPlan' as const, id, title, detail, isUrgent: true });
+      const standing = await checkStanding(db, plan, now);
+      const [detail, isUrgent] = [whyNotCleared(standing), plan.status === 'scheduled'];
+      const title = `${plan.name} ${isUrgent ? 'is scheduled, but not cleared' : 'is stopped by its check'}`;
+      if (detail && (isUrgent || !whyNotOverride(standing)))
+        alerts.push({ kind: 'uncheckedPlan' as const, id, title, detail, isUrgent });
     }
     return alerts;
   },
