@@ -21,7 +21,7 @@ const CAUSES: Record<string, string> = {
   EPERM: 'permission is denied, or another program has it open',
   EBUSY: 'another program has it open',
   ENOTDIR: 'a part of its path is not a folder',
-  EISDIR: 'it is a folder',
+  EISDIR: 'a folder has that name',
   ENOSPC: 'the disk is full',
   EROFS: 'the disk is read-only',
 };

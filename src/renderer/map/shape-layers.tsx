@@ -34,13 +34,19 @@ function basemapNames(map: MapLibre): string | undefined {
   return own[own.findLastIndex((id) => map.getLayer(id)?.type !== 'symbol') + 1];
 }
 
+/** Fills go under the basemap's names, and lines over them: a name must not hide spray that is off. */
+function levelOf({ isTopmost }: ShapeLayer, part: Part): number {
+  if (isTopmost) return 3;
+  return part === 'fill' || part === 'band' ? 0 : part === 'label' ? 2 : 1;
+}
+
 /** Changes only what differs, since any change to the style costs a frame. */
 function show(map: MapLibre, shown: Shown, layers: ShapeLayer[]): void {
   const wanted = layers
     .flatMap((layer) =>
       updateSource(map, shown, layer).map((part) => ({
         style: styleLayerOf(PREFIX + layer.id, part),
-        level: layer.isTopmost ? 2 : Number(part === 'label'),
+        level: levelOf(layer, part),
       })),
     )
     .toSorted((a, b) => a.level - b.level);
