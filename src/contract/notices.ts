@@ -4,6 +4,7 @@ import {
   byId,
   commaList,
   dateText,
+  workedOutDate,
   id,
   idText,
   keyOf,
@@ -60,7 +61,7 @@ const start = z.object({
   mailingAddress: z.string(),
   apn: z.string(),
   findings: z.string(),
-  templates: z.array(named.extend({ complyBy: dateText })).describe('For the next notice'),
+  templates: z.array(named.extend({ complyBy: workedOutDate })).describe('For the next notice'),
 });
 
 export const noticeLettersApi = {

@@ -14,6 +14,7 @@ import {
   byId,
   commaList,
   dateText,
+  workedOutDate,
   done,
   givenInstant,
   id,
@@ -61,8 +62,8 @@ export const operation = z.object({
   zone: z.string().nullable(),
   startedAt: instant,
   endedAt: instant.nullable(),
-  day: dateText.describe("The district's date at its start"),
-  reinspectOn: dateText.nullable(),
+  day: workedOutDate.describe("The district's date at its start"),
+  reinspectOn: workedOutDate.nullable(),
   chosenReinspectOn: dateText.nullable(),
   billableMinutes: z.int().nullable(),
   comments: z.string(),
@@ -216,11 +217,11 @@ const fieldState = z.object({
   lastAction: z.object({ id, kind, startedAt: instant, summary: z.string() }).nullable(),
   lastTreatedAt: instant.nullable(),
   lastMaterial: z.string().nullable(),
-  residualUntil: dateText.nullable(),
+  residualUntil: workedOutDate.nullable(),
   residualMaterial: z.string().nullable(),
   residualDaysLeft: z.int().nullable(),
   lastBillableMinutes: z.int().nullable(),
-  nextDueOn: dateText.nullable(),
+  nextDueOn: workedOutDate.nullable(),
 });
 export type FieldState = z.output<typeof fieldState>;
 

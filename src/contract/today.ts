@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dateText, id, idText, named } from './core/fields';
+import { workedOutDate, id, idText, named } from './core/fields';
 import { defineRoute } from './core/route';
 
 const reads = ['operation', 'site', 'siteLine', 'zones', 'district'] as const;
@@ -25,7 +25,7 @@ export const todayApi = {
           kind: z.enum(['point', 'line']),
           siteType: z.string(),
           address: z.string(),
-          nextDueOn: dateText,
+          nextDueOn: workedOutDate,
           isHighPriority: z.boolean(),
           miles: z.number(),
         }),
@@ -43,7 +43,7 @@ export const todayApi = {
         technicianId: id.nullable(),
         technician: z.string().nullable(),
         sites: z.int(),
-        oldestDueOn: dateText,
+        oldestDueOn: workedOutDate,
       }),
     ),
     reads,
@@ -56,7 +56,12 @@ export const todayApi = {
     response: z.object({
       total: z.int(),
       items: z.array(
-        z.object({ siteId: id, site: z.string(), summary: z.string(), residualUntil: dateText }),
+        z.object({
+          siteId: id,
+          site: z.string(),
+          summary: z.string(),
+          residualUntil: workedOutDate,
+        }),
       ),
     }),
     reads,

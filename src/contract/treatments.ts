@@ -6,6 +6,7 @@ import { dollarColumn, quantityColumn, someQuantity } from './core/amounts';
 import {
   commaList,
   dateText,
+  workedOutDate,
   id,
   idText,
   keyOf,
@@ -67,6 +68,7 @@ export const frozenLabel = z.object({
 
 const product = productInput.extend({
   quantity: z.number().nullable().describe('Null where imported history does not give it'),
+  lot: z.string(),
   material: z.string(),
   maker: z.string(),
   epaNumber: z.string(),
@@ -83,7 +85,8 @@ const APPLICATION = {
   method,
   standardTreatmentId: maybe(id),
   applicatorId: maybe(id).describe("If null, and no contractor is named, the activity's person"),
-  applicator: text(100).default('').describe("A contractor's name"),
+  // Long enough for a user's two names, which are copied in.
+  applicator: text(201).default('').describe("A contractor's name"),
   licenceNumber: text(50).default('').describe("A contractor's. That of staff is copied in"),
   usesOwnProduct: z.boolean().default(false).describe("A contractor's product draws no stock"),
   stockPlaceId: maybe(id).describe("If null, the activity's vehicle"),
@@ -98,12 +101,13 @@ const APPLICATION = {
 
 const WORKED_OUT = {
   acres: z.number().nullable().describe('Null where imported history does not give it'),
+  target: z.string(),
   treatmentKind,
   plan: maybeName,
   stockPlace: maybeName,
   equipment: maybeName,
   licenceExpiresOn: dateText.nullable(),
-  residualUntil: dateText.nullable(),
+  residualUntil: workedOutDate.nullable(),
   warnings: z.array(z.string()),
   costCents: z.int().nullable(),
   epaNumbers: z.string(),

@@ -216,3 +216,10 @@ test('larval counts, landing rates and rain have layers, without deleted work', 
     figures: [9],
   });
 });
+
+test('a collection of the first day that can be entered still lists', async ({ district }) => {
+  const { lab, site } = await openLab(district);
+  const early = { siteId: site.id, trapTypeId: CO2, collectedOn: '1900-01-01', nights: 2 };
+  await lab.post('/trap-collections', early);
+  expect((await lab.get('/trap-collections')).items).toMatchObject([{ placedOn: '1899-12-30' }]);
+});

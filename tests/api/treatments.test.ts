@@ -205,3 +205,14 @@ test('a site within an exclusion says so before it is treated, and on the record
     expect.arrayContaining([warning, "The area treated is over twice the site's 2 ac."]),
   );
 });
+
+test('an applicator may have the longest names that a user can', async ({ admin, planner }) => {
+  const { treat } = await setOut({ admin, planner });
+  const user = await admin.get(`/users/${(await treat()).applicatorId}`);
+  await admin.put(`/users/${user.id}`, {
+    ...user,
+    firstName: 'a'.repeat(100),
+    lastName: 'b'.repeat(100),
+  });
+  expect((await treat()).applicator).toHaveLength(201);
+});

@@ -29,6 +29,9 @@ export const dateText = z.iso
   .date('Please enter a valid date')
   .refine((value) => /^(19|2[01])/.test(value), 'Please enter a year from 1900 to 2199');
 
+/** A date in an answer that follows from another, and so may lie just outside those years. */
+export const workedOutDate = z.iso.date();
+
 export function text(most: number, missing = 'Please enter text') {
   return z
     .string(missing)

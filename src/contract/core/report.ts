@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dateText } from './fields';
+import { workedOutDate } from './fields';
 
 /** What every report answers with, so that one screen and one set of writers serve them all. */
 
@@ -54,8 +54,8 @@ export type ReportChart = z.output<typeof chart>;
 
 export const report = z.object({
   title: z.string(),
-  from: dateText,
-  to: dateText,
+  from: workedOutDate,
+  to: workedOutDate,
   filters: z.array(z.string()).describe('The filters that were applied, in words'),
   figures: z.array(figure),
   charts: z.array(chart),
