@@ -39,6 +39,10 @@ const readingTable = z.object({
       day: dateText,
       species: z.string().nullable(),
       figures: z.array(z.number().nullable()),
+      parts: z
+        .array(z.object({ label: z.string(), count: z.int() }))
+        .optional()
+        .describe("A trap's catch by sex and condition"),
     }),
   ),
 });

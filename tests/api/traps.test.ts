@@ -159,7 +159,9 @@ test('the trap count layer gives the past week by site, and a table by date', as
   const { lab, site, tarsalis, caught } = await openLab(district);
   await caught('2026-06-01', 500);
   await caught('2026-06-29', 90);
-  await caught('2026-06-29', [{ speciesId: tarsalis, mixed: 6 }], { trapTypeId: GRAVID });
+  await caught('2026-06-29', [{ speciesId: tarsalis, males: 1, gravid: 6 }], {
+    trapTypeId: GRAVID,
+  });
   await caught('2026-06-30', []);
   const layer = async (query = '') => (await lab.get(`/layers/trap-counts?${query}`)).features;
   expect(await layer()).toMatchObject([
@@ -171,13 +173,21 @@ test('the trap count layer gives the past week by site, and a table by date', as
   });
   expect((await layer('from=2026-06-01&to=2026-06-06'))[0].properties.value).toBe(500);
   expect(await layer('from=2026-06-07&to=2026-06-13')).toEqual([]);
-  expect(await lab.get(`/layers/trap-counts/${site.id}`)).toEqual({
+  expect(await lab.get(`/layers/trap-counts/${site.id}`)).toMatchObject({
     site: 'Mill Pond',
     columns: ['CO2', 'GRVD', 'T'],
     rows: [
       { day: '2026-06-30', species: 'None', figures: [0, null, 0] },
       { day: '2026-06-29', species: 'Cx pipiens', figures: [90, 0, 90] },
-      { day: '2026-06-29', species: 'Cx tarsalis', figures: [0, 6, 6] },
+      {
+        day: '2026-06-29',
+        species: 'Cx tarsalis',
+        figures: [0, 6, 6],
+        parts: [
+          { label: 'Males', count: 1 },
+          { label: 'Gravid', count: 6 },
+        ],
+      },
     ],
   });
 });

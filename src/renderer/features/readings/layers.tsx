@@ -85,6 +85,11 @@ function SiteTable({ kind, id }: { kind: ReadingKind; id: number }) {
                   <>
                     {row.day !== rows[index - 1]?.day && <Text fw={600}>{day(row.day)}</Text>}
                     <i>{row.species}</i>
+                    <Text size="xs" c="dimmed">
+                      {row.parts
+                        ?.map((part) => `${part.label} ${formatNumber(part.count)}`)
+                        .join(' · ')}
+                    </Text>
                   </>
                 ),
               },

@@ -3,6 +3,7 @@ import type { ReadingTable } from '../../../contract/readings';
 import type { Settings } from '../../../contract/settings';
 import type { CollectionFilters } from '../../../contract/traps';
 import { groupBy, sum, unique } from '../../../domain/arrays';
+import { COUNT_KEYS, COUNT_LABELS } from '../../../domain/rules/traps';
 import { allOf, isInPeriod, isOneOf, orPastWeek } from '../../db/conditions';
 import type { Db } from '../../db/tables';
 import { passesTrapFilters } from '../traps/queries';
@@ -42,6 +43,7 @@ export async function trapTable(
     )
     .leftJoin('species', 'species.id', 'speciesId')
     .select(['collectedOn', 'acronym', 'shortName', 'trapCounts.females'])
+    .select(COUNT_KEYS.map((key) => `trapCounts.${key}` as const))
     .where(isCounted(filters, settings, today))
     .orderBy('collectedOn', 'desc')
     .orderBy('species.sortKey')
@@ -57,7 +59,16 @@ export async function trapTable(
           ? sum(own.map(({ acronym, females }) => (acronym === type ? (females ?? 0) : 0)))
           : null,
       );
-      return { day, species: species ?? 'None', figures: [...figures, sum(figures.map(Number))] };
+      const parts = COUNT_KEYS.map((key) => ({
+        label: COUNT_LABELS[key],
+        count: sum(own.map((line) => line[key] ?? 0)),
+      })).filter(({ count }) => count > 0);
+      return {
+        day,
+        species: species ?? 'None',
+        figures: [...figures, sum(figures.map(Number))],
+        parts,
+      };
     });
   });
   return { columns: [...types, 'T'], rows };
