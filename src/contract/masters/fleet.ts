@@ -145,7 +145,7 @@ export const FLEET_LISTS = {
     unique: [['name', 'maintenanceTypeId']],
     fields: {
       maintenanceTypeId: ref('Type', 'maintenanceTypes', { ...NEEDED, fixedOnceUsed: true }),
-      everyDays: whole('Every', { ...LISTED, unit: 'days', least: 1 }),
+      everyDays: whole('Every', { ...LISTED, unit: 'days', least: 1, most: 3650 }),
       everyMiles: whole('Or every', { ...LISTED, unit: 'mi', least: 1 }),
       everyHours: whole('Or after running', { ...LISTED, unit: 'h', least: 1 }),
     },

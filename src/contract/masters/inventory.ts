@@ -77,7 +77,7 @@ export const INVENTORY_LISTS = {
       mostWindMph: limit('Most wind', { unit: 'mph' }),
       leastFahrenheit: limit('Lowest temperature', { unit: '°F' }),
       mostFahrenheit: limit('Highest temperature', { unit: '°F' }),
-      retreatmentDays: limit('Re-treatment interval', { unit: 'days' }),
+      retreatmentDays: limit('Re-treatment interval', { unit: 'days', most: 3650 }),
       timeOfDay: choice('Time of day', {
         any: 'None on the label',
         night: 'Dusk to dawn',

@@ -62,7 +62,7 @@ export const LABORATORY_LISTS = {
     fields: {
       ...PLACE,
       ...CONTACT,
-      turnaroundDays: whole('Usual turnaround', { ...LISTED, unit: 'days' }),
+      turnaroundDays: whole('Usual turnaround', { ...LISTED, unit: 'days', most: 3650 }),
       isInHouse: flag('In house', LISTED),
     },
   },

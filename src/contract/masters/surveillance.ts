@@ -60,7 +60,7 @@ export const SURVEILLANCE_LISTS = {
     module,
     fields: {
       code: CODE,
-      lastsDays: whole('Lasts', { ...LISTED, unit: 'days' }),
+      lastsDays: whole('Lasts', { ...LISTED, unit: 'days', most: 3650 }),
       description: DESCRIPTION,
     },
   },
@@ -132,7 +132,7 @@ export const SURVEILLANCE_LISTS = {
       pathogenId: ref('Pathogen', 'pathogens', { required: true }),
       sampleTypeId: ref('Sample type', 'sampleTypes', { required: true }),
       positiveRadiusId: ref('Radius', 'positiveRadiuses', NEEDED),
-      responseDays: whole('Respond within', { ...LISTED, unit: 'days' }),
+      responseDays: whole('Respond within', { ...LISTED, unit: 'days', most: 3650 }),
     },
   },
   siteVisitTypes: {

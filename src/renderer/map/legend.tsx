@@ -83,11 +83,14 @@ const itemsIn = perLayer((shown, box: Box) => {
     const count = sum(
       inView.map(([properties, n]) => (n && (item.counts?.(properties) ?? true) ? n : 0)),
     );
-    return count > 0 ? [{ ...item, count }] : [];
+    return count > 0 ? [{ ...item, count, isKept: shown.layer.fadesCrowds }] : [];
   });
 });
 
 const MOST_ROWS = 7;
+/** The rows of a layer that is drawn over the crowds come before any of theirs. */
+const weightOf = ({ count, isKept }: { count: number; isKept: boolean | undefined }) =>
+  isKept ? Number.MAX_SAFE_INTEGER : count;
 
 /** What is in view, and how many of each. A long legend starts with just the commonest. */
 export const LiveLegend = memo(function LiveLegend({
@@ -102,7 +105,7 @@ export const LiveLegend = memo(function LiveLegend({
   const [isWhole, setWhole] = useState(false);
   const rare =
     items.length > MOST_ROWS + 1
-      ? items.toSorted((a, b) => b.count - a.count).slice(MOST_ROWS)
+      ? items.toSorted((a, b) => weightOf(b) - weightOf(a)).slice(MOST_ROWS)
       : [];
   const Chevron = isOpen ? IconChevronDown : IconChevronUp;
   return (

@@ -46,7 +46,7 @@ export function BlockBadges({ block }: { block: BlockRow }) {
 }
 
 export function BlockFacts({ block }: { block: Block }) {
-  const [{ date }, { HIERARCHICAL_SITE_WORKFLOW }] = [useDates(), useSettings()];
+  const [{ date }, { SITE_WORKFLOW, HIERARCHICAL_SITE_WORKFLOW }] = [useDates(), useSettings()];
   const words = useWords();
   const decision =
     block.decidedAt &&
@@ -71,7 +71,7 @@ export function BlockFacts({ block }: { block: Block }) {
         Associated: words(count(associatedSites(block).length, 'site')),
         'To be decided by': HIERARCHICAL_SITE_WORKFLOW && block.approver,
         Created: `${block.createdBy}, ${date(block.createdAt)}`,
-        [block.approval === 'rejected' ? 'Rejected' : 'Approved']: decision,
+        [block.approval === 'rejected' ? 'Rejected' : 'Approved']: SITE_WORKFLOW && decision,
       }}
     />
   );

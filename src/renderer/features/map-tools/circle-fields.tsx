@@ -36,7 +36,8 @@ function CentreFields({ circle }: { circle: CircleControl }) {
   async function centreOnSite() {
     if (!siteIds.trim()) throw new Error('Please enter SiteId');
     if (siteIds.includes(',')) throw new Error('Invalid SiteId');
-    circle.place({ centre: at(await findSites({ siteIds }, 'SiteId not found'), 0).centre });
+    const missing = /^\d+$/.test(siteIds.trim()) ? 'SiteId not found' : 'Invalid SiteId';
+    circle.place({ centre: at(await findSites({ siteIds }, missing), 0).centre });
   }
   return (
     <Stack gap="sm">
