@@ -12,7 +12,7 @@ import { median, report } from './race';
 
 /** The desktop console's map on the large demo, from a warm cache and from an empty one. */
 
-declare const firstCrowd: Promise<number>;
+declare const crowdTimes: number[];
 
 const RUNS = Number(process.env.DIPPER_BENCH_RUNS ?? 5);
 const BITS_PER_SECOND = 10e6;
@@ -28,14 +28,15 @@ const start = () => launch({ home, keyring: keyring.address });
 async function paint() {
   const context = await browser.newContext({ viewport: playwright.use?.viewport });
   await context.addInitScript({ path: 'bench/map/probe.js' });
-  await context.addInitScript('window.firstCrowd = drawProbe.nextCrowd()');
+  await context.addInitScript(`window.crowdTimes = [];
+    const watch = () => drawProbe.nextCrowd().then((time) => crowdTimes.push(time) && watch());
+    watch();`);
   const page = await context.newPage();
   page.setDefaultTimeout(120_000);
   const [app, before] = [await start(), line.bytesDown()];
   try {
     await show(app, context, page);
     await page.getByTestId('count-sites').waitFor();
-    const painted = await page.evaluate(() => firstCrowd);
     const counts = page.getByTestId(/^count-/);
     await counts.filter({ hasText: '…' }).first().waitFor({ state: 'detached' });
     const calls = await page.evaluate(() =>
@@ -46,6 +47,14 @@ async function paint() {
     const layers = calls.filter(({ name }) => name.includes('/layers/'));
     const asked = Math.min(...layers.map(({ startTime }) => startTime));
     const delivered = Math.max(...layers.map(({ responseEnd }) => responseEnd));
+    // Requests and obstructions are crowds too, and may be drawn before the sites have come.
+    const sites = layers.filter(({ name }) => name.includes('/layers/sites'));
+    const arrived = Math.min(...sites.map(({ responseEnd }) => responseEnd));
+    const frame = await page.waitForFunction(
+      (end) => crowdTimes.find((time) => time > end),
+      arrived,
+    );
+    const painted = Number(await frame.jsonValue());
     return { painted, delivered: delivered - asked, bytes: line.bytesDown() - before };
   } finally {
     await context.close();

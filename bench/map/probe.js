@@ -1,5 +1,5 @@
 // Runs in Dipper's page before the app does, and times its drawing from outside: every WebGL draw
-// call passes through here. The crowd of sites is the only thing that is drawn in instances.
+// call passes through here. Crowds of points are the only things that are drawn in instances.
 let lastDraw = 0;
 let instances = 0;
 let onChange;
