@@ -76,6 +76,9 @@ export function someHoldingWords(
     where ${sql.join(tests, sql` and `)} limit ${most})`;
 }
 
+/** The id that a search names, if it is nothing but a number that could be one. */
+export const typedId = (search: string) => (/^\d{1,9}$/.test(search) ? Number(search) : null);
+
 /** Rows whose name holds every word, or whose id is the number typed. */
 export function matchesSearch(
   db: Db,
@@ -84,9 +87,8 @@ export function matchesSearch(
   isSmall = false,
 ): RawBuilder<boolean> {
   const byWords = holdsWords(db, table, search, isSmall);
-  return /^\d{1,9}$/.test(search)
-    ? sql`(${sql.ref(`${table}.id`)} = ${Number(search)} or ${byWords})`
-    : byWords;
+  const id = typedId(search);
+  return id === null ? byWords : sql`(${sql.ref(`${table}.id`)} = ${id} or ${byWords})`;
 }
 
 /** The columns whose foreign keys would stop a row of this table from being deleted. */

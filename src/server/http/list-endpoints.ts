@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { List, Page } from '../../contract/core/list';
 import type { Settings } from '../../contract/settings';
 import { isOneOf } from '../db/conditions';
-import { matchesSearch } from '../db/dialect';
+import { matchesSearch, typedId } from '../db/dialect';
 import type { Tables } from '../db/tables';
 import type { Caller, Endpoint } from './endpoint';
 import { type ListQuery, pageAndExports } from './list-routes';
@@ -109,7 +109,8 @@ export function listEndpoints<
       : undefined,
     async find(caller, search, settings, most) {
       let rows = matching(caller, { search }, settings).limit(most);
-      if (/^\d{1,9}$/.test(search)) rows = rows.orderBy(sql`${id} = ${Number(search)}`, 'desc');
+      const typed = typedId(search);
+      if (typed !== null) rows = rows.orderBy(sql`${id} = ${typed}`, 'desc');
       // A list that starts with its newest records is searched for those too.
       if (list.order === 'desc') rows = rows.orderBy(id, 'desc');
       const found = (await rows.execute()) as (Stored & { id: number; name: string })[];
